@@ -1,0 +1,55 @@
+//! Row and column numbers. They stay at the edge of the view when the maze runs past it.
+
+use super::pen::{LANE, Pen};
+use super::{Anchor, Point, Shape};
+use crate::maze::Cell;
+
+pub fn draw(pen: &mut Pen) {
+    let (view, size, theme) = (pen.view, pen.maze.size(), pen.theme);
+    let Some(area) = view.visible(size) else { return };
+    let type_size = if theme.weight > 1.0 {
+        pen.length(0.4).clamp(13.0, view.height.max(520.0) / 30.0)
+    } else {
+        pen.length(0.3).clamp(10.0, 13.0)
+    };
+    let digits = |number: i32| (number.max(1).ilog10() + 1) as f32 * 0.62 * type_size;
+    let every = |room: f32| {
+        [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000]
+            .into_iter()
+            .find(|&step| pen.length(step as f32) >= room)
+            .unwrap_or(5000)
+    };
+    let (across, down) = (every(digits(area.last.x + 1) + 0.4 * type_size), every(1.25 * type_size));
+
+    // Roads leave the outer part of their cells empty, unless something stands there.
+    let is_bare = pen.roads && !pen.maze.has_walls() && !pen.maze.has_thin_walls();
+    let is_clear =
+        |cell: Cell| pen.maze.signs(cell).iter().all(|(heading, _)| size.contains(cell.ahead(heading.opposite())));
+    let inset =
+        if is_bare && size.cells() < 1024 && size.area().rim().all(is_clear) { pen.length(0.47 - LANE) } else { 0.0 };
+    let corner = pen.bounds(size.area()).0;
+    let (left, top) = (digits(area.last.y + 1) + 10.0, 1.7 * type_size);
+    let edge = Point::new((corner.x + inset).max(left), (corner.y + inset).max(top));
+    if corner.y + inset < top {
+        pen.block((Point::default(), Point::new(view.width, top)), theme.paper.faded(0.92));
+    }
+    if corner.x + inset < left {
+        pen.block((Point::default(), Point::new(left, view.height)), theme.paper.faded(0.92));
+    }
+    let text = |at, anchor, index: i32| Shape::Text {
+        at,
+        anchor,
+        size: type_size,
+        bold: false,
+        color: theme.faint,
+        text: (index + 1).to_string(),
+    };
+    for x in (area.first.x..=area.last.x).filter(|x| (x + 1) % across == 0) {
+        let at = Point::new(pen.centre(Cell::at(x, 0)).x, edge.y - top / 2.0);
+        pen.shapes.extend((at.x > edge.x).then(|| text(at, Anchor::Middle, x)));
+    }
+    for y in (area.first.y..=area.last.y).filter(|y| (y + 1) % down == 0) {
+        let at = Point::new(edge.x - 6.0, pen.centre(Cell::at(0, y)).y);
+        pen.shapes.extend((at.y > edge.y).then(|| text(at, Anchor::Right, y)));
+    }
+}

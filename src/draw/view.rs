@@ -1,0 +1,77 @@
+//! The window onto a maze: how its coordinates become those of the screen.
+
+use super::Point;
+use crate::maze::{Area, Maze, Size, Spot};
+
+const MAX_SCALE: f64 = 480.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct View {
+    /// The spot that is in the top left corner.
+    corner: Spot,
+    /// The side of a cell on the screen.
+    pub scale: f64,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl View {
+    /// Shows the whole maze in the middle, with `margin` all round for the rulers.
+    pub fn fitted(size: Size, width: f32, height: f32, margin: f32, largest_cell: f32) -> Self {
+        let room = |side: f32, cells: i32| f64::from((side - 2.0 * margin).max(8.0)) / f64::from(cells);
+        let scale = room(width, size.width()).min(room(height, size.height())).min(largest_cell.into());
+        // Whole pixels keep all walls equally thick.
+        let scale = if scale >= 8.0 { scale.floor() } else { scale };
+        let edge = |side: f32, cells: i32| ((f64::from(cells) * scale - f64::from(side)) / 2.0).round() / scale;
+        Self { corner: Spot { x: edge(width, size.width()), y: edge(height, size.height()) }, scale, width, height }
+    }
+
+    pub fn point(self, spot: Spot) -> Point {
+        Point::new(((spot.x - self.corner.x) * self.scale) as f32, ((spot.y - self.corner.y) * self.scale) as f32)
+    }
+
+    pub fn spot(self, point: Point) -> Spot {
+        Spot { x: self.corner.x + f64::from(point.x) / self.scale, y: self.corner.y + f64::from(point.y) / self.scale }
+    }
+
+    /// Whether cells are large enough to be drawn one by one.
+    pub fn is_detailed(self, maze: &Maze) -> bool {
+        let (side, few) = (self.scale as f32, maze.size().cells() <= 64 * 64);
+        few || side >= if maze.has_turn_rules() { 14.0 } else { 8.0 }
+    }
+
+    /// The cells on show, and a ring of their neighbours.
+    pub fn visible(self, size: Size) -> Option<Area> {
+        let last = self.spot(Point::new(self.width, self.height)).cell();
+        Area { first: self.corner.cell().shifted((-1, -1)), last: last.shifted((1, 1)) }.overlap(size.area())
+    }
+
+    pub fn pan(&mut self, dx: f32, dy: f32) {
+        self.corner = self.spot(Point::new(-dx, -dy));
+    }
+
+    /// Zooms, keeping what is under `fixed` there.
+    pub fn zoom(&mut self, factor: f32, fixed: Point) {
+        let spot = self.spot(fixed);
+        self.scale = (self.scale * f64::from(factor)).clamp(0.02, MAX_SCALE);
+        let drifted = self.point(spot);
+        self.pan(fixed.x - drifted.x, fixed.y - drifted.y);
+    }
+
+    /// Pans back just enough that some of the maze is in sight.
+    pub fn keep_in_sight(&mut self, size: Size) {
+        let (width, height) = (f64::from(self.width) / self.scale, f64::from(self.height) / self.scale);
+        let limit = |at: f64, span: f64, cells: i32| {
+            at.min(f64::from(cells) - (0.1 * span).min(cells.into())).max((0.1 * span).min(cells.into()) - span)
+        };
+        self.corner =
+            Spot { x: limit(self.corner.x, width, size.width()), y: limit(self.corner.y, height, size.height()) };
+    }
+
+    /// Pans just enough that `spot` is well inside.
+    pub fn reveal(&mut self, spot: Spot) {
+        let (at, margin) = (self.point(spot), (self.scale as f32 / 2.0).max(16.0));
+        let shift = |at: f32, side: f32| at.min(side - margin).max(margin) - at;
+        self.pan(shift(at.x, self.width), shift(at.y, self.height));
+    }
+}

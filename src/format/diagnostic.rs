@@ -1,0 +1,160 @@
+//! Errors and warnings, with the place that they are about.
+
+use std::fmt;
+
+use crate::progress::Cancelled;
+use crate::words::grouped;
+
+/// An error or a warning about a file.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Diagnostic {
+    message: String,
+    place: Option<(usize, usize)>,
+    /// The offending line, or its part around the column, and how many characters precede that.
+    excerpt: Option<(String, usize)>,
+}
+
+impl Diagnostic {
+    /// What is wrong, and what was expected.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The line, from 1, unless this is about the whole file.
+    pub fn line(&self) -> Option<usize> {
+        self.place.map(|(line, _)| line)
+    }
+
+    /// The column, in characters from 1, unless this is about the whole file.
+    pub fn column(&self) -> Option<usize> {
+        self.place.map(|(_, column)| column)
+    }
+
+    pub(crate) fn new(message: impl fmt::Display) -> Self {
+        Self { message: message.to_string(), place: None, excerpt: None }
+    }
+
+    pub(crate) fn at(line: usize, column: usize, message: impl fmt::Display) -> Self {
+        Self { place: Some((line, column)), ..Self::new(message) }
+    }
+
+    pub(super) fn quoting(mut self, line: &str) -> Self {
+        let before = self.column().unwrap_or(1) - 1;
+        let skipped = before.saturating_sub(50);
+        let shown = line.chars().skip(skipped).take(76).map(|c| if c.is_control() { ' ' } else { c });
+        self.excerpt = Some((shown.collect(), before - skipped));
+        self
+    }
+
+    /// The offending text with a caret under it, for a fixed-width font.
+    pub(crate) fn pointer(&self) -> Option<String> {
+        let (text, before) = self.excerpt.as_ref()?;
+        // A wide space lines up under a wide character in any terminal.
+        let indent: String =
+            text.chars().take(*before).map(|c| if c < '\u{2E80}' { ' ' } else { '\u{3000}' }).collect();
+        Some(format!("{text}\n{indent}^"))
+    }
+
+    /// `file:line:column: message`, with `kind` before the message.
+    pub(crate) fn in_file(&self, file: &str, kind: &str) -> String {
+        let place = self.place.map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default();
+        format!("{file}{place}: {kind}{}", self.message)
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place {
+            Some((line, column)) => write!(f, "line {line}, column {column}: {}", self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+impl From<Cancelled> for Diagnostic {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::new(cancelled)
+    }
+}
+
+/// Warnings of one kind are summed up together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Encoding,
+    LineEnds,
+    BlankLine,
+    Spacing,
+    OddCharacter,
+    Letter,
+    SkippedText,
+    NoStar,
+    NoTerminator,
+    NoName,
+    Count,
+    PastTheEnd,
+    Size,
+    OffBoard,
+    RepeatedSign,
+    Openings,
+}
+
+impl Kind {
+    /// Whether the file was at fault, rather than merely worth a remark.
+    const fn is_repair(self) -> bool {
+        !matches!(self, Self::OffBoard | Self::RepeatedSign | Self::Openings)
+    }
+}
+
+/// Past this many of a kind, warnings are only counted.
+const KEPT: usize = 200;
+const SHOWN: usize = 3;
+
+#[derive(Debug, Clone)]
+struct Group {
+    kind: Kind,
+    count: usize,
+    kept: Vec<Diagnostic>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Log {
+    groups: Vec<Group>,
+}
+
+impl Log {
+    pub fn warn(&mut self, kind: Kind, warning: impl FnOnce() -> Diagnostic) {
+        let index = self.groups.iter().position(|group| group.kind == kind).unwrap_or_else(|| {
+            self.groups.push(Group { kind, count: 0, kept: Vec::new() });
+            self.groups.len() - 1
+        });
+        let group = &mut self.groups[index];
+        group.count += 1;
+        if group.count <= KEPT {
+            group.kept.push(warning());
+        }
+    }
+
+    /// A few of each kind.
+    pub fn summary(&self) -> Vec<Diagnostic> {
+        self.list(|group| if group.count <= SHOWN { SHOWN } else { 1 })
+    }
+
+    pub fn repairs(&self) -> Vec<Diagnostic> {
+        self.list(|group| if group.kind.is_repair() { KEPT } else { 0 })
+    }
+
+    fn list(&self, wanted: impl Fn(&Group) -> usize) -> Vec<Diagnostic> {
+        let mut list = Vec::new();
+        for group in &self.groups {
+            let mut shown: Vec<Diagnostic> = group.kept.iter().take(wanted(group)).cloned().collect();
+            if let (more @ 1.., Some(last)) = (group.count - shown.len(), shown.last_mut()) {
+                last.message += &format!(" (and {} more like it)", grouped(more));
+            }
+            list.append(&mut shown);
+        }
+        list.sort_by_key(|warning| warning.place);
+        list
+    }
+}

@@ -1,0 +1,153 @@
+//! Thin walls as text: lines of posts and dashes, between lines of bars.
+
+use super::Diagnostic;
+use super::diagnostic::Kind;
+use super::lines::{Line, Lines, quoted};
+use super::reading::{Places, Reader};
+use crate::maze::{Area, Cell, Heading, Maze, Size};
+use crate::progress::{Cancelled, Progress};
+
+const POSTS: [char; 3] = ['o', 'O', '+'];
+
+fn begins_with_post(line: &Line) -> bool {
+    let mut characters = line.trimmed().chars();
+    characters.next().is_some_and(|first| POSTS.contains(&first))
+        && characters.all(|c| !c.is_alphanumeric() || POSTS.contains(&c))
+        && line.trimmed().matches(POSTS).count() >= 2
+}
+
+/// Whether the line is posts with walls or gaps between them, and at least one wall.
+pub fn is_wall_of_posts(line: &Line) -> bool {
+    let text = line.trimmed();
+    begins_with_post(line) && text.contains('-') && text.chars().all(|c| c == '-' || c == ' ' || POSTS.contains(&c))
+}
+
+pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
+    let mut lines = Lines::new(text);
+    while let Some(line) = lines.next_filled(&mut reader.log) {
+        if is_wall_of_posts(&line) {
+            let rows = gather(line, &mut lines, reader)?;
+            build(&rows, reader)?;
+        } else if line.trimmed().starts_with('|') && line.trimmed().ends_with('|') {
+            return Err(line.error("expected a line of posts and walls above this one"));
+        } else {
+            line.skip(&mut reader.log);
+        }
+    }
+    Ok(())
+}
+
+/// A maze's lines: posts, cells, posts and so on.
+fn gather<'a>(top: Line<'a>, lines: &mut Lines<'a>, reader: &mut Reader) -> Result<Vec<Line<'a>>, Diagnostic> {
+    let mut rows = vec![top];
+    while let Some(next) = lines.peek() {
+        lines.report(reader.progress)?;
+        let last = &rows[rows.len() - 1];
+        let is_cells = next.text.contains('|') || next.words().all(|word| matches!(word, "S" | "G" | "s" | "g"));
+        if rows.len() % 2 == 1 && !is_cells {
+            // Two lines of posts in a row: a maze ends, or a row of cells has no bar at all.
+            if !begins_with_post(&next)
+                || (rows.len() > 1 && !last.trimmed().contains(' ') && !next.trimmed().contains(' '))
+            {
+                break;
+            } else if next.number == last.number + 1 {
+                return Err(next.error("expected a line of `|` walls between two lines of posts"));
+            }
+            rows.push(Line::new(next.number - 1, ""));
+        }
+        Size::new(1, rows.len() as u64 / 2 + rows.len() as u64 % 2).map_err(|error| next.error(error))?;
+        rows.extend(lines.next_filled(&mut reader.log));
+    }
+    if rows.len() % 2 == 0 || rows.len() == 1 {
+        return Err(rows[rows.len() - 1].error("the maze ends here without its last line of posts"));
+    }
+    Ok(rows)
+}
+
+fn build(rows: &[Line], reader: &mut Reader) -> Result<(), Diagnostic> {
+    let top = rows[0].trimmed();
+    let pitch = top[1..].find(POSTS).map_or(4, |gap| gap + 1).max(2);
+    let size = reader.admit((top.len() - 1).div_ceil(pitch) as u64, rows.len() as u64 / 2, rows[0].number)?;
+    let length = size.width() as usize * pitch + 1;
+    let mut maze = Maze::blank(size);
+    let mut indent = 0;
+    for (index, line) in rows.iter().enumerate() {
+        reader.progress.check()?;
+        line.note_folding(&mut reader.log);
+        let (posts, y, own) = (index % 2 == 0, index as i32 / 2, line.text.len() - line.text.trim_ascii_start().len());
+        // A line of cells may begin with a gap in the outer wall, which is no indentation.
+        indent = if posts || line.trimmed().len() == length { own } else { indent.min(own) };
+        if indent > 0 {
+            reader.log.warn(Kind::Spacing, || line.about(&line.text, "skipped indentation"));
+        }
+        let text = line.text[indent..].trim_ascii_end();
+        let mut is_closed = posts || (text.starts_with('|') && text.len() == length);
+        for (at, c) in text.char_indices() {
+            let (cell, within) = (Cell::at((at / pitch) as i32, y), at % pitch);
+            let wrong = |expected: &str| {
+                line.about(&text[at..], format!("expected {expected}, but found {}", quoted(&c.to_string())))
+            };
+            match (posts, within, c.to_ascii_uppercase()) {
+                _ if at >= length => return Err(wrong("the end of the line, as in the first")),
+                (true, 0, 'O' | '+') | (false, _, ' ') => {}
+                (true, 0, _) => return Err(wrong("a post, `o` or `+`")),
+                (true, 1, '-') => maze.set_thin_wall(cell, Heading::North, true),
+                (true, 1, ' ') => is_closed &= index != 0 && index != rows.len() - 1,
+                (true, 2.., '-' | ' ') if text[..at].ends_with(c) => {}
+                (true, ..) => return Err(wrong("a whole wall of `-`, or a gap")),
+                (false, 0, '|') => maze.set_thin_wall(cell, Heading::West, true),
+                (false, 0, _) => return Err(wrong("`|` or a space")),
+                (false, _, 'S') if maze.start().is_some() => return Err(wrong("only one start")),
+                (false, _, 'S') => maze.set_start(cell, None),
+                (false, _, 'G') => maze.add_goal(cell),
+                (false, ..) => return Err(wrong("`S`, `G` or a space")),
+            }
+        }
+        if posts && text.len() < length {
+            return Err(line.about(line.end(), format!("the line is short: expected {} posts", size.width() + 1)));
+        } else if !posts {
+            line.note_case(&mut reader.log);
+        }
+        if !is_closed {
+            reader
+                .log
+                .warn(Kind::Openings, || line.error("the outer wall has a gap, but a maze's edge always stops a walk"));
+        }
+    }
+    if maze.start().is_none() && maze.goals().is_empty() {
+        let (width, height) = (size.width(), size.height());
+        maze.set_start(Cell::at(0, height - 1), None);
+        maze.set_goals(
+            Area::between(Cell::at((width - 1) / 2, (height - 1) / 2), Cell::at(width / 2, height / 2)).cells(),
+        );
+    }
+    reader.push_unnamed(maze, Places { header: rows[0].number, ..Places::default() });
+    Ok(())
+}
+
+/// A block wall is written as a cell with thin walls all round.
+pub fn write(maze: &Maze, progress: &Progress) -> Result<Vec<u8>, Cancelled> {
+    let (size, mut out) = (maze.size(), Vec::new());
+    let closed =
+        |cell: Cell, side: Heading| !size.contains(cell) || maze.is_wall(cell) || maze.barrier(cell, side).is_some();
+    for y in 0..=size.height() {
+        progress.report(y as usize, size.height() as usize)?;
+        let row = (0..size.width()).map(|x| Cell::at(x, y));
+        row.clone().for_each(|cell| out.extend(if closed(cell, Heading::North) { b"o---" } else { b"o   " }));
+        out.extend(b"o\n");
+        if y < size.height() {
+            for cell in row {
+                let mark = if maze.start() == Some(cell) {
+                    b'S'
+                } else if maze.is_goal(cell) {
+                    b'G'
+                } else {
+                    b' '
+                };
+                out.extend([if closed(cell, Heading::West) { b'|' } else { b' ' }, b' ', mark, b' ']);
+            }
+            out.extend(b"|\n");
+        }
+    }
+    Ok(out)
+}

@@ -1,0 +1,128 @@
+//! What reading a file gives, and the part of the work that all formats share.
+
+use super::diagnostic::Log;
+use super::{Diagnostic, Format, Tally};
+use crate::maze::{Cell, Maze, Size};
+use crate::progress::Progress;
+
+/// The mazes in a file, and what the reader had to say about it.
+#[derive(Debug, Clone)]
+pub struct Reading {
+    format: Format,
+    mazes: Vec<Maze>,
+    places: Vec<Places>,
+    log: Log,
+}
+
+/// The lines on which a maze's parts stand.
+#[derive(Debug, Clone, Default)]
+pub struct Places {
+    pub name: usize,
+    pub header: usize,
+    /// In `uva816`, the cells past the judge's limit. Elsewhere, the rows that follow a gap.
+    pub cells: Vec<(Cell, usize)>,
+}
+
+/// The part of a maze that a complaint is about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Name,
+    Whole,
+    Cell(Cell),
+}
+
+impl Reading {
+    /// The format that the file was read as.
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The mazes, in the file's order. There is at least one.
+    pub fn mazes(&self) -> &[Maze] {
+        &self.mazes
+    }
+
+    /// Takes the mazes out.
+    pub fn into_mazes(self) -> Vec<Maze> {
+        self.mazes
+    }
+
+    /// What was skipped, repaired or assumed. Many of one kind are summed up in one.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        self.log.summary()
+    }
+
+    /// Each place where the file departs from its format.
+    pub(crate) fn repairs(&self) -> Vec<Diagnostic> {
+        self.log.repairs()
+    }
+
+    /// `message`, placed where the file says `subject` of the maze at `index`.
+    pub(crate) fn locate(&self, index: usize, subject: Subject, message: String) -> Diagnostic {
+        let places = &self.places[index];
+        let in_rows = |cell: Cell| {
+            let (row, line) = places.cells.iter().rfind(|(row, _)| row.y <= cell.y)?;
+            Some((line + (cell.y - row.y) as usize, usize::from(cell.column())))
+        };
+        let place = match subject {
+            Subject::Name => Some((places.name, 1)),
+            Subject::Whole => None,
+            Subject::Cell(cell) if self.format == Format::Uva816 => {
+                places.cells.iter().find(|(named, _)| *named == cell).map(|&(_, line)| (line, 1))
+            }
+            Subject::Cell(cell) => in_rows(cell),
+        };
+        match place.filter(|&(line, _)| line > 0).unwrap_or((places.header, 1)) {
+            (0, _) => Diagnostic::new(message),
+            (line, column) => Diagnostic::at(line, column, message),
+        }
+    }
+}
+
+/// A [`Reading`] in the making.
+pub struct Reader<'a> {
+    pub log: Log,
+    pub progress: &'a Progress,
+    tally: Tally,
+    mazes: Vec<Maze>,
+    places: Vec<Places>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(progress: &'a Progress) -> Self {
+        Self { log: Log::default(), progress, tally: Tally::default(), mazes: Vec::new(), places: Vec::new() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.mazes.len()
+    }
+
+    /// Holds the next maze, announced on `line`, against the limits.
+    pub fn admit(&mut self, width: u64, height: u64, line: usize) -> Result<Size, Diagnostic> {
+        let size = Size::new(width, height).map_err(|error| Diagnostic::at(line, 1, error))?;
+        self.tally.add(size).map_err(|error| Diagnostic::at(line, 1, error))?;
+        Ok(size)
+    }
+
+    /// What the next maze is called if its file does not say.
+    pub fn default_name(&self) -> String {
+        format!("Maze {}", self.mazes.len() + 1)
+    }
+
+    pub fn push(&mut self, maze: Maze, places: Places) {
+        self.mazes.push(maze);
+        self.places.push(places);
+    }
+
+    pub fn push_unnamed(&mut self, mut maze: Maze, places: Places) {
+        maze.set_name(self.default_name());
+        self.push(maze, places);
+    }
+
+    pub fn finish(self, format: Format) -> Result<Reading, Diagnostic> {
+        if self.mazes.is_empty() {
+            return Err(Diagnostic::new(format!("the file holds no maze in the {format} format")));
+        }
+        Ok(Reading { format, mazes: self.mazes, places: self.places, log: self.log })
+    }
+}

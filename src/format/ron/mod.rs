@@ -1,0 +1,51 @@
+//! Turnwise's own format. Each version has types of its own, so the model is free to change.
+
+mod read;
+mod write;
+
+pub use read::read;
+use serde::{Deserialize, Serialize};
+pub use write::write;
+
+const VERSION: u32 = 1;
+
+/// A cell's character in `thin_walls`: none, east, south, both.
+const THIN_WALLS: [char; 4] = ['.', '|', '_', '+'];
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Size")]
+struct SizeV1 {
+    width: u64,
+    height: u64,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "Heading")]
+enum HeadingV1 {
+    North,
+    East,
+    South,
+    West,
+}
+
+/// Whether the text opens as a document does: `(`, a field's name and `:`.
+pub fn is_ron(text: &str) -> bool {
+    let name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let opening = skip_trivia(skip_trivia(text.trim_start_matches('\u{FEFF}')).trim_start_matches(name));
+    opening.strip_prefix('(').is_some_and(|fields| {
+        skip_trivia(skip_trivia(fields).trim_start_matches(name)).starts_with(':')
+            && (fields.contains("version") || fields.contains("mazes"))
+    })
+}
+
+/// Passes over white space, comments and attributes.
+fn skip_trivia(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let pairs = [("//", "\n"), ("/*", "*/"), ("#![", "]")];
+        match pairs.into_iter().find_map(|(open, close)| text.strip_prefix(open)?.split_once(close)) {
+            Some((_, rest)) => text = rest,
+            None => return text,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Writing the current version.
+
+use std::collections::BTreeMap;
+
+use ron::ser::PrettyConfig;
+use ron::value::RawValue;
+use serde::Serialize;
+
+use super::{HeadingV1, SizeV1, THIN_WALLS, VERSION};
+use crate::format::rows::push_walls;
+use crate::maze::{Cell, Heading, Maze};
+use crate::progress::{Cancelled, Progress};
+
+const PLAIN_DATA: &str = "strings and numbers always serialise";
+
+#[derive(Serialize)]
+struct Document<'a> {
+    version: u32,
+    mazes: Vec<MazeV1<'a>>,
+}
+
+#[derive(Serialize)]
+struct MazeV1<'a> {
+    name: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    note: &'a str,
+    size: Box<RawValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heading: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goals: Option<Box<RawValue>>,
+    default_turns: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    walls: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    thin_walls: Vec<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    signs: BTreeMap<(u16, u16), String>,
+}
+
+/// A value that stays on one line.
+fn inline(value: impl Serialize) -> Box<RawValue> {
+    let text = ron::ser::to_string_pretty(&value, PrettyConfig::new().depth_limit(0)).expect(PLAIN_DATA);
+    RawValue::from_boxed_ron(text.into()).expect(PLAIN_DATA)
+}
+
+const fn pair(cell: Cell) -> (u16, u16) {
+    (cell.row(), cell.column())
+}
+
+fn stored<'a>(maze: &'a Maze, progress: &Progress) -> Result<MazeV1<'a>, Cancelled> {
+    let size = maze.size();
+    let rows = |wanted: bool, row: &dyn Fn(i32) -> String| {
+        (0..if wanted { size.height() } else { 0 }).map(|y| progress.check().map(|()| row(y))).collect::<Result<_, _>>()
+    };
+    let block_row = |y| {
+        let mut row = Vec::new();
+        push_walls(maze, y, &mut row);
+        String::from_utf8(row).expect(PLAIN_DATA)
+    };
+    let thin = |cell| {
+        usize::from(maze.has_thin_wall(cell, Heading::East)) + 2 * usize::from(maze.has_thin_wall(cell, Heading::South))
+    };
+    let headings = [HeadingV1::North, HeadingV1::East, HeadingV1::South, HeadingV1::West];
+    Ok(MazeV1 {
+        name: maze.name(),
+        note: maze.note(),
+        size: inline(SizeV1 { width: maze.width().into(), height: maze.height().into() }),
+        start: maze.start().map(pair).map(inline),
+        heading: maze.start_heading().map(|heading| inline(headings[heading as usize])),
+        goals: (!maze.goals().is_empty()).then(|| inline(maze.goals().iter().copied().map(pair).collect::<Vec<_>>())),
+        default_turns: maze.default_turns().to_string(),
+        walls: rows(maze.has_walls(), &block_row)?,
+        thin_walls: rows(maze.has_thin_walls(), &|y| {
+            (0..size.width()).map(|x| THIN_WALLS[thin(Cell::at(x, y))]).collect()
+        })?,
+        signs: maze.all_signs().map(|(cell, signs)| (pair(cell), signs.to_string())).collect(),
+    })
+}
+
+pub fn write(mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
+    let each = mazes
+        .iter()
+        .enumerate()
+        .map(|(index, maze)| progress.report(index, mazes.len()).and_then(|()| stored(maze, progress)));
+    let document = Document { version: VERSION, mazes: each.collect::<Result<_, _>>()? };
+    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    let text = options.to_string_pretty(&document, PrettyConfig::new().new_line("\n")).expect(PLAIN_DATA);
+    Ok((text + "\n").into_bytes())
+}

@@ -1,0 +1,167 @@
+//! Rows of `#`, `.`, `S` and `E`, which `poj3083` and `grid` are made of.
+
+use super::Diagnostic;
+use super::diagnostic::{Kind, Log};
+use super::lines::{Line, Lines, quoted};
+use super::reading::Places;
+use crate::maze::{Bits, Cell, Maze, Size};
+use crate::progress::{Cancelled, Progress};
+use crate::words::counted;
+
+const fn is_cell(byte: u8) -> bool {
+    matches!(byte.to_ascii_uppercase(), b'#' | b'.' | b'S' | b'E' | b'G')
+}
+
+/// The number of cells on a line, spaces aside.
+pub fn width(line: &Line) -> usize {
+    line.text.chars().filter(|&c| c != ' ').count()
+}
+
+/// Whether the line has nothing but cells. A word such as "see" is not a row.
+pub fn is_row(line: &Line) -> bool {
+    let text = line.trimmed();
+    text.bytes().all(|byte| is_cell(byte) || byte == b' ')
+        && (text.contains(['#', '.']) || !text.bytes().any(|byte| byte.is_ascii_lowercase()) || text.len() == 1)
+}
+
+/// Whether the line is a row, perhaps with a slip in it.
+pub fn resembles_row(line: &Line) -> bool {
+    is_row(line) || 3 * line.text.bytes().filter(|byte| b"#.SE".contains(byte)).count() >= 2 * width(line)
+}
+
+/// A maze's rows, as they are read.
+pub struct Rows {
+    width: usize,
+    height: i32,
+    walls: Vec<u64>,
+    start: Option<Cell>,
+    goals: Vec<Cell>,
+    places: Places,
+    last_line: usize,
+}
+
+impl Rows {
+    pub fn new(width: usize, header: usize) -> Self {
+        let (walls, places) = (Vec::with_capacity(64), Places { header, ..Places::default() });
+        Self { width, height: 0, walls, start: None, goals: Vec::new(), places, last_line: usize::MAX }
+    }
+
+    pub const fn height(&self) -> usize {
+        self.height as usize
+    }
+
+    /// Takes the next line if it is a row exactly as a judge writes one.
+    #[inline]
+    pub fn take_clean(&mut self, lines: &mut Lines) -> bool {
+        const ONES: u64 = u64::from_le_bytes([1; 8]);
+        let bytes = lines.rest();
+        if bytes.get(self.width) != Some(&b'\n') || bytes.len() < self.width + 8 {
+            return false;
+        }
+        let before = (self.walls.len(), self.start, self.goals.len());
+        let mut word = 0;
+        for (x, eight) in (0..self.width).step_by(8).zip(bytes.as_chunks().0) {
+            let (eight, inside) = (u64::from_le_bytes(*eight), !0 >> (64 - 8 * (self.width - x).min(8)));
+            // `#` is odd and `.` is even and 11 more, so eight cells are checked and packed at once.
+            let mut walls = eight & ONES & inside;
+            let mut others = (eight ^ (ONES * u64::from(b'.') - 11 * walls)) & inside;
+            while others != 0 {
+                let shift = others.trailing_zeros() & !7;
+                let cell = Cell::at((x + shift as usize / 8) as i32, self.height);
+                match (eight >> shift) as u8 {
+                    b'S' if self.start.is_none() => self.start = Some(cell),
+                    b'E' => self.goals.push(cell),
+                    _ => {
+                        self.walls.truncate(before.0);
+                        self.start = before.1;
+                        self.goals.truncate(before.2);
+                        return false;
+                    }
+                }
+                (walls, others) = (walls & !(0xFF << shift), others & !(0xFF << shift));
+            }
+            word |= (walls.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (x % 64);
+            if x % 64 == 56 || x + 8 >= self.width {
+                self.walls.push(std::mem::take(&mut word));
+            }
+        }
+        lines.pass(self.width + 1);
+        self.end_row(lines.number);
+        true
+    }
+
+    /// Takes a row in which spaces mean nothing.
+    pub fn take(&mut self, line: &Line, log: &mut Log) -> Result<(), Diagnostic> {
+        if let Some(at) = line.text.trim_ascii_end().find(' ') {
+            log.warn(Kind::Spacing, || line.about(&line.text[at..], "skipped spaces in a row"));
+        }
+        let found = self.take_cells(line, line.text.char_indices().filter(|&(_, c)| c != ' '), log)?;
+        if found != self.width {
+            let extra = line.text.char_indices().filter(|&(_, c)| c != ' ').nth(self.width);
+            let place = extra.map_or(line.end(), |(at, _)| &line.text[at..]);
+            return Err(line.about(place, format!("the row has {}, not {}", counted(found, "cell"), self.width)));
+        }
+        Ok(())
+    }
+
+    /// Takes `cells`, each with its offset in the line, and counts them. A space is floor.
+    pub fn take_cells(
+        &mut self,
+        line: &Line,
+        cells: impl Iterator<Item = (usize, char)>,
+        log: &mut Log,
+    ) -> Result<usize, Diagnostic> {
+        line.note_folding(log);
+        line.note_case(log);
+        let (first_word, mut found) = (self.walls.len(), 0);
+        self.walls.resize(first_word + self.width.div_ceil(64), 0);
+        for (x, (at, c)) in cells.enumerate() {
+            let (cell, here) = (Cell::at(x as i32, self.height), &line.text[at..at + c.len_utf8()]);
+            match (c.to_ascii_uppercase(), self.start) {
+                ('#', _) if x < self.width => self.walls[first_word + x / 64] |= 1 << (x % 64),
+                ('#' | '.' | ' ', _) => {}
+                ('S', None) => self.start = Some(cell),
+                ('S', Some(first)) => return Err(line.about(here, format!("a second start: the first is at {first}"))),
+                ('E' | 'G', _) => self.goals.push(cell),
+                _ => return Err(line.about(here, format!("{} is not one of # . S E", quoted(here)))),
+            }
+            found += 1;
+        }
+        self.end_row(line.number);
+        Ok(found)
+    }
+
+    #[inline]
+    fn end_row(&mut self, line: usize) {
+        if line != self.last_line.wrapping_add(1) {
+            self.places.cells.push((Cell::at(0, self.height), line));
+        }
+        (self.last_line, self.height) = (line, self.height + 1);
+    }
+
+    pub fn into_maze(self, size: Size) -> (Maze, Places) {
+        let mut maze = Maze::with_walls(size, Bits::from_rows(size, &self.walls));
+        self.start.into_iter().for_each(|start| maze.set_start(start, None));
+        self.goals.into_iter().for_each(|goal| maze.add_goal(goal));
+        (maze, self.places)
+    }
+}
+
+/// Row `y` of the block walls, as `#` and `.`.
+pub fn push_walls(maze: &Maze, y: i32, out: &mut Vec<u8>) {
+    let words = maze.walls().row(y);
+    out.extend((0..usize::from(maze.width())).map(|x| if words[x / 64] >> (x % 64) & 1 == 1 { b'#' } else { b'.' }));
+}
+
+pub fn write(maze: &Maze, out: &mut Vec<u8>, progress: &Progress) -> Result<(), Cancelled> {
+    let (first, size) = (out.len(), maze.size());
+    for y in 0..size.height() {
+        progress.report(y as usize, size.height() as usize)?;
+        push_walls(maze, y, out);
+        out.push(b'\n');
+    }
+    for (cell, letter) in maze.goals().iter().map(|&goal| (goal, b'E')).chain(maze.start().map(|start| (start, b'S'))) {
+        out[first + size.index(cell) + cell.y as usize] = letter;
+    }
+    Ok(())
+}

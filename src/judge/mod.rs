@@ -1,0 +1,44 @@
+//! What the two online judges print, accept and refuse, and what an export loses.
+
+mod answer;
+pub mod check;
+mod export;
+#[cfg(test)]
+mod tests;
+mod validate;
+
+pub use export::{Export, ExportError, export, write};
+
+use crate::format::Format;
+use crate::maze::Maze;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Judge {
+    Uva816,
+    Poj3083,
+}
+
+impl Judge {
+    pub const ALL: [Self; 2] = [Self::Uva816, Self::Poj3083];
+
+    pub const fn of(format: Format) -> Option<Self> {
+        match format {
+            Format::Uva816 => Some(Self::Uva816),
+            Format::Poj3083 => Some(Self::Poj3083),
+            _ => None,
+        }
+    }
+
+    /// The judge whose problem `maze` is more like.
+    pub fn suiting(maze: &Maze) -> Self {
+        if maze.has_turn_rules() || maze.has_thin_walls() { Self::Uva816 } else { Self::Poj3083 }
+    }
+
+    pub const fn format(self) -> Format {
+        [Format::Uva816, Format::Poj3083][self as usize]
+    }
+
+    pub const fn label(self) -> &'static str {
+        ["UVa 816", "POJ 3083"][self as usize]
+    }
+}

@@ -1,0 +1,52 @@
+//! Mazes of walls and turn rules: read them, solve them and write them.
+//!
+//! One model covers Abbott's Revenge (UVa 816), where signs limit your turns by how you arrived,
+//! and Children of the Candy Corn (POJ 3083), where a walker keeps a hand on the wall. For the
+//! library without the editor, turn off the default `gui` feature.
+//!
+//! ```
+//! use turnwise::{Cell, Format, Solver};
+//!
+//! let judge_file = "Hook\n2 1 N 2 2\n1 1 NR *\n1 2 ER *\n0\nEND\n";
+//! let mazes = turnwise::read(judge_file.as_bytes())?.into_mazes();
+//!
+//! let solution = turnwise::solve(&mazes[0], Solver::Shortest)?;
+//! let cells: Vec<Cell> = solution.route().into_iter().flat_map(|route| route.cells()).collect();
+//! assert_eq!(cells, [Cell::new(2, 1), Cell::new(1, 1), Cell::new(1, 2), Cell::new(2, 2)]);
+//!
+//! let saved = turnwise::write(&mazes, Format::Ron)?;
+//! assert_eq!(turnwise::read(saved.bytes())?.mazes(), mazes);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The core has parts that only the window calls. The full build is the one that finds dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod analyze;
+#[cfg(feature = "gui")]
+mod app;
+mod cli;
+mod draw;
+#[cfg(feature = "gui")]
+mod editor;
+mod figure;
+mod files;
+mod format;
+mod generate;
+#[cfg(feature = "gui")]
+mod jobs;
+mod judge;
+mod maze;
+mod progress;
+mod shared;
+mod solve;
+#[cfg(test)]
+mod testing;
+mod words;
+
+#[doc(hidden)]
+pub use cli::main as __main;
+pub use format::{Diagnostic, Format, Reading, read, read_as};
+pub use judge::{Export, ExportError, write};
+pub use maze::{Cell, Heading, Maze, SizeError, Turn, Turns};
+pub use solve::{Outcome, Route, Solution, Solver, Unfinished, solve};

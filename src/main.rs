@@ -1,0 +1,5 @@
+//! The `turnwise` program.
+
+fn main() -> std::process::ExitCode {
+    turnwise::__main()
+}

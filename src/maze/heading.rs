@@ -1,0 +1,229 @@
+//! Compass headings, turns, and small sets of each.
+
+use std::fmt;
+
+use crate::words::listed;
+
+/// A direction of travel. North is up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Heading {
+    /// Towards the first row.
+    North,
+    /// Towards the last column.
+    East,
+    /// Towards the last row.
+    South,
+    /// Towards the first column.
+    West,
+}
+
+impl Heading {
+    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// Quarter turns clockwise from north, wrapping round.
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self::ALL[index % 4]
+    }
+
+    #[inline]
+    pub(crate) const fn turned(self, turn: Turn) -> Self {
+        Self::from_index(self as usize + turn as usize)
+    }
+
+    #[inline]
+    pub(crate) const fn opposite(self) -> Self {
+        self.turned(Turn::Back)
+    }
+
+    /// The turn that leads from this heading to `onward`.
+    pub(crate) const fn turn_to(self, onward: Self) -> Turn {
+        Turn::CLOCKWISE[(onward as usize + 4 - self as usize) % 4]
+    }
+
+    /// One step as `(x, y)`.
+    #[inline]
+    pub(crate) const fn delta(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    pub(crate) const fn letter(self) -> char {
+        ['N', 'E', 'S', 'W'][self as usize]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|heading| heading.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+impl fmt::Display for Heading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["north", "east", "south", "west"][*self as usize])
+    }
+}
+
+/// A change of heading, as the walker sees it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// Straight on.
+    Forward,
+    /// A quarter turn clockwise.
+    Right,
+    /// A U-turn.
+    Back,
+    /// A quarter turn anticlockwise.
+    Left,
+}
+
+impl Turn {
+    const CLOCKWISE: [Self; 4] = [Self::Forward, Self::Right, Self::Back, Self::Left];
+    /// In the order of the notation: `LFRU`.
+    pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Forward, Self::Right, Self::Back];
+
+    pub(crate) const fn letter(self) -> char {
+        ['F', 'R', 'U', 'L'][self as usize]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|turn| turn.letter() == letter.to_ascii_uppercase())
+    }
+
+    pub(crate) const fn word(self) -> &'static str {
+        ["forward", "right", "U-turn", "left"][self as usize]
+    }
+}
+
+/// A set of turns: what a sign or the default rule allows.
+///
+/// ```
+/// use turnwise::{Turn, Turns};
+///
+/// let no_left_turn = Turns::NONE.with(Turn::Forward).with(Turn::Right);
+/// assert!(!no_left_turn.contains(Turn::Left));
+/// assert_eq!(no_left_turn.to_string(), "FR");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Turns(u8);
+
+impl Turns {
+    /// A dead end.
+    pub const NONE: Self = Self(0);
+    /// Left, forward, right and U-turn.
+    pub const ALL: Self = Self(0b1111);
+    pub(crate) const NO_LEFT: Self = Self::NONE.with(Turn::Forward).with(Turn::Right);
+
+    /// Whether the set allows `turn`.
+    pub const fn contains(self, turn: Turn) -> bool {
+        self.0 >> turn as u8 & 1 == 1
+    }
+
+    /// This set and `turn`.
+    #[must_use]
+    pub const fn with(self, turn: Turn) -> Self {
+        Self(self.0 | 1 << turn as u8)
+    }
+
+    /// This set less `turn`.
+    #[must_use]
+    pub const fn without(self, turn: Turn) -> Self {
+        Self(self.0 & !(1 << turn as u8))
+    }
+
+    pub(crate) const fn toggled(self, turn: Turn) -> Self {
+        Self(self.0 ^ 1 << turn as u8)
+    }
+
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        Self(bits & 0b1111)
+    }
+
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Turn> {
+        Turn::ALL.into_iter().filter(move |&turn| self.contains(turn))
+    }
+
+    /// Left and right swapped.
+    pub(crate) const fn mirrored(self) -> Self {
+        Self(self.0 & 0b0101 | (self.0 & 0b0010) << 2 | (self.0 & 0b1000) >> 2)
+    }
+
+    /// Where these turns lead for someone who arrives with `heading`.
+    #[inline]
+    pub(crate) const fn taken_from(self, heading: Heading) -> Headings {
+        let shifted = self.0 << heading as u8;
+        Headings((shifted | shifted >> 4) & 0b1111)
+    }
+
+    /// `left or forward`.
+    pub(crate) fn in_words(self) -> String {
+        listed(&self.iter().map(Turn::word).collect::<Vec<_>>(), "or")
+    }
+
+    /// This set as the rule for where there is no sign.
+    pub(crate) fn as_rule(self) -> String {
+        match self {
+            Self::ALL => "Any turn".into(),
+            Self::NONE => "Dead end (Abbott)".into(),
+            Self::NO_LEFT => "No left turn, no U-turn".into(),
+            other => format!("Only {}", other.in_words()),
+        }
+    }
+}
+
+impl FromIterator<Turn> for Turns {
+    fn from_iter<I: IntoIterator<Item = Turn>>(turns: I) -> Self {
+        turns.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
+/// Letters out of `LFRU`, or `-` for a dead end.
+impl fmt::Display for Turns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::NONE {
+            return f.write_str("-");
+        }
+        self.iter().try_for_each(|turn| fmt::Write::write_char(f, turn.letter()))
+    }
+}
+
+/// A set of headings, such as the ways out of a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Headings(u8);
+
+impl Headings {
+    pub const ALL: Self = Self(0b1111);
+
+    #[inline]
+    pub const fn from_bits(bits: u8) -> Self {
+        Self(bits & 0b1111)
+    }
+
+    #[inline]
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
+    pub const fn only(heading: Heading) -> Self {
+        Self(1 << heading as u8)
+    }
+
+    #[inline]
+    pub const fn contains(self, heading: Heading) -> bool {
+        self.0 >> heading as u8 & 1 == 1
+    }
+
+    pub const fn without(self, heading: Heading) -> Self {
+        Self(self.0 & !(1 << heading as u8))
+    }
+
+    pub const fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Heading> {
+        Heading::ALL.into_iter().filter(move |&heading| self.contains(heading))
+    }
+}

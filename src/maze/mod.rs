@@ -1,0 +1,311 @@
+//! The maze model: cells, walls, signs, and the rule of movement.
+
+mod bits;
+mod cell;
+mod heading;
+mod movement;
+mod reshape;
+mod signs;
+mod spot;
+mod tiles;
+
+pub use bits::Bits;
+pub use cell::{Area, Cell, MAX_SIDE, Size, SizeError};
+pub use heading::{Heading, Headings, Turn, Turns};
+pub use movement::{Arrival, Blocked, Position, Start};
+pub use reshape::Symmetry;
+pub use signs::{Signs, parse_turns};
+pub use spot::Spot;
+use tiles::Tiles;
+
+/// A maze of block walls, thin walls and signs, in any mixture.
+///
+/// Cloning is cheap at any size, because clones share their storage until one changes. As with a
+/// brush on a canvas, a change to a cell outside the maze does nothing.
+///
+/// ```
+/// use turnwise::{Cell, Heading, Maze, Turn, Turns};
+///
+/// let mut maze = Maze::new(3, 2)?;
+/// maze.set_start(Cell::new(1, 1), Some(Heading::East));
+/// maze.add_goal(Cell::new(2, 3));
+/// maze.set_wall(Cell::new(2, 2), true);
+/// maze.set_sign(Cell::new(1, 3), Heading::East, Some(Turns::NONE.with(Turn::Right)));
+/// assert!(maze.is_wall(Cell::new(2, 2)));
+/// # Ok::<(), turnwise::SizeError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+pub struct Maze {
+    name: String,
+    note: String,
+    size: Size,
+    walls: Bits,
+    /// Thin walls on the east and south side of each cell. The maze's own edge has none.
+    east: Bits,
+    south: Bits,
+    signs: Tiles<Signs>,
+    default_turns: Turns,
+    start: Option<Start>,
+    /// Sorted, without repeats.
+    goals: Vec<Cell>,
+}
+
+impl Maze {
+    /// An open floor where any turn is allowed, with no name, start or goal.
+    ///
+    /// # Errors
+    /// If a side is 0 or longer than 8,192.
+    pub fn new(width: u16, height: u16) -> Result<Self, SizeError> {
+        Size::new(width.into(), height.into()).map(Self::blank)
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Renames the maze.
+    pub fn set_name(&mut self, name: impl Into<String>) {
+        self.name = name.into();
+    }
+
+    /// The free-text note.
+    pub fn note(&self) -> &str {
+        &self.note
+    }
+
+    /// Replaces the note.
+    pub fn set_note(&mut self, note: impl Into<String>) {
+        self.note = note.into();
+    }
+
+    /// The number of columns.
+    pub const fn width(&self) -> u16 {
+        self.size.width() as u16
+    }
+
+    /// The number of rows.
+    pub const fn height(&self) -> u16 {
+        self.size.height() as u16
+    }
+
+    /// Whether `cell` is a block wall.
+    #[inline]
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && self.walls.get(cell)
+    }
+
+    /// Makes `cell` a block wall or floor. The start and the goals always stay floor.
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) {
+        if self.size.contains(cell) && self.start() != Some(cell) && !self.is_goal(cell) {
+            self.walls.set(cell, wall);
+        }
+    }
+
+    /// Whether a thin wall stands between `cell` and its neighbour on that side.
+    #[inline]
+    pub fn has_thin_wall(&self, cell: Cell, side: Heading) -> bool {
+        self.edge_owner(cell, side).is_some_and(|owner| match side {
+            Heading::East | Heading::West => self.east.get(owner),
+            Heading::North | Heading::South => self.south.get(owner),
+        })
+    }
+
+    /// Builds or removes the thin wall between `cell` and its neighbour on that side.
+    pub fn set_thin_wall(&mut self, cell: Cell, side: Heading, wall: bool) {
+        match (self.edge_owner(cell, side), side) {
+            (Some(owner), Heading::East | Heading::West) => self.east.set(owner, wall),
+            (Some(owner), Heading::North | Heading::South) => self.south.set(owner, wall),
+            (None, _) => {}
+        }
+    }
+
+    /// The sign that one meets on arriving in `cell` with `heading`.
+    #[inline]
+    pub fn sign(&self, cell: Cell, heading: Heading) -> Option<Turns> {
+        self.signs(cell).get(heading)
+    }
+
+    /// Puts up a sign, or with `None` hands that approach back to the default rule.
+    pub fn set_sign(&mut self, cell: Cell, heading: Heading, sign: Option<Turns>) {
+        self.set_signs(cell, self.signs(cell).with(heading, sign));
+    }
+
+    /// The turns that are allowed where there is no sign.
+    pub const fn default_turns(&self) -> Turns {
+        self.default_turns
+    }
+
+    /// Sets the turns that are allowed where there is no sign.
+    pub fn set_default_turns(&mut self, turns: Turns) {
+        self.default_turns = turns;
+    }
+
+    /// The start, unless the maze lacks one.
+    pub fn start(&self) -> Option<Cell> {
+        self.start.map(|start| start.cell)
+    }
+
+    /// The way that the first move must go, if that is prescribed.
+    pub fn start_heading(&self) -> Option<Heading> {
+        self.start?.heading
+    }
+
+    /// Moves the start to `cell`, which becomes floor.
+    pub fn set_start(&mut self, cell: Cell, heading: Option<Heading>) {
+        if self.size.contains(cell) {
+            self.walls.set(cell, false);
+            self.start = Some(Start { cell, heading });
+        }
+    }
+
+    /// Leaves the maze without a start.
+    pub fn remove_start(&mut self) {
+        self.start = None;
+    }
+
+    /// The goals, in reading order.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// Adds a goal on `cell`, which becomes floor.
+    pub fn add_goal(&mut self, cell: Cell) {
+        if let (true, Err(place)) = (self.size.contains(cell), self.goals.binary_search(&cell)) {
+            self.walls.set(cell, false);
+            self.goals.insert(place, cell);
+        }
+    }
+
+    /// Removes the goal on `cell`, if there is one.
+    pub fn remove_goal(&mut self, cell: Cell) {
+        if let Ok(place) = self.goals.binary_search(&cell) {
+            self.goals.remove(place);
+        }
+    }
+}
+
+/// What the rest of the crate needs beyond the public interface.
+impl Maze {
+    pub(crate) const fn blank(size: Size) -> Self {
+        Self::with_walls(size, Bits::new(size))
+    }
+
+    /// `walls` must have been made for `size`.
+    pub(crate) const fn with_walls(size: Size, walls: Bits) -> Self {
+        Self {
+            name: String::new(),
+            note: String::new(),
+            size,
+            walls,
+            east: Bits::new(size),
+            south: Bits::new(size),
+            signs: Tiles::new(size.width() as usize, size.height() as usize),
+            default_turns: Turns::ALL,
+            start: None,
+            goals: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) const fn start_point(&self) -> Option<Start> {
+        self.start
+    }
+
+    #[inline]
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        match self.goals.as_slice() {
+            [only] => *only == cell,
+            goals => goals.binary_search(&cell).is_ok(),
+        }
+    }
+
+    /// Replaces the goals at once, which stays quick when there are very many.
+    pub(crate) fn set_goals(&mut self, goals: impl IntoIterator<Item = Cell>) {
+        let mut goals: Vec<Cell> = goals.into_iter().collect();
+        goals.sort_unstable();
+        self.goals.clear();
+        goals.into_iter().for_each(|goal| self.add_goal(goal));
+    }
+
+    #[inline]
+    pub(crate) fn signs(&self, cell: Cell) -> Signs {
+        if self.size.contains(cell) { self.signs.get(cell.x as usize, cell.y as usize) } else { Signs::NONE }
+    }
+
+    pub(crate) fn set_signs(&mut self, cell: Cell, signs: Signs) {
+        if self.size.contains(cell) {
+            self.signs.set(cell.x as usize, cell.y as usize, signs);
+        }
+    }
+
+    /// Replaces the signs of every cell, given in reading order.
+    pub(crate) fn set_all_signs(&mut self, signs: &[Signs]) {
+        self.signs.write_rows(signs);
+    }
+
+    /// The cells of row `y` that have signs.
+    pub(crate) fn signs_in_row(&self, y: i32) -> impl Iterator<Item = (Cell, Signs)> {
+        self.signs.filled_in_row(y as usize).map(move |(x, signs)| (Cell::at(x as i32, y), signs))
+    }
+
+    /// The cells that have signs, in reading order.
+    pub(crate) fn all_signs(&self) -> impl Iterator<Item = (Cell, Signs)> {
+        (0..if self.has_signs() { self.size.height() } else { 0 }).flat_map(|y| self.signs_in_row(y))
+    }
+
+    pub(crate) const fn walls(&self) -> &Bits {
+        &self.walls
+    }
+
+    pub(crate) const fn east_walls(&self) -> &Bits {
+        &self.east
+    }
+
+    pub(crate) const fn south_walls(&self) -> &Bits {
+        &self.south
+    }
+
+    pub(crate) const fn has_walls(&self) -> bool {
+        !self.walls.is_empty()
+    }
+
+    pub(crate) const fn has_thin_walls(&self) -> bool {
+        !(self.east.is_empty() && self.south.is_empty())
+    }
+
+    pub(crate) const fn has_signs(&self) -> bool {
+        !self.signs.is_empty()
+    }
+
+    /// Whether it can matter how one arrived.
+    pub(crate) fn has_turn_rules(&self) -> bool {
+        self.has_signs() || self.default_turns != Turns::ALL
+    }
+
+    /// The upper or left of the two cells that share this side, if both are in the maze.
+    #[inline]
+    fn edge_owner(&self, cell: Cell, side: Heading) -> Option<Cell> {
+        let neighbour = cell.ahead(side);
+        (self.size.contains(cell) && self.size.contains(neighbour)).then(|| cell.min(neighbour))
+    }
+
+    fn wall_planes(&self) -> [&Tiles<u64>; 3] {
+        [&self.walls.words, &self.east.words, &self.south.words]
+    }
+
+    /// The memory that keeping this maze costs to someone who already holds `other`.
+    pub(crate) fn bytes_beyond(&self, other: &Self) -> usize {
+        let planes = self.wall_planes().into_iter().zip(other.wall_planes());
+        size_of::<Self>()
+            + self.name.len()
+            + self.note.len()
+            + size_of_val(self.goals.as_slice())
+            + self.signs.bytes_beyond(&other.signs)
+            + planes.map(|(ours, theirs)| ours.bytes_beyond(theirs)).sum::<usize>()
+    }
+}

@@ -1,0 +1,168 @@
+//! The one rule of movement.
+
+use std::fmt;
+
+use super::{Cell, Heading, Headings, Maze, Turn, Turns};
+
+/// Where a walk begins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Start {
+    pub cell: Cell,
+    /// The way that the first move must go.
+    pub heading: Option<Heading>,
+}
+
+/// Coming into a cell with a heading: one lane of a road, and the state of a search.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Arrival {
+    pub cell: Cell,
+    pub heading: Heading,
+}
+
+impl Arrival {
+    /// Where a move from `cell` ends, legal or not.
+    #[inline]
+    pub const fn leaving(cell: Cell, heading: Heading) -> Self {
+        Self { cell: cell.ahead(heading), heading }
+    }
+
+    /// The cell that was left.
+    #[inline]
+    pub const fn origin(self) -> Cell {
+        self.cell.ahead(self.heading.opposite())
+    }
+}
+
+impl fmt::Display for Arrival {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} heading {}", self.cell, self.heading)
+    }
+}
+
+/// Where a walker stands. The start is not an arrival: no sign applies to it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Position {
+    Start(Start),
+    Arrived(Arrival),
+}
+
+impl Position {
+    pub const fn cell(self) -> Cell {
+        match self {
+            Self::Start(Start { cell, .. }) | Self::Arrived(Arrival { cell, .. }) => cell,
+        }
+    }
+
+    pub const fn heading(self) -> Option<Heading> {
+        match self {
+            Self::Start(start) => start.heading,
+            Self::Arrived(arrival) => Some(arrival.heading),
+        }
+    }
+}
+
+impl From<Arrival> for Position {
+    fn from(arrival: Arrival) -> Self {
+        Self::Arrived(arrival)
+    }
+}
+
+/// Why a step is illegal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Blocked {
+    Edge,
+    Wall,
+    FirstMove(Heading),
+    Sign(Heading, Turns),
+    DefaultRule(Heading, Turns),
+}
+
+impl fmt::Display for Blocked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Edge => write!(f, "that way leaves the maze"),
+            Self::Wall => write!(f, "a wall is in the way"),
+            Self::FirstMove(heading) => write!(f, "the first move must go {heading}"),
+            Self::Sign(heading, Turns::NONE) => write!(f, "heading {heading} here, the sign says dead end"),
+            Self::Sign(heading, turns) => {
+                write!(f, "heading {heading} here, the sign allows only {}", turns.in_words())
+            }
+            Self::DefaultRule(heading, Turns::NONE) => {
+                write!(f, "heading {heading} here, there is no sign, so it is a dead end")
+            }
+            Self::DefaultRule(heading, turns) => {
+                write!(f, "heading {heading} here, the maze's rule allows only {}", turns.in_words())
+            }
+        }
+    }
+}
+
+impl Maze {
+    /// Takes one step, or says why it cannot be taken.
+    pub(crate) fn step(&self, from: Position, toward: Heading) -> Result<Arrival, Blocked> {
+        if let Some(barrier) = self.barrier(from.cell(), toward) {
+            return Err(barrier);
+        }
+        match from {
+            _ if self.permitted(from).contains(toward) => Ok(Arrival::leaving(from.cell(), toward)),
+            Position::Start(start) => Err(Blocked::FirstMove(start.heading.unwrap_or(toward))),
+            Position::Arrived(Arrival { cell, heading }) => Err(match self.sign(cell, heading) {
+                Some(turns) => Blocked::Sign(heading, turns),
+                None => Blocked::DefaultRule(heading, self.default_turns),
+            }),
+        }
+    }
+
+    /// The headings for which [`Self::step`] succeeds, all at once.
+    #[inline]
+    pub(crate) fn exits(&self, from: Position) -> Headings {
+        Headings::from_bits(self.permitted(from).bits() & self.open_sides(from.cell()).bits())
+    }
+
+    /// Whether a walk ends here.
+    #[inline]
+    pub(crate) fn ends_walk(&self, position: Position) -> bool {
+        !matches!(position, Position::Start(Start { heading: Some(_), .. })) && self.is_goal(position.cell())
+    }
+
+    /// The turns that the sign allows, or the default rule where there is none.
+    #[inline]
+    pub(crate) fn turns(&self, arrival: Arrival) -> Turns {
+        self.sign(arrival.cell, arrival.heading).unwrap_or(self.default_turns)
+    }
+
+    /// Where the rules let one go, walls aside.
+    #[inline]
+    fn permitted(&self, from: Position) -> Headings {
+        match from {
+            Position::Start(start) => start.heading.map_or(Headings::ALL, Headings::only),
+            Position::Arrived(arrival) => self.turns(arrival).taken_from(arrival.heading),
+        }
+    }
+
+    /// What stands between `cell` and its neighbour, whatever the signs say.
+    #[inline]
+    pub(crate) fn barrier(&self, cell: Cell, toward: Heading) -> Option<Blocked> {
+        let onward = cell.ahead(toward);
+        if !self.size.contains(onward) {
+            Some(Blocked::Edge)
+        } else {
+            (self.is_wall(onward) || self.has_thin_wall(cell, toward)).then_some(Blocked::Wall)
+        }
+    }
+
+    /// The sides of `cell` that have no barrier.
+    #[inline]
+    pub(crate) fn open_sides(&self, cell: Cell) -> Headings {
+        let inner = self.size.inner_sides(cell);
+        if !(self.has_walls() || self.has_thin_walls()) {
+            return inner;
+        }
+        inner.iter().filter(|&side| self.barrier(cell, side).is_some()).fold(inner, Headings::without)
+    }
+
+    /// Whether there is a choice of legal moves, not counting a U-turn.
+    pub(crate) fn is_decision(&self, arrival: Arrival) -> bool {
+        self.exits(arrival.into()).without(arrival.heading.turned(Turn::Back)).count() > 1
+    }
+}

@@ -1,0 +1,201 @@
+//! Resizing, cutting, pasting, rotating and mirroring, with everything in the maze carried along.
+
+use super::{Area, Cell, Heading, Maze, Signs, Size, SizeError, Turn, Turns};
+use crate::progress::{Cancelled, Progress};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Symmetry {
+    RotateRight,
+    RotateLeft,
+    MirrorLeftRight,
+    MirrorTopBottom,
+}
+
+impl Symmetry {
+    pub fn size(self, size: Size) -> Size {
+        if self.is_mirror() { size } else { Size::clamped(size.height(), size.width()) }
+    }
+
+    fn is_mirror(self) -> bool {
+        matches!(self, Self::MirrorLeftRight | Self::MirrorTopBottom)
+    }
+
+    fn cell(self, Cell { x, y }: Cell, size: Size) -> Cell {
+        let (from_right, from_bottom) = (size.width() - 1 - x, size.height() - 1 - y);
+        match self {
+            Self::RotateRight => Cell::at(from_bottom, x),
+            Self::RotateLeft => Cell::at(y, from_right),
+            Self::MirrorLeftRight => Cell::at(from_right, y),
+            Self::MirrorTopBottom => Cell::at(x, from_bottom),
+        }
+    }
+
+    fn heading(self, heading: Heading) -> Heading {
+        match (self, heading) {
+            (Self::RotateRight, _) => heading.turned(Turn::Right),
+            (Self::RotateLeft, _) => heading.turned(Turn::Left),
+            (Self::MirrorLeftRight, Heading::East | Heading::West)
+            | (Self::MirrorTopBottom, Heading::North | Heading::South) => heading.opposite(),
+            _ => heading,
+        }
+    }
+
+    fn turns(self, turns: Turns) -> Turns {
+        if self.is_mirror() { turns.mirrored() } else { turns }
+    }
+}
+
+impl Maze {
+    /// An empty maze of `size` with this one's name, note and default rule.
+    pub(crate) fn emptied(&self, size: Size) -> Self {
+        Self {
+            name: self.name.clone(),
+            note: self.note.clone(),
+            default_turns: self.default_turns,
+            ..Self::blank(size)
+        }
+    }
+
+    /// Keeps the top left corner in place.
+    pub(crate) fn resized(&self, size: Size, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut resized = self.emptied(size);
+        resized.stamp(self, self.size.area(), |cell| cell, None, progress)?;
+        Ok(resized)
+    }
+
+    /// What lies in `area`, as a maze of its own.
+    pub(crate) fn cropped(&self, area: Area, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut piece = self.emptied(area.size());
+        piece.stamp(self, area, |cell| cell.shifted((-area.first.x, -area.first.y)), None, progress)?;
+        Ok(piece)
+    }
+
+    pub(crate) fn transformed(&self, symmetry: Symmetry, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut image = self.emptied(symmetry.size(self.size));
+        image.default_turns = symmetry.turns(self.default_turns);
+        image.stamp(self, self.size.area(), |cell| symmetry.cell(cell, self.size), Some(symmetry), progress)?;
+        Ok(image)
+    }
+
+    /// Empties `area`. Thin walls on its outline belong to the outside, and stay.
+    pub(crate) fn clear(&mut self, area: Area, progress: &Progress) -> Result<(), Cancelled> {
+        let Some(area) = area.overlap(self.size.area()) else { return Ok(()) };
+        let before = self.clone();
+        self.start = self.start.filter(|start| !area.contains(start.cell));
+        self.goals.retain(|&goal| !area.contains(goal));
+        for y in area.first.y..=area.last.y {
+            progress.report((y - area.first.y) as usize, area.size().height() as usize)?;
+            for feature in before.features(area, y) {
+                match feature {
+                    Feature::Wall(cell) => self.walls.set(cell, false),
+                    Feature::ThinWall(cell, side) => self.set_thin_wall(cell, side, false),
+                    Feature::Signs(cell, _) => self.set_signs(cell, Signs::NONE),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Replaces what lies under `piece`, with its top left on `corner`. What overhangs is cut off.
+    pub(crate) fn paste(&mut self, piece: &Self, corner: Cell, progress: &Progress) -> Result<(), Cancelled> {
+        let (area, offset) = (piece.size.area(), (corner.x, corner.y));
+        self.clear(area.shifted(offset), &progress.part())?;
+        self.stamp(piece, area, |cell| cell.shifted(offset), None, progress)
+    }
+
+    /// The size of [`Self::with_block_walls`].
+    pub(crate) fn block_wall_size(&self) -> Result<Size, SizeError> {
+        Size::new(2 * u64::from(self.width()) + 1, 2 * u64::from(self.height()) + 1)
+    }
+
+    /// The same passages with every edge, the outer ones too, widened into a cell of its own.
+    ///
+    /// With no turn rules, a start and a single goal on the rim move out into doors in the outer
+    /// wall, which is where POJ 3083 wants them.
+    pub(crate) fn with_block_walls(&self, size: Size, progress: &Progress) -> Result<Self, Cancelled> {
+        let room = |cell: Cell| Cell::at(2 * cell.x + 1, 2 * cell.y + 1);
+        let mut blocks = self.emptied(size);
+        for y in 0..size.height() {
+            (0..size.width()).for_each(|x| blocks.walls.set(Cell::at(x, y), true));
+            progress.report(y as usize, 2 * size.height() as usize)?;
+        }
+        let rules = self.has_turn_rules();
+        for cell in self.size.area().cells().filter(|&cell| !self.is_wall(cell)) {
+            if cell.x == 0 {
+                progress.report((self.size.height() + cell.y) as usize, size.height() as usize)?;
+            }
+            blocks.walls.set(room(cell), false);
+            blocks.set_signs(room(cell), self.signs(cell));
+            for side in self.open_sides(cell).iter() {
+                let passage = room(cell).ahead(side);
+                blocks.walls.set(passage, false);
+                // A passage must lead straight on, or it would add or take away moves.
+                if rules && (self.default_turns.contains(Turn::Back) || !self.default_turns.contains(Turn::Forward)) {
+                    blocks.set_sign(passage, side, Some(Turns::NONE.with(Turn::Forward)));
+                }
+            }
+        }
+        let door = |cell: Cell| {
+            let movable = !rules && self.goals.len() == 1 && self.start() != Some(self.goals[0]);
+            self.size.inward(cell).filter(|_| movable).map(|inward| room(cell).ahead(inward.opposite()))
+        };
+        if let Some(start) = self.start {
+            match door(start.cell).filter(|_| start.heading.is_none()) {
+                Some(door) => blocks.set_start(door, None),
+                None => blocks.set_start(room(start.cell), start.heading),
+            }
+        }
+        blocks.set_goals(self.goals.iter().map(|&goal| door(goal).unwrap_or(room(goal))));
+        Ok(blocks)
+    }
+
+    /// Adds the contents of `area` of `source`, each cell going where `place` says.
+    fn stamp(
+        &mut self,
+        source: &Self,
+        area: Area,
+        place: impl Fn(Cell) -> Cell,
+        symmetry: Option<Symmetry>,
+        progress: &Progress,
+    ) -> Result<(), Cancelled> {
+        let heading = |heading| symmetry.map_or(heading, |symmetry| symmetry.heading(heading));
+        let turns = |turns| symmetry.map_or(turns, |symmetry| symmetry.turns(turns));
+        for y in area.first.y..=area.last.y {
+            progress.report((y - area.first.y) as usize, area.size().height() as usize)?;
+            for feature in source.features(area, y) {
+                match feature {
+                    Feature::Wall(cell) => self.set_wall(place(cell), true),
+                    Feature::ThinWall(cell, side) => self.set_thin_wall(place(cell), heading(side), true),
+                    Feature::Signs(cell, signs) => {
+                        self.set_signs(place(cell), signs.iter().map(|(h, t)| (heading(h), turns(t))).collect());
+                    }
+                }
+            }
+        }
+        if let Some(start) = source.start.filter(|start| area.contains(start.cell)) {
+            self.set_start(place(start.cell), start.heading.map(heading));
+        }
+        let added = source.goals.iter().filter(|&&goal| area.contains(goal)).map(|&goal| place(goal));
+        let kept = std::mem::take(&mut self.goals);
+        self.set_goals(kept.into_iter().chain(added));
+        Ok(())
+    }
+
+    /// The walls and signs in row `y` of `area`.
+    fn features(&self, area: Area, y: i32) -> impl Iterator<Item = Feature> {
+        let walls = self.walls.ones(y).map(Feature::Wall);
+        let east = self.east.ones(y).map(|cell| Feature::ThinWall(cell, Heading::East));
+        let south = self.south.ones(y).map(|cell| Feature::ThinWall(cell, Heading::South));
+        let signs = self.signs_in_row(y).map(|(cell, signs)| Feature::Signs(cell, signs));
+        walls.chain(east).chain(south).chain(signs).filter(move |feature| match *feature {
+            Feature::Wall(cell) | Feature::Signs(cell, _) => area.contains(cell),
+            Feature::ThinWall(cell, side) => area.contains(cell) && area.contains(cell.ahead(side)),
+        })
+    }
+}
+
+enum Feature {
+    Wall(Cell),
+    ThinWall(Cell, Heading),
+    Signs(Cell, Signs),
+}

@@ -1,0 +1,188 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::recording::{Algorithm, Event, MAX_STEPS, Recording};
+use super::*;
+use crate::maze::{Arrival, Size, Symmetry};
+use crate::testing::{self, any_maze, config, finished_maze, maze, plain_maze};
+
+fn reference(puzzle: Puzzle) -> Option<Route> {
+    to_completion(|p| {
+        plain::breadth_first(puzzle.maze, puzzle.origin(), puzzle.order, |state| state, HashSet::new(), p)
+    })
+}
+
+fn words(text: &str, solver: Solver) -> String {
+    solve(&maze(text), solver).unwrap().in_words()
+}
+
+fn record(maze: &Maze, algorithm: Algorithm) -> Recording {
+    to_completion(|p| Recording::new(Puzzle::new(maze).unwrap(), algorithm, p))
+}
+
+/// Whether every move is legal, and the walk ends with the last one and no sooner.
+fn is_solution(puzzle: Puzzle, route: &Route) -> bool {
+    let end = route.headings.iter().try_fold(puzzle.origin(), |position, &heading| {
+        puzzle.maze.step(position, heading).ok().filter(|_| !puzzle.maze.ends_walk(position)).map(Position::from)
+    });
+    route.start == puzzle.start.cell && end.is_some_and(|end| puzzle.maze.ends_walk(end))
+}
+
+#[test]
+fn followers_reach_get_stuck_or_loop() {
+    assert_eq!(words("#S###\n#...#\n###E#", Solver::LeftHand), "5 cells, 4 moves");
+    assert_eq!(words("S#E", Solver::RightHand), "stuck at (1,1)");
+    // The start is not an arrival, so the first repeat is the second visit to (2,2).
+    assert_eq!(words("#S###\n#.#.#\n###E#", Solver::LeftHand), "loops after 4 cells");
+}
+
+#[test]
+fn a_start_on_a_goal_must_leave_only_with_a_heading() {
+    let mut maze = maze("S.");
+    maze.add_goal(Cell::new(1, 1));
+    for solver in Solver::ALL {
+        maze.set_start(Cell::new(1, 1), None);
+        assert_eq!(solve(&maze, solver).unwrap().in_words(), "1 cell, 0 moves");
+        maze.set_start(Cell::new(1, 1), Some(Heading::East));
+        assert_eq!(solve(&maze, solver).unwrap().in_words(), "3 cells, 2 moves");
+    }
+}
+
+#[test]
+fn an_unfinished_maze_says_what_it_lacks() {
+    assert_eq!(solve(&maze("..E"), Solver::Shortest), Err(Unfinished::NoStart));
+    assert_eq!(solve(&maze("S.."), Solver::LeftHand), Err(Unfinished::NoGoal));
+}
+
+#[test]
+fn every_solver_stops_when_cancelled() {
+    let progress = Progress::default();
+    progress.cancel();
+    for maze in [maze("S..\n..E"), maze("S#.\n..E"), maze(testing::DETOUR)] {
+        for solver in Solver::ALL {
+            assert_eq!(Puzzle::new(&maze).unwrap().solve(solver, &progress), Err(Cancelled));
+        }
+    }
+}
+
+#[test]
+fn marking_cells_throws_away_the_arrival_that_the_route_needs() {
+    let maze = maze(testing::DETOUR);
+    let run = record(&maze, Algorithm::CellsOnly);
+    assert_eq!(run.tally(run.last_step()), "6 visited: no route");
+    let lost = Arrival { cell: Cell::new(2, 2), heading: Heading::West };
+    assert_eq!(run.event(run.fatal_step.unwrap()).0, Event::ThrownAway(lost));
+}
+
+#[test]
+fn a_recording_of_a_huge_run_is_cut_short_and_says_so() {
+    let mut maze = Maze::blank(Size::clamped(2000, 2000));
+    maze.set_start(Cell::new(1, 1), None);
+    maze.add_goal(Cell::new(2000, 2000));
+    let run = record(&maze, Algorithm::BreadthFirst);
+    assert!(run.last_step() < MAX_STEPS + 8);
+    assert!(run.sentence(&maze, run.last_step()).starts_with("The recording ends here"));
+}
+
+proptest! {
+    #![proptest_config(config(600))]
+
+    #[test]
+    fn exits_are_the_steps_that_succeed(maze in any_maze()) {
+        for cell in maze.size().area().cells() {
+            for heading in Heading::ALL {
+                let position = Arrival { cell, heading }.into();
+                let legal = Heading::ALL.into_iter().filter(|&way| maze.step(position, way).is_ok());
+                prop_assert!(maze.exits(position).iter().eq(legal));
+            }
+        }
+    }
+
+    #[test]
+    fn the_lane_search_finds_the_very_route_of_the_plain_one(maze in finished_maze(), order in 0..6usize) {
+        let puzzle = Puzzle { order: TurnOrder::ALL[order], ..Puzzle::new(&maze).unwrap() };
+        prop_assert_eq!(to_completion(|p| lanes::shortest(&maze, puzzle.origin(), puzzle.order, p)), reference(puzzle));
+    }
+
+    #[test]
+    fn the_cell_searches_find_a_legal_route_as_short_as_the_plain_one(maze in plain_maze()) {
+        let puzzle = Puzzle::new(&maze).unwrap();
+        let mut found = vec![to_completion(|p| puzzle.shortest(p))];
+        if puzzle.start.heading.is_none() && !maze.is_goal(puzzle.start.cell) {
+            let start = puzzle.start.cell;
+            let route = |headings: Option<Vec<Heading>>| headings.map(|headings| Route { start, headings });
+            found.push(route(to_completion(|p| meet::shortest(&maze, start, p))));
+            if let &[goal] = maze.goals() {
+                found.push(route(to_completion(|p| astar::shortest(&maze, start, goal, p))));
+            }
+        }
+        let expected = reference(puzzle).map(|route| route.moves());
+        for route in found {
+            prop_assert_eq!(route.as_ref().map(Route::moves), expected);
+            prop_assert!(route.is_none_or(|route| is_solution(puzzle, &route)));
+        }
+    }
+
+    #[test]
+    fn tuned_followers_walk_as_the_plain_ones_do(maze in plain_maze()) {
+        let (start, progress) = (maze.start_point().unwrap(), Progress::default());
+        for hand in [Hand::Left, Hand::Right] {
+            prop_assert_eq!(follow::tuned(&maze, start, hand, &progress), follow::plain(&maze, start, hand, &progress));
+        }
+    }
+
+    #[test]
+    fn recorded_searches_agree_with_the_solver(maze in finished_maze()) {
+        let puzzle = Puzzle::new(&maze).unwrap();
+        let expected = solve(&maze, Solver::Shortest).unwrap().route;
+        for algorithm in [Algorithm::BreadthFirst, Algorithm::AStar, Algorithm::DepthFirst] {
+            let run = record(&maze, algorithm);
+            let route = run.solution.clone().unwrap().route;
+            prop_assert_eq!(route.is_some(), expected.is_some());
+            prop_assert!(route.as_ref().is_none_or(|route| is_solution(puzzle, route)));
+            if algorithm != Algorithm::DepthFirst {
+                prop_assert_eq!(route.as_ref().map(Route::moves), expected.as_ref().map(Route::moves));
+            }
+            if algorithm == Algorithm::BreadthFirst && maze.has_turn_rules() {
+                prop_assert_eq!(&route, &expected);
+            }
+        }
+    }
+
+    #[test]
+    fn the_frontier_on_show_predicts_what_is_taken_next(maze in finished_maze(), algorithm in 0..4usize) {
+        let run = record(&maze, Algorithm::ALL[algorithm]);
+        for step in 1..=run.last_step() {
+            if let (Event::Take | Event::Outdated, taken) = run.event(step) {
+                prop_assert_eq!(run.frontier(step - 1)[0], taken);
+            }
+        }
+    }
+
+    #[test]
+    fn rotating_or_mirroring_keeps_the_shortest_length(maze in finished_maze()) {
+        let moves = |maze: &Maze| solve(maze, Solver::Shortest).unwrap().route.map(|route| route.moves());
+        let image = |maze: &Maze, symmetry| to_completion(|p| maze.transformed(symmetry, p));
+        for (symmetry, inverse) in [
+            (Symmetry::RotateRight, Symmetry::RotateLeft),
+            (Symmetry::MirrorLeftRight, Symmetry::MirrorLeftRight),
+            (Symmetry::MirrorTopBottom, Symmetry::MirrorTopBottom),
+        ] {
+            prop_assert_eq!(moves(&image(&maze, symmetry)), moves(&maze));
+            prop_assert_eq!(&image(&image(&maze, symmetry), inverse), &maze);
+        }
+    }
+
+    #[test]
+    fn block_walls_double_the_route(maze in finished_maze()) {
+        // With no turn rules, a forced first move can be taken back halfway.
+        prop_assume!(maze.has_turn_rules() || maze.start_heading().is_none());
+        let blocks = to_completion(|p| maze.with_block_walls(maze.block_wall_size().unwrap(), p));
+        let moves = |maze: &Maze| solve(maze, Solver::Shortest).unwrap().route.map(|route| route.moves());
+        let doors = blocks.goals().iter().chain(&blocks.start()).filter(|&&cell| blocks.size().inward(cell).is_some());
+        let doors = doors.count();
+        prop_assert!(!blocks.has_thin_walls());
+        prop_assert_eq!(moves(&blocks), moves(&maze).map(|moves| 2 * moves + doors));
+    }
+}
