@@ -3,7 +3,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use crate::progress::{Cancelled, Progress};
@@ -46,10 +46,14 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, once. Do not poll again after it has come.
     pub fn poll(&self) -> Option<Result<T, Crash>> {
-        match self.result.try_recv() {
+        self.poll_until(self.began)
+    }
+
+    fn poll_until(&self, deadline: Instant) -> Option<Result<T, Crash>> {
+        match self.result.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             Ok(outcome) => Some(outcome),
-            Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Err(Crash("no thread could be started".into()))),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Err(Crash("no thread could be started".into()))),
         }
     }
 
@@ -72,12 +76,14 @@ impl<T> Drop for Job<T> {
 /// thread is at work.
 pub struct Live<K, T> {
     running: Option<(K, Job<Result<T, Cancelled>>)>,
-    done: Option<(K, Result<Shared<T>, Crash>)>,
+    /// A key whose work crashed has no value, and is not tried again.
+    done: Option<(K, Option<Shared<T>>)>,
+    crash: Option<Crash>,
 }
 
 impl<K, T> Default for Live<K, T> {
     fn default() -> Self {
-        Self { running: None, done: None }
+        Self { running: None, done: None, crash: None }
     }
 }
 
@@ -89,25 +95,27 @@ impl<K: PartialEq + Clone + Send + 'static, T: Send + 'static> Live<K, T> {
         wake: &Wake,
         work: impl FnOnce(&K, &Progress) -> Result<T, Cancelled> + Send + 'static,
     ) -> Option<Crash> {
-        let mut crash = None;
-        if let Some((asked, job)) = self.running.take() {
-            match job.poll() {
-                Some(Ok(Ok(value))) => self.done = Some((asked, Ok(Shared::new(value)))),
-                Some(Ok(Err(Cancelled))) => {}
-                Some(Err(failure)) => (crash, self.done) = (Some(failure.clone()), Some((asked, Err(failure)))),
-                None => {
-                    if asked != *key {
-                        job.progress.cancel();
-                    }
-                    self.running = Some((asked, job));
-                }
-            }
+        self.linger(Duration::ZERO);
+        if let Some((_, job)) = self.running.as_ref().filter(|(asked, _)| asked != key) {
+            job.progress.cancel();
         }
         if self.running.is_none() && self.done.as_ref().is_none_or(|(done, _)| done != key) {
             let own = key.clone();
             self.running = Some((key.clone(), Job::spawn(wake, move |progress| work(&own, progress))));
         }
-        crash
+        self.crash.take()
+    }
+
+    /// Takes in the result, if it is there by the time that its job is `age` old.
+    pub fn linger(&mut self, age: Duration) {
+        let outcome = self.running.as_ref().and_then(|(_, job)| job.poll_until(job.began + age));
+        if let Some((outcome, (asked, _))) = outcome.and_then(|outcome| Some((outcome, self.running.take()?))) {
+            match outcome {
+                Ok(Ok(value)) => self.done = Some((asked, Some(Shared::new(value)))),
+                Ok(Err(Cancelled)) => {}
+                Err(crash) => (self.done, self.crash) = (Some((asked, None)), Some(crash)),
+            }
+        }
     }
 
     /// The value for `key`, and for no other.
@@ -118,7 +126,7 @@ impl<K: PartialEq + Clone + Send + 'static, T: Send + 'static> Live<K, T> {
     /// The last value that was finished, with the key that it is for.
     pub fn latest(&self) -> Option<(&K, &Shared<T>)> {
         let (key, value) = self.done.as_ref()?;
-        Some((key, value.as_ref().ok()?))
+        Some((key, value.as_ref()?))
     }
 
     pub fn progress(&self) -> Option<&Progress> {

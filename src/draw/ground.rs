@@ -8,15 +8,15 @@ pub fn floor(pen: &mut Pen, area: Area) {
     if pen.roads {
         return roads(pen, area);
     }
-    let (min, max) = pen.bounds(area);
+    let (min, max) = pen.view.bounds(area);
     pen.block((min, max), pen.theme.floor);
     if pen.length(1.0) >= 12.0 {
         for x in area.first.x + 1..=area.last.x {
-            let at = pen.bounds(Area::of(Cell::at(x, 0))).0.x;
+            let at = pen.view.bounds(Area::of(Cell::at(x, 0))).0.x;
             pen.block((Point::new(at - 0.5, min.y), Point::new(at + 0.5, max.y)), pen.theme.guide);
         }
         for y in area.first.y + 1..=area.last.y {
-            let at = pen.bounds(Area::of(Cell::at(0, y))).0.y;
+            let at = pen.view.bounds(Area::of(Cell::at(0, y))).0.y;
             pen.block((Point::new(min.x, at - 0.5), Point::new(max.x, at + 0.5)), pen.theme.guide);
         }
     }
@@ -80,7 +80,7 @@ pub fn walls(pen: &mut Pen, area: Area) {
     let row = |y| (area.first.x..=area.last.x).map(move |x| Cell::at(x, y));
     let column = |x| (area.first.y..=area.last.y).map(move |y| Cell::at(x, y));
     for y in (area.first.y..=area.last.y).filter(|_| maze.has_walls()) {
-        runs(row(y), |cell| maze.walls().get(cell)).for_each(|run| pen.block(pen.bounds(run), wall));
+        runs(row(y), |cell| maze.walls().get(cell)).for_each(|run| pen.block(pen.view.bounds(run), wall));
     }
     if maze.has_thin_walls() {
         for y in area.first.y..=area.last.y {
@@ -100,7 +100,7 @@ pub fn walls(pen: &mut Pen, area: Area) {
 /// A thin wall along one side of `run`.
 pub fn thin_wall(pen: &mut Pen, run: Area, side: Heading, color: Color) {
     let half = (pen.length(if pen.roads { 0.04 } else { 0.1 }) * pen.theme.weight).round().clamp(1.0, 12.0) / 2.0;
-    let (mut min, mut max) = pen.bounds(run);
+    let (mut min, mut max) = pen.view.bounds(run);
     match side {
         Heading::North => max.y = min.y,
         Heading::East => min.x = max.x,

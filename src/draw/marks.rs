@@ -69,11 +69,11 @@ fn mark(pen: &mut Pen, mark: Mark) {
             pen.frame(pen.strip(area.first, Heading::North, [-0.24, 0.24], [-0.24, 0.24]), theme.current);
         }
         Mark::Selection(area) => {
-            pen.block(pen.bounds(area), theme.current.faded(0.12));
-            pen.frame(pen.bounds(area), theme.current);
+            pen.block(pen.view.bounds(area), theme.current.faded(0.12));
+            pen.frame(pen.view.bounds(area), theme.current);
         }
         Mark::Cursor(cell) => pen.frame(pen.place(cell), theme.routes[0]),
-        Mark::Ghost(area, color) => pen.block(pen.bounds(area), color.faded(0.35)),
+        Mark::Ghost(area, color) => pen.block(pen.view.bounds(area), color.faded(0.35)),
         Mark::GhostThinWall(cell, side, color) => ground::thin_wall(pen, Area::of(cell), side, color.faded(0.6)),
         Mark::GhostStart(cell) => marker(pen, cell, "S", theme.start, 0.5),
         Mark::GhostGoal(cell) => marker(pen, cell, "G", theme.goal, 0.5),
@@ -121,7 +121,9 @@ fn of_playback(pen: &Pen, run: &Recording, step: usize) -> Vec<Mark> {
         let facing = Arrival { cell: entry.position.cell(), heading: run.facing(pen.maze, step) };
         let (from, barred) = run.refused(pen.maze, step).unwrap_or((entry.position, Vec::new()));
         let tried = barred.into_iter().map(|(_, way)| Mark::Barred(from.cell(), from.cell().ahead(way)));
-        return tried.chain([Mark::Walker(facing.into(), Line::of(run.algorithm.solver()).color(&theme))]).collect();
+        return tried
+            .chain([Mark::Walker(facing.into(), Line::Solved(run.algorithm.solver()).color(&theme))])
+            .collect();
     }
     match event {
         Event::Add(arrival) => vec![Mark::Lane(arrival, theme.current)],

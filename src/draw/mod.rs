@@ -70,7 +70,7 @@ impl Scene {
     /// The routes, and the one that playback has got so far.
     fn all_routes(&self) -> impl Iterator<Item = (Shared<Track>, Line)> {
         let played = self.playback.as_ref().and_then(|(run, step)| {
-            Some((Shared::new(Track::new(run.route(*step)?)), Line::of(run.algorithm.solver())))
+            Some((Shared::new(Track::new(run.route(*step)?)), Line::Solved(run.algorithm.solver())))
         });
         self.routes.iter().cloned().chain(played)
     }

@@ -1,7 +1,7 @@
 //! Draws in a maze's own units, and collects the shapes in the screen's.
 
 use super::{Anchor, Color, Point, Scene, Shape, Stroke, Theme, View};
-use crate::maze::{Area, Arrival, Cell, Heading, Maze, Spot};
+use crate::maze::{Arrival, Cell, Heading, Maze, Spot};
 
 /// Half the width of a road, which is the width of a lane.
 pub const LANE: f32 = 0.22;
@@ -31,10 +31,6 @@ impl<'a> Pen<'a> {
 
     pub fn centre(&self, cell: Cell) -> Point {
         self.view.point(Spot::centre(cell))
-    }
-
-    pub fn bounds(&self, area: Area) -> (Point, Point) {
-        (self.view.point(Spot::corner(area.first)), self.view.point(Spot::corner(area.last.shifted((1, 1)))))
     }
 
     /// The corners of a strip of `cell`, between two distances ahead and two to the right.

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Color, Point, Scene, View, tints};
+use super::{Color, Scene, View, tints};
 use crate::maze::{Area, Bits, Cell};
 
 #[derive(Debug)]
@@ -47,13 +47,6 @@ impl Grain {
                 counts.iter_mut().for_each(|count| *count += ones);
             }
         }
-    }
-}
-
-impl Raster {
-    pub fn bounds(&self, view: View) -> (Point, Point) {
-        let corner = |cell| view.point(crate::maze::Spot::corner(cell));
-        (corner(self.area.first), corner(self.area.last.shifted((1, 1))))
     }
 }
 

@@ -27,7 +27,7 @@ pub fn draw(pen: &mut Pen) {
         |cell: Cell| pen.maze.signs(cell).iter().all(|(heading, _)| size.contains(cell.ahead(heading.opposite())));
     let inset =
         if is_bare && size.cells() < 1024 && size.area().rim().all(is_clear) { pen.length(0.47 - LANE) } else { 0.0 };
-    let corner = pen.bounds(size.area()).0;
+    let corner = pen.view.bounds(size.area()).0;
     let (left, top) = (digits(area.last.y + 1) + 10.0, 1.7 * type_size);
     let edge = Point::new((corner.x + inset).max(left), (corner.y + inset).max(top));
     if corner.y + inset < top {

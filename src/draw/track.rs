@@ -29,10 +29,6 @@ pub enum Line {
 }
 
 impl Line {
-    pub const fn of(solver: Solver) -> Self {
-        Self::Solved(solver)
-    }
-
     pub fn color(self, theme: &Theme) -> Color {
         match self {
             Self::Solved(solver) => theme.routes[solver as usize],

@@ -30,6 +30,10 @@ impl View {
         Point::new(((spot.x - self.corner.x) * self.scale) as f32, ((spot.y - self.corner.y) * self.scale) as f32)
     }
 
+    pub fn bounds(self, area: Area) -> (Point, Point) {
+        (self.point(Spot::corner(area.first)), self.point(Spot::corner(area.last.shifted((1, 1)))))
+    }
+
     pub fn spot(self, point: Point) -> Spot {
         Spot { x: self.corner.x + f64::from(point.x) / self.scale, y: self.corner.y + f64::from(point.y) / self.scale }
     }

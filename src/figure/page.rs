@@ -66,8 +66,11 @@ impl Figure {
         let mut figure = Self::new(Scene::new(maze.clone(), Theme::LIGHT));
         let Ok(puzzle) = Puzzle::new(&maze) else { return Ok(figure) };
         for (&solver, solution) in solvers.iter().zip(Puzzle { order, ..puzzle }.solve_each(solvers, progress)?) {
-            figure.key.push((Line::of(solver), format!("{}: {}", solver.label(), solution.in_words())));
-            figure.scene.routes.extend(solution.route.map(|route| (Shared::new(Track::new(route)), Line::of(solver))));
+            figure.key.push((Line::Solved(solver), format!("{}: {}", solver.label(), solution.in_words())));
+            figure
+                .scene
+                .routes
+                .extend(solution.route.map(|route| (Shared::new(Track::new(route)), Line::Solved(solver))));
         }
         figure.scene.routes.sort_by_key(|(_, line)| line.is_follower());
         Ok(figure)
@@ -93,7 +96,7 @@ impl Figure {
         words.y = top + height - MARGIN / 2.0;
         if ![Turns::ALL, Turns::NONE].contains(&maze.default_turns()) {
             words.paragraph(
-                &format!("Where there is no sign: {}", maze.default_turns().as_rule().to_lowercase()),
+                &format!("Where there is no sign: {}", maze.default_turns().as_rule()),
                 14.0,
                 false,
                 theme.ink,

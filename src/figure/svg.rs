@@ -112,7 +112,7 @@ impl Page {
         let rgba = raster.pixels.iter().flat_map(|color| color.0).collect();
         let data = base64::prelude::BASE64_STANDARD
             .encode(Picture { width: raster.width, height: raster.height, rgba }.png()?);
-        let (min, max) = raster.bounds(view);
+        let (min, max) = view.bounds(raster.area);
         self.0 += &format!(
             "<image {} image-rendering=\"optimizeSpeed\" href=\"data:image/png;base64,{data}\"/>\n",
             rectangle(min, max)

@@ -17,7 +17,7 @@ use crate::format::{self, MAX_BYTES};
 /// Enough about a file to tell that it has changed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stamp {
-    modified: Option<SystemTime>,
+    pub modified: Option<SystemTime>,
     length: u64,
 }
 

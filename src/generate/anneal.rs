@@ -10,6 +10,7 @@ use crate::progress::{Cancelled, Progress};
 pub struct Target {
     pub moves: RangeInclusive<usize>,
     pub decisions: usize,
+    pub states: usize,
 }
 
 /// A lane is four times the index of the cell that it enters, plus its heading.
@@ -154,8 +155,7 @@ impl Design {
         let found = self.measure(scratch);
         let Some(moves) = found.moves else { return 1_000_000 - 4 * found.states };
         let off_length = target.moves.start().saturating_sub(moves) + moves.saturating_sub(*target.moves.end());
-        // A route with nothing around it is no puzzle.
-        let too_bare = (target.moves.start() * 5 / 4).saturating_sub(found.states);
+        let too_bare = target.states.saturating_sub(found.states);
         16 * off_length
             + 12 * target.decisions.saturating_sub(found.decisions)
             + 8 * found.traps
@@ -165,7 +165,7 @@ impl Design {
 
     /// Changes the design until it meets `target`, or gives up.
     pub fn anneal(&mut self, target: &Target, rng: &mut Rng, progress: &Progress) -> Result<bool, Cancelled> {
-        let rounds = 2500 * self.size.cells();
+        let rounds = 40_000 + 300 * self.size.cells();
         let (mut scratch, mut candidate) = (Scratch::default(), self.clone());
         let mut cost = self.cost(target, &mut scratch);
         for round in 0..rounds {
@@ -174,7 +174,7 @@ impl Design {
             candidate.open.copy_from_slice(&self.open);
             (candidate.start, candidate.goal) = (self.start, self.goal);
             (0..=rng.below(2)).for_each(|_| candidate.mutate(rng));
-            let heat = 8 - 6 * round / rounds;
+            let heat = 8 - 8 * round / rounds;
             let new_cost = candidate.cost(target, &mut scratch);
             if new_cost <= cost + heat * rng.streak() as usize {
                 std::mem::swap(self, &mut candidate);

@@ -7,14 +7,15 @@ use crate::maze::{Heading, Maze, Size, Turns};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
 
-const MAX_SIDE: i32 = 32;
+const MAX_SIDE: i32 = 24;
 const ATTEMPTS: usize = 60;
 
 /// Length grows with the number of lanes at first, and then with its root, to stay solvable.
 pub fn target(kind: Kind, size: Size, difficulty: Difficulty) -> Target {
     let lanes = 4 * size.cells() - 2 * (size.width() + size.height()) as usize;
     let hard = match kind {
-        Kind::Arrows => (7 * lanes / 12).min(5 * lanes.isqrt()),
+        Kind::Arrows if lanes < 48 => 7 * lanes / 12,
+        Kind::Arrows => (2 * lanes / 3).min(5 * (lanes + 1).isqrt()),
         _ => (lanes / 4).min(3 * lanes.isqrt()),
     };
     let moves = match difficulty {
@@ -23,7 +24,9 @@ pub fn target(kind: Kind, size: Size, difficulty: Difficulty) -> Target {
         Difficulty::Hard => hard.max(7)..=usize::MAX,
     };
     let decisions = if kind == Kind::Arrows { moves.start() * 15 / 28 } else { moves.start() / 4 };
-    Target { moves, decisions: decisions.max(1) }
+    // A route with nothing around it is no puzzle.
+    let states = (moves.start() * 9 / 8).max(lanes / if lanes < 400 { 3 } else { 4 });
+    Target { moves, decisions: decisions.max(1), states }
 }
 
 pub fn search(

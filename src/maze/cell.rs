@@ -183,6 +183,12 @@ impl Area {
         Self { first: self.first.shifted(by), last: self.last.shifted(by) }
     }
 
+    /// Shifted as far as asked, or as `size` has room for.
+    pub fn moved_within(self, size: Size, (dx, dy): (i32, i32)) -> Self {
+        let (right, down) = (size.width() - 1 - self.last.x, size.height() - 1 - self.last.y);
+        self.shifted((dx.min(right).max(-self.first.x), dy.min(down).max(-self.first.y)))
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         (self.first.x..=self.last.x).contains(&cell.x) && (self.first.y..=self.last.y).contains(&cell.y)
     }

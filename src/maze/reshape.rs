@@ -16,7 +16,7 @@ impl Symmetry {
         if self.is_mirror() { size } else { Size::clamped(size.height(), size.width()) }
     }
 
-    fn is_mirror(self) -> bool {
+    pub fn is_mirror(self) -> bool {
         matches!(self, Self::MirrorLeftRight | Self::MirrorTopBottom)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ron::ser::PrettyConfig;
 use ron::value::RawValue;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{HeadingV1, SizeV1, THIN_WALLS, VERSION};
 use crate::format::rows::push_walls;
@@ -25,11 +25,11 @@ struct MazeV1<'a> {
     #[serde(skip_serializing_if = "str::is_empty")]
     note: &'a str,
     size: Box<RawValue>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
     start: Option<Box<RawValue>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
     heading: Option<Box<RawValue>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
     goals: Option<Box<RawValue>>,
     default_turns: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -38,6 +38,11 @@ struct MazeV1<'a> {
     thin_walls: Vec<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     signs: BTreeMap<(u16, u16), String>,
+}
+
+/// A present value, with no `Some` round it.
+fn bare<S: Serializer>(value: &Option<Box<RawValue>>, serializer: S) -> Result<S::Ok, S::Error> {
+    value.as_deref().expect("absent fields are skipped").serialize(serializer)
 }
 
 /// A value that stays on one line.
@@ -86,7 +91,6 @@ pub fn write(mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled>
         .enumerate()
         .map(|(index, maze)| progress.report(index, mazes.len()).and_then(|()| stored(maze, progress)));
     let document = Document { version: VERSION, mazes: each.collect::<Result<_, _>>()? };
-    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    let text = options.to_string_pretty(&document, PrettyConfig::new().new_line("\n")).expect(PLAIN_DATA);
+    let text = ron::ser::to_string_pretty(&document, PrettyConfig::new().new_line("\n")).expect(PLAIN_DATA);
     Ok((text + "\n").into_bytes())
 }

@@ -104,6 +104,7 @@ pub struct Recording {
     pub solution: Option<Solution>,
     /// The step at which marking cells threw away an arrival that the shortest route needs.
     pub fatal_step: Option<usize>,
+    pub first_thrown_away: Option<usize>,
     entries: Vec<Entry>,
     steps: Vec<Step>,
 }
@@ -111,8 +112,15 @@ pub struct Recording {
 impl Recording {
     pub fn new(puzzle: Puzzle, algorithm: Algorithm, progress: &Progress) -> Result<Self, Cancelled> {
         let by_lanes = puzzle.maze.has_turn_rules();
-        let mut recording =
-            Self { algorithm, by_lanes, solution: None, fatal_step: None, entries: Vec::new(), steps: Vec::new() };
+        let mut recording = Self {
+            algorithm,
+            by_lanes,
+            solution: None,
+            fatal_step: None,
+            first_thrown_away: None,
+            entries: Vec::new(),
+            steps: Vec::new(),
+        };
         recording.add(puzzle.origin(), None, 0);
         recording.log(Event::Begin, 0);
         match algorithm.hand() {

@@ -53,6 +53,7 @@ pub fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Resul
             let rival = best.get(&mark(arrival)).map(|&rival| run.entries[rival as usize]);
             match rival.filter(|rival| algorithm != Algorithm::AStar || rival.distance <= distance + 1) {
                 Some(rival) if run.by_lanes && rival.position != arrival.into() => {
+                    run.first_thrown_away.get_or_insert(run.steps.len());
                     run.log(Event::ThrownAway(arrival), index);
                 }
                 Some(_) => run.log(Event::Seen(arrival), index),

@@ -1,0 +1,148 @@
+//! A widget that shows a scene, and lets it be panned and zoomed.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    self, Color32, ColorImage, Key, PointerButton, Pos2, Rect, Response, Role, Sense, TextureHandle, TextureOptions,
+    Ui, WidgetInfo, pos2,
+};
+
+use super::paint;
+use crate::draw::{Point, Scene, View};
+use crate::jobs::{Live, Wake};
+use crate::maze::{Area, Maze, Size, Spot};
+use crate::shared::Shared;
+
+/// A raster, made ready for the graphics card on the worker.
+type Picture = Option<(Area, Arc<ColorImage>)>;
+
+#[derive(Default)]
+pub struct Canvas {
+    /// The view that the user has chosen, and the size of the maze that it is for.
+    chosen: Option<(View, Size)>,
+    /// Where it was last shown.
+    shown: Option<(Rect, View, Size)>,
+    is_wheel: bool,
+    raster: Live<(Scene, View), Picture>,
+    texture: Option<(Shared<Picture>, TextureHandle)>,
+}
+
+impl Canvas {
+    pub fn fit(&mut self) {
+        self.chosen = None;
+    }
+
+    pub fn view(&self) -> Option<View> {
+        self.shown.map(|(_, view, _)| view)
+    }
+
+    pub fn spot(&self, position: Pos2) -> Option<Spot> {
+        self.shown.map(|(rect, view, _)| view.spot(paint::point(position, rect.min)))
+    }
+
+    #[cfg(any(test, feature = "unstable-internals"))]
+    pub fn position(&self, spot: Spot) -> Option<Pos2> {
+        self.shown.map(|(rect, view, _)| paint::rect((view.point(spot), Point::default()), rect.min).min)
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.raster.progress().is_some()
+    }
+
+    pub fn adjust(&mut self, adjust: impl FnOnce(&mut View)) {
+        if let Some((_, view, size)) = &mut self.shown {
+            let before = *view;
+            adjust(view);
+            if *view != before {
+                view.keep_in_sight(*size);
+                self.chosen = Some((*view, *size));
+            }
+        }
+    }
+
+    pub fn zoom(&mut self, factor: f32) {
+        self.adjust(|view| view.zoom(factor, Point::new(view.width / 2.0, view.height / 2.0)));
+    }
+
+    /// Takes the rest of `ui`. `margin` is left round a fitted maze.
+    pub fn place(&mut self, ui: &mut Ui, name: &str, maze: &Maze, margin: f32) -> Response {
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
+        if self.shown.is_some_and(|(_, _, size)| size != maze.size()) {
+            *self = Self::default();
+        }
+        let largest_cell = rect.height() / if maze.has_turn_rules() { 2.5 } else { 6.0 };
+        let mut view = self.chosen.map_or_else(
+            || View::fitted(maze.size(), rect.width(), rect.height(), margin, largest_cell),
+            |(view, _)| view,
+        );
+        (view.width, view.height) = (rect.width(), rect.height());
+        self.shown = Some((rect, view, maze.size()));
+        response
+    }
+
+    /// Pans and zooms. Returns whether the pointer is given over to that.
+    pub fn navigate(&mut self, response: &Response, space_pans: bool) -> bool {
+        let ctx = &response.ctx;
+        let holds_space = space_pans && !ctx.text_edit_focused() && ctx.input(|input| input.key_down(Key::Space));
+        let is_panning = response.dragged_by(PointerButton::Middle) || (holds_space && response.dragged());
+        if is_panning {
+            self.adjust(|view| view.pan(response.drag_delta().x, response.drag_delta().y));
+        }
+        if let Some(pointer) = response.hover_pos() {
+            let (scroll, pinch) = ctx.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
+            // A wheel zooms and two fingers pan. Only a wheel moves in whole lines.
+            ctx.input(|input| {
+                for event in &input.events {
+                    if let egui::Event::MouseWheel { unit, delta, .. } = event {
+                        self.is_wheel = *unit == egui::MouseWheelUnit::Line && delta.y.fract() == 0.0;
+                    }
+                }
+            });
+            let is_wheel = self.is_wheel && scroll.x == 0.0;
+            let factor = pinch * if is_wheel { (scroll.y / 200.0).exp() } else { 1.0 };
+            if factor != 1.0 {
+                self.adjust(|view| view.zoom(factor, paint::point(pointer, response.rect.min)));
+            } else if scroll != egui::Vec2::ZERO {
+                self.adjust(|view| view.pan(scroll.x, scroll.y));
+            }
+            if is_panning || holds_space {
+                ctx.set_cursor_icon(if is_panning { egui::CursorIcon::Grabbing } else { egui::CursorIcon::Grab });
+            }
+        }
+        is_panning || holds_space
+    }
+
+    pub fn draw(&mut self, ui: &Ui, scene: &Scene, wake: &Wake) {
+        let Some((rect, view, _)) = self.shown else { return };
+        let painter = ui.painter_at(rect);
+        painter.rect_filled(rect, 0.0, paint::color(scene.theme.paper));
+        if view.is_detailed(&scene.maze) {
+            (self.raster, self.texture) = (Live::default(), None);
+        } else if let Some((area, texture)) = self.texture(ui, scene, view, wake) {
+            let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+            let inside = painter.with_clip_rect(paint::rect(view.bounds(scene.maze.size().area()), rect.min));
+            inside.image(texture, paint::rect(view.bounds(area), rect.min), whole, Color32::WHITE);
+        }
+        paint::shapes(&painter, rect.min, scene.shapes(view));
+    }
+
+    /// The newest raster that a worker has finished. It is never cancelled, so that one keeps
+    /// arriving for as long as the brush or the view moves.
+    fn texture(&mut self, ui: &Ui, scene: &Scene, view: View, wake: &Wake) -> Option<(Area, egui::TextureId)> {
+        let max_side = ui.input(|input| input.max_texture_side).min(4096);
+        self.raster.request(&(Scene { marks: Vec::new(), ..scene.clone() }, view), wake, move |(scene, view), _| {
+            Ok(scene.raster(*view, max_side).map(|raster| {
+                let pixels = raster.pixels.into_iter().map(paint::color).collect();
+                (raster.area, Arc::new(ColorImage::new([raster.width, raster.height], pixels)))
+            }))
+        });
+        let (_, picture) = self.raster.latest()?;
+        let (area, image) = picture.as_ref()?;
+        if self.texture.as_ref().is_none_or(|(uploaded, _)| uploaded != picture) {
+            let options = TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
+            self.texture = Some((picture.clone(), ui.ctx().load_texture("maze", Arc::clone(image), options)));
+        }
+        self.texture.as_ref().map(|(_, texture)| (*area, texture.id()))
+    }
+}

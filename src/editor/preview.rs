@@ -1,0 +1,67 @@
+//! The editor's highlights: what is selected, and what a click would do.
+
+use super::{Editor, Tool, edit, gesture, trail};
+use crate::draw::{Mark, Theme};
+use crate::maze::{Area, Arrival, Heading, Spot};
+use crate::progress::to_completion;
+
+/// In a larger maze, a fill previews only the cell that it starts from.
+const LIVE_FILL: usize = 1 << 13;
+
+impl Editor {
+    pub fn marks(&self, pointer: Option<Spot>, shows_cursor: bool, theme: &Theme) -> Vec<Mark> {
+        let (maze, cursor) = (self.maze(), self.cursor);
+        let mut marks = Vec::from_iter(self.selection.map(Mark::Selection));
+        if self.selection.is_none() && (self.tool == Tool::Signs || (maze.has_turn_rules() && !self.is_dragging())) {
+            marks.push(Mark::Selection(Area::of(cursor)));
+        } else if shows_cursor {
+            marks.push(Mark::Cursor(cursor));
+        }
+        let approach = self.approach.filter(|_| self.tool == Tool::Signs && !self.is_dragging());
+        if let Some(heading) = approach {
+            let lane = Arrival { cell: cursor, heading };
+            let allowed = maze.turns(lane).taken_from(heading);
+            marks.push(Mark::Lane(lane, theme.current));
+            marks.extend(
+                Heading::ALL.map(|way| Mark::Exit(trail::exit_button(cursor, way), way, allowed.contains(way))),
+            );
+        }
+        if let Some(spot) =
+            pointer.filter(|&spot| !self.is_dragging() && maze.size().contains(spot.cell()) && !self.can_grab(spot))
+            && (approach.is_none() || trail::exit_at(cursor, spot).is_none())
+        {
+            self.preview(spot, theme, &mut marks);
+        }
+        marks
+    }
+
+    /// Whether a drag from `spot` would move something.
+    pub fn can_grab(&self, spot: Spot) -> bool {
+        let lays_route = self.tool == Tool::Signs && self.maze().start() == Some(spot.cell());
+        (gesture::grabs(self.maze(), self.tool, spot) && !lays_route)
+            || (self.tool == Tool::Select && self.selection.is_some_and(|area| area.contains(spot.cell())))
+    }
+
+    fn preview(&self, spot: Spot, theme: &Theme, marks: &mut Vec<Mark>) {
+        let (maze, (cell, side, to_edge)) = (self.maze(), trail::edge(spot));
+        let brush = Area::between(cell.shifted((-self.reach, -self.reach)), cell.shifted((self.reach, self.reach)));
+        marks.push(match (self.tool, trail::approach(spot)) {
+            (Tool::Wall, _) => Mark::Ghost(brush, theme.wall),
+            (Tool::Erase, _) if to_edge < 0.15 && maze.has_thin_wall(cell, side) => {
+                Mark::GhostThinWall(cell, side, theme.danger)
+            }
+            (Tool::Erase, Some(lane)) if maze.sign(cell, lane.heading).is_some() => Mark::Lane(lane, theme.danger),
+            (Tool::Erase, _) => Mark::Ghost(brush, theme.danger),
+            (Tool::ThinWall, _) => Mark::GhostThinWall(cell, side, theme.routes[0]),
+            (Tool::Fill, _) if maze.size().cells() <= LIVE_FILL => {
+                let ghost = |cell| marks.push(Mark::Ghost(Area::of(cell), theme.wall));
+                return to_completion(|progress| edit::flood(maze, cell, true, progress, ghost));
+            }
+            (Tool::Line | Tool::Rectangle | Tool::Fill, _) => Mark::Ghost(Area::of(cell), theme.wall),
+            (Tool::Start, _) => Mark::GhostStart(cell),
+            (Tool::Goal, _) => Mark::GhostGoal(cell),
+            (Tool::Signs, Some(lane)) => Mark::Lane(lane, theme.routes[0].faded(0.7)),
+            (Tool::Signs | Tool::Select, _) => Mark::Cursor(cell),
+        });
+    }
+}

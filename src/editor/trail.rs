@@ -1,0 +1,46 @@
+//! Which cells, edges and lanes a pointer means.
+
+use crate::maze::{Arrival, Cell, Heading, Spot};
+
+/// The cells after `from` on the way to `to`, each a side neighbour of the last: a line with no
+/// hole that a walker could slip through.
+pub fn between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let (dx, dy) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
+    let onward = move |&here: &Cell| {
+        let (gone_x, gone_y) = (i64::from(here.x - from.x).abs(), i64::from(here.y - from.y).abs());
+        let sideways = (2 * gone_x + 1) * dy.abs() < (2 * gone_y + 1) * dx.abs();
+        (here != to).then(|| here.shifted(if sideways { (dx.signum() as i32, 0) } else { (0, dy.signum() as i32) }))
+    };
+    std::iter::successors(Some(from), onward).skip(1)
+}
+
+/// The nearest edge as a side of the cell that `spot` is in, and how far away it is.
+pub fn edge(spot: Spot) -> (Cell, Heading, f64) {
+    let (side, from_centre) = Spot::centre(spot.cell()).bearing(spot);
+    (spot.cell(), side, 0.5 - from_centre)
+}
+
+/// The nearest crossing of grid lines, as the cell whose top left corner it is.
+pub fn corner(spot: Spot) -> Cell {
+    Spot { x: spot.x + 0.5, y: spot.y + 0.5 }.cell()
+}
+
+/// The edge that joins two neighbouring corners.
+pub fn edge_between(a: Cell, b: Cell) -> (Cell, Heading) {
+    (a.min(b), if a.y == b.y { Heading::North } else { Heading::West })
+}
+
+/// The approach that `spot` is on, unless it is on the crossing itself.
+pub fn approach(spot: Spot) -> Option<Arrival> {
+    let (cell, side, to_edge) = edge(spot);
+    (to_edge < 0.3).then(|| Arrival { cell, heading: side.opposite() })
+}
+
+/// Where the button for leaving `cell` this way stands.
+pub fn exit_button(cell: Cell, way: Heading) -> Spot {
+    Spot::beside(cell, way, 0.36, 0.125)
+}
+
+pub fn exit_at(cell: Cell, spot: Spot) -> Option<Heading> {
+    Heading::ALL.into_iter().find(|&way| exit_button(cell, way).distance(spot) < 0.135)
+}
