@@ -45,6 +45,7 @@ impl Canvas {
         self.shown.map(|(rect, view, _)| paint::rect((view.point(spot), Point::default()), rect.min).min)
     }
 
+    #[cfg(any(test, feature = "unstable-internals"))]
     pub fn is_working(&self) -> bool {
         self.raster.progress().is_some()
     }
@@ -72,10 +73,9 @@ impl Canvas {
             *self = Self::default();
         }
         let largest_cell = rect.height() / if maze.has_turn_rules() { 2.5 } else { 6.0 };
-        let mut view = self.chosen.map_or_else(
-            || View::fitted(maze.size(), rect.width(), rect.height(), margin, largest_cell),
-            |(view, _)| view,
-        );
+        let mut view = self
+            .chosen
+            .map_or_else(|| View::fitted(maze, rect.width(), rect.height(), margin, largest_cell), |(view, _)| view);
         (view.width, view.height) = (rect.width(), rect.height());
         self.shown = Some((rect, view, maze.size()));
         response

@@ -45,7 +45,7 @@ impl App {
 
     fn enter(&mut self, mode: Mode) {
         self.release();
-        self.mode = mode;
+        (self.mode, self.editor.approach) = (mode, None);
         self.playback.seek(0);
         if let Some(presenting) = &mut self.presenting {
             presenting.is_tweaking = false;

@@ -79,6 +79,7 @@ impl Results {
         self.refusals.get(&(maze.clone(), judge))
     }
 
+    #[cfg(any(test, feature = "unstable-internals"))]
     pub fn is_working(&self) -> bool {
         let (solving, recording) = (self.solved.iter().map(Live::progress), self.recordings.iter().map(Live::progress));
         solving

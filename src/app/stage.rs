@@ -49,7 +49,14 @@ fn compared_heading(app: &App, ui: &mut Ui, side: usize) {
 
 fn pane(app: &mut App, ui: &mut Ui, side: usize) {
     let maze = app.editor.maze().clone();
-    let margin = if app.presenting.is_some() { 1.4 * style::body_size(ui) } else { 34.0 };
+    let side_by_side = matches!(app.mode, Mode::Playback) && app.playback.rival.is_some();
+    let margin = if app.presenting.is_some() {
+        1.4 * style::body_size(ui)
+    } else if side_by_side {
+        28.0
+    } else {
+        44.0
+    };
     let response = app.canvases[side].place(ui, ["Maze canvas", "Compared maze"][side], &maze, margin);
     let is_panning = app.canvases[side].navigate(&response, matches!(app.mode, Mode::Edit) && app.presenting.is_none());
     let pointer = response.hover_pos().and_then(|position| app.canvases[side].spot(position)).filter(|_| !is_panning);
@@ -72,8 +79,12 @@ fn pane(app: &mut App, ui: &mut Ui, side: usize) {
         app.results.catch_up(app.editor.maze());
     }
     let mut scene = app.scene(side);
-    if side == 0 && app.is_editable() && (matches!(app.mode, Mode::Edit) || pointer.is_some()) {
-        scene.marks.extend(app.editor.marks(pointer, app.shown.cursor, &scene.theme));
+    if side == 0 && app.is_editable() {
+        // A search has colours enough, so it shows the selection only while a sign is being changed.
+        if matches!(app.mode, Mode::Edit) || app.editor.approach.is_some() || app.editor.is_dragging() {
+            scene.marks.extend(app.editor.marks(app.shown.cursor, &scene.theme));
+        }
+        scene.marks.extend(pointer.into_iter().flat_map(|spot| app.editor.preview(spot, &scene.theme)));
     }
     app.canvases[side].draw(ui, &scene, &app.wake);
 }

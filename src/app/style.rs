@@ -20,7 +20,9 @@ pub fn bold(size: f32) -> FontId {
 pub fn install(ctx: &Context, theme: ThemeChoice) {
     let mut fonts = FontDefinitions::default();
     for (name, bytes) in [("regular", REGULAR_FONT), ("bold", BOLD_FONT), ("icons", lucide_icons::LUCIDE_FONT_BYTES)] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        let mut font = FontData::from_static(bytes);
+        font.tweak.y_offset_factor = if name == "icons" { 0.1 } else { 0.0 };
+        fonts.font_data.insert(name.into(), Arc::new(font));
     }
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (family, face) in [(FontFamily::Proportional, "regular"), (bold(BODY).family, "bold")] {

@@ -26,7 +26,7 @@ pub enum Mark {
 }
 
 fn radius(pen: &Pen) -> f32 {
-    pen.length(if pen.roads { 0.19 } else { 0.42 }).max(if pen.view.is_detailed(pen.maze) { 4.5 } else { 7.0 })
+    pen.length(if pen.roads { 0.17 } else { 0.42 }).max(if pen.view.is_detailed(pen.maze) { 4.5 } else { 7.0 })
 }
 
 fn marker(pen: &mut Pen, cell: Cell, letter: &str, color: Color, opacity: f32) {
@@ -48,8 +48,13 @@ fn ends(pen: &mut Pen) {
     let Some(start) = maze.start() else { return };
     let radius = radius(pen);
     if let Some(heading) = maze.start_heading() {
-        let at = pen.at(start, heading, 1.42 * radius / pen.length(1.0), if pen.roads { LANE / 2.0 } else { 0.0 });
-        pen.pointer(at, heading, 0.45 * radius, theme.start);
+        let at = pen.at(
+            start,
+            heading,
+            if pen.roads { 0.21 } else { 1.38 * radius / pen.length(1.0) },
+            if pen.roads { LANE / 2.0 } else { 0.0 },
+        );
+        pen.pointer(at, heading, 0.4 * radius, theme.start);
     }
     if maze.is_goal(start) {
         pen.disc(pen.centre(start), 1.3 * radius, theme.goal);

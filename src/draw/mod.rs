@@ -58,7 +58,7 @@ impl Scene {
             ground::floor(&mut pen, area);
             let labels = tints::paint(&mut pen, self, area);
             ground::walls(&mut pen, area);
-            self.all_routes().for_each(|(track, line)| track.draw(&mut pen, area, line));
+            self.all_routes().for_each(|(track, line)| track.draw(&mut pen, area, line, !labels.is_empty()));
             signs::draw(&mut pen, area, self.blinkers);
             pen.shapes.extend(labels);
         }

@@ -2,7 +2,16 @@
 
 use super::pen::{LANE, Pen};
 use super::{Anchor, Point, Shape};
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
+
+/// How much of the outer cells is blank. Roads leave some, unless something stands there.
+pub fn blank_rim(maze: &Maze) -> f32 {
+    let size = maze.size();
+    let is_bare = maze.has_turn_rules() && !maze.has_walls() && !maze.has_thin_walls() && size.cells() < 1024;
+    let is_clear =
+        |cell: Cell| maze.signs(cell).iter().all(|(heading, _)| size.contains(cell.ahead(heading.opposite())));
+    if is_bare && size.area().rim().all(is_clear) { 0.47 - LANE } else { 0.0 }
+}
 
 pub fn draw(pen: &mut Pen) {
     let (view, size, theme) = (pen.view, pen.maze.size(), pen.theme);
@@ -21,12 +30,7 @@ pub fn draw(pen: &mut Pen) {
     };
     let (across, down) = (every(digits(area.last.x + 1) + 0.4 * type_size), every(1.25 * type_size));
 
-    // Roads leave the outer part of their cells empty, unless something stands there.
-    let is_bare = pen.roads && !pen.maze.has_walls() && !pen.maze.has_thin_walls();
-    let is_clear =
-        |cell: Cell| pen.maze.signs(cell).iter().all(|(heading, _)| size.contains(cell.ahead(heading.opposite())));
-    let inset =
-        if is_bare && size.cells() < 1024 && size.area().rim().all(is_clear) { pen.length(0.47 - LANE) } else { 0.0 };
+    let inset = pen.length(blank_rim(pen.maze));
     let corner = pen.view.bounds(size.area()).0;
     let (left, top) = (digits(area.last.y + 1) + 10.0, 1.7 * type_size);
     let edge = Point::new((corner.x + inset).max(left), (corner.y + inset).max(top));

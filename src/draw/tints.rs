@@ -57,7 +57,9 @@ pub fn paint(pen: &mut Pen, scene: &Scene, area: Area) -> Vec<Shape> {
     let mut number = |pen: &Pen, position: Position, value: u32| {
         let (text, on_lane) = (value.to_string(), pen.roads && matches!(position, Position::Arrived(_)));
         let (at, room) = match position {
-            Position::Arrived(Arrival { cell, heading }) if on_lane => (pen.at(cell, heading, -0.64, LANE / 2.0), 0.17),
+            Position::Arrived(Arrival { cell, heading }) if on_lane => {
+                (pen.at(cell, heading, -0.615, LANE / 2.0), 0.17)
+            }
             _ => (pen.centre(position.cell()), if pen.roads { 0.22 } else { 0.48 }),
         };
         let size = pen.length(room) * (2.4 / text.len() as f32).min(1.0);
@@ -82,6 +84,7 @@ pub fn paint(pen: &mut Pen, scene: &Scene, area: Area) -> Vec<Shape> {
         {
             match position {
                 Position::Arrived(arrival) if pen.roads => pen.block(pen.lane(arrival), color),
+                Position::Start(_) if pen.roads => pen.disc(pen.centre(position.cell()), pen.length(LANE), color),
                 _ => pen.block(pen.place(position.cell()), color),
             }
             if color != theme.current {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::pen::{LANE, Pen};
 use super::shape::rounded;
 use super::{Color, Point, Shape, Stroke, Theme};
-use crate::maze::{Area, Bits, Cell, Heading, Size, Turn};
+use crate::maze::{Area, Arrival, Bits, Cell, Heading, Size, Turn};
 use crate::solve::{Route, Solver};
 
 const STRETCH: usize = 512;
@@ -96,7 +96,20 @@ impl Track {
         })
     }
 
-    pub(super) fn draw(&self, pen: &mut Pen, area: Area, line: Line) {
+    /// Each move that ends in `area`: its number, its end, and the way that the next one goes.
+    fn moves_in(&self, area: Area) -> impl Iterator<Item = (usize, Arrival, Option<Heading>)> {
+        let headings = &self.route.headings;
+        let near = self.stretches.iter().enumerate().filter(move |(_, (_, covers))| covers.overlap(area).is_some());
+        let moves = near.flat_map(move |(stretch, &(start, _))| {
+            (stretch * STRETCH..headings.len()).take(STRETCH).scan(start, move |cell, index| {
+                *cell = cell.ahead(headings[index]);
+                Some((index, Arrival { cell: *cell, heading: headings[index] }, headings.get(index + 1).copied()))
+            })
+        });
+        moves.filter(move |(_, arrival, _)| area.contains(arrival.cell))
+    }
+
+    pub(super) fn draw(&self, pen: &mut Pen, area: Area, line: Line, is_labelled: bool) {
         let (offset, width) = line.course(pen.roads);
         let is_band = pen.roads && width > 0.1;
         let mut stroke =
@@ -104,50 +117,55 @@ impl Track {
         let strong = stroke.color;
         if is_band {
             // Signs must stay legible on top of it.
-            stroke.color = pen.theme.road.mixed(strong, 0.45);
+            stroke.color = pen.theme.road.mixed(strong, 0.42);
         }
+        let radius = if pen.length(1.0) < 16.0 { 0.0 } else { pen.length(0.22) };
         let spacing = if pen.roads { 1 } else { (70.0 / pen.length(1.0)).ceil().max(3.0) as usize };
-        let (headings, mut points, mut chevrons) = (&self.route.headings, Vec::new(), Vec::new());
-        let flush = |pen: &mut Pen, points: &mut Vec<Point>| {
-            if points.len() > 1 {
-                let radius = if pen.length(1.0) < 16.0 { 0.0 } else { pen.length(0.22) };
-                pen.shapes.push(Shape::Line { points: rounded(points, radius), stroke });
+        let has_chevrons = pen.length(1.0) >= if pen.roads { 40.0 } else { 14.0 };
+        let (mut points, mut chevrons) = (Vec::new(), Vec::new());
+        for (index, arrival @ Arrival { cell, heading }, onward) in self.moves_in(area) {
+            if points.is_empty() {
+                points.push(pen.at(cell, heading, if is_band && index > 0 { -0.52 } else { -1.0 }, offset));
             }
-            points.clear();
-        };
-        for (stretch, &(mut cell, covers)) in self.stretches.iter().enumerate() {
-            if covers.overlap(area).is_none() {
-                continue;
+            if has_chevrons && !is_labelled && index % spacing == spacing / 2 {
+                chevrons.push((pen.at(cell, heading, if pen.roads { -0.68 } else { -0.5 }, offset), heading));
             }
-            for (index, &heading) in headings.iter().enumerate().skip(stretch * STRETCH).take(STRETCH) {
-                let from = cell;
-                cell = cell.ahead(heading);
-                if !area.contains(cell) {
+            push_corners(pen, arrival, onward, offset, &mut points);
+            if let Some(onward) = onward {
+                if !is_band && area.contains(cell.ahead(onward)) {
                     continue;
-                } else if points.is_empty() {
-                    points.push(pen.at(from, heading, 0.0, offset));
                 }
-                if index % spacing == spacing / 2 && pen.length(1.0) >= if pen.roads { 40.0 } else { 14.0 } {
-                    chevrons.push((pen.at(cell, heading, if pen.roads { -0.68 } else { -0.5 }, offset), heading));
-                }
-                let onward = headings.get(index + 1).copied();
-                let at = |ahead, right| pen.at(cell, heading, ahead, right);
-                match onward.map(|onward| heading.turn_to(onward)) {
-                    Some(Turn::Forward) => {}
-                    Some(Turn::Right) => points.push(at(-offset, offset)),
-                    Some(Turn::Left) => points.push(at(offset, offset)),
-                    Some(Turn::Back) => points.extend([at(offset.abs(), offset), at(offset.abs() + 0.01, -offset)]),
-                    None => points.push(at(0.0, offset)),
-                }
-                if let Some(onward) = onward.filter(|&onward| !area.contains(cell.ahead(onward))) {
-                    points.push(pen.at(cell, onward, 1.0, offset));
-                    flush(pen, &mut points);
-                }
+                points.push(pen.at(cell, onward, if is_band { 0.5 } else { 1.0 }, offset));
             }
+            let curve = rounded(&std::mem::take(&mut points), radius);
+            // A band is laid one crossing at a time, each with a verge, so that it bridges itself.
+            if is_band && has_chevrons && onward.is_some() {
+                let mut verge = curve.clone();
+                verge[0] = pen.at(cell, heading, -0.4, offset);
+                pen.line(verge, pen.length(width + 0.04), pen.theme.road);
+            }
+            pen.shapes.push(Shape::Line { points: curve, stroke });
         }
-        flush(pen, &mut points);
         for (at, heading) in chevrons {
-            pen.pointer(at, heading, if is_band { pen.length(0.04) } else { 1.35 * stroke.width + 1.0 }, strong);
+            pen.pointer(at, heading, if is_band { pen.length(0.035) } else { 1.35 * stroke.width + 1.0 }, strong);
         }
+    }
+}
+
+/// Where a line that runs `offset` to the right of the middle bends, or ends, within a cell.
+fn push_corners(
+    pen: &Pen,
+    Arrival { cell, heading }: Arrival,
+    onward: Option<Heading>,
+    offset: f32,
+    points: &mut Vec<Point>,
+) {
+    let at = |ahead, right| pen.at(cell, heading, ahead, right);
+    match onward.map(|onward| heading.turn_to(onward)) {
+        Some(Turn::Forward) => {}
+        Some(Turn::Right) => points.push(at(-offset, offset)),
+        Some(Turn::Left) => points.push(at(offset, offset)),
+        Some(Turn::Back) => points.extend([at(offset.abs(), offset), at(offset.abs() + 0.01, -offset)]),
+        None => points.push(at(0.0, offset)),
     }
 }

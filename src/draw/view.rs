@@ -17,8 +17,9 @@ pub struct View {
 
 impl View {
     /// Shows the whole maze in the middle, with `margin` all round for the rulers.
-    pub fn fitted(size: Size, width: f32, height: f32, margin: f32, largest_cell: f32) -> Self {
-        let room = |side: f32, cells: i32| f64::from((side - 2.0 * margin).max(8.0)) / f64::from(cells);
+    pub fn fitted(maze: &Maze, width: f32, height: f32, margin: f32, largest_cell: f32) -> Self {
+        let (size, blank) = (maze.size(), 2.0 * f64::from(super::rulers::blank_rim(maze)));
+        let room = |side: f32, cells: i32| f64::from((side - 2.0 * margin).max(8.0)) / (f64::from(cells) - blank);
         let scale = room(width, size.width()).min(room(height, size.height())).min(largest_cell.into());
         // Whole pixels keep all walls equally thick.
         let scale = if scale >= 8.0 { scale.floor() } else { scale };

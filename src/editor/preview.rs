@@ -9,7 +9,7 @@ use crate::progress::to_completion;
 const LIVE_FILL: usize = 1 << 13;
 
 impl Editor {
-    pub fn marks(&self, pointer: Option<Spot>, shows_cursor: bool, theme: &Theme) -> Vec<Mark> {
+    pub fn marks(&self, shows_cursor: bool, theme: &Theme) -> Vec<Mark> {
         let (maze, cursor) = (self.maze(), self.cursor);
         let mut marks = Vec::from_iter(self.selection.map(Mark::Selection));
         if self.selection.is_none() && (self.tool == Tool::Signs || (maze.has_turn_rules() && !self.is_dragging())) {
@@ -26,12 +26,6 @@ impl Editor {
                 Heading::ALL.map(|way| Mark::Exit(trail::exit_button(cursor, way), way, allowed.contains(way))),
             );
         }
-        if let Some(spot) =
-            pointer.filter(|&spot| !self.is_dragging() && maze.size().contains(spot.cell()) && !self.can_grab(spot))
-            && (approach.is_none() || trail::exit_at(cursor, spot).is_none())
-        {
-            self.preview(spot, theme, &mut marks);
-        }
         marks
     }
 
@@ -42,7 +36,13 @@ impl Editor {
             || (self.tool == Tool::Select && self.selection.is_some_and(|area| area.contains(spot.cell())))
     }
 
-    fn preview(&self, spot: Spot, theme: &Theme, marks: &mut Vec<Mark>) {
+    pub fn preview(&self, spot: Spot, theme: &Theme) -> Vec<Mark> {
+        let is_on_exit =
+            self.tool == Tool::Signs && self.approach.is_some() && trail::exit_at(self.cursor, spot).is_some();
+        let mut marks = Vec::new();
+        if is_on_exit || self.is_dragging() || self.can_grab(spot) || !self.maze().size().contains(spot.cell()) {
+            return marks;
+        }
         let (maze, (cell, side, to_edge)) = (self.maze(), trail::edge(spot));
         let brush = Area::between(cell.shifted((-self.reach, -self.reach)), cell.shifted((self.reach, self.reach)));
         marks.push(match (self.tool, trail::approach(spot)) {
@@ -55,13 +55,16 @@ impl Editor {
             (Tool::ThinWall, _) => Mark::GhostThinWall(cell, side, theme.routes[0]),
             (Tool::Fill, _) if maze.size().cells() <= LIVE_FILL => {
                 let ghost = |cell| marks.push(Mark::Ghost(Area::of(cell), theme.wall));
-                return to_completion(|progress| edit::flood(maze, cell, true, progress, ghost));
+                to_completion(|progress| edit::flood(maze, cell, true, progress, ghost));
+                return marks;
             }
             (Tool::Line | Tool::Rectangle | Tool::Fill, _) => Mark::Ghost(Area::of(cell), theme.wall),
             (Tool::Start, _) => Mark::GhostStart(cell),
             (Tool::Goal, _) => Mark::GhostGoal(cell),
+            (Tool::Signs, Some(lane)) if cell == self.cursor && self.approach == Some(lane.heading) => return marks,
             (Tool::Signs, Some(lane)) => Mark::Lane(lane, theme.routes[0].faded(0.7)),
             (Tool::Signs | Tool::Select, _) => Mark::Cursor(cell),
         });
+        marks
     }
 }

@@ -87,7 +87,7 @@ impl Figure {
         };
         let cell = cell.floor().min(LONGEST_SIDE / longer);
         let (width, height) = ((columns * cell + 2.0 * MARGIN).max(480.0).ceil(), (rows * cell + 2.0 * MARGIN).ceil());
-        let view = View::fitted(maze.size(), width, height, MARGIN, cell);
+        let view = View::fitted(maze, width, height, MARGIN, cell);
 
         let mut words = Words { shapes: Vec::new(), y: 14.0, width, unit: (width / 900.0).max(1.0) };
         words.paragraph(maze.name(), 22.0, true, theme.ink, 3);

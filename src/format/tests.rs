@@ -1,1 +1,264 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::maze::Cell;
+use crate::progress::to_completion;
+use crate::testing::{DETOUR, any_maze, config, finished_maze, maze, plain_maze};
+
+const CORN: &str = "1\n5 3\n#S###\n#...#\n###E#\n";
+const GRID: &str = "#S###\n#...#\n###E#\n";
+const MOUSE: &str = "o---o---o\n| S   G |\no   o---o\n|       |\no---o---o\n";
+
+fn refusal(text: impl AsRef<[u8]>) -> String {
+    read(text.as_ref()).unwrap_err().to_string()
+}
+
+fn names(text: impl AsRef<[u8]>) -> Vec<String> {
+    read(text.as_ref()).unwrap().mazes().iter().map(|maze| maze.name().to_owned()).collect()
+}
+
+fn encode(format: Format, maze: &Maze) -> Vec<u8> {
+    to_completion(|progress| format.encode(&[maze], progress))
+}
+
+/// What people and their programs do to a file. Names are left alone, as they are never folded.
+const MESSES: [fn(&str) -> String; 10] = [
+    |text| text.replace('\n', "\n\n"),
+    |text| text.lines().map(|line| format!("   {line}\n")).collect(),
+    |text| text.lines().map(|line| format!("\t{line} \n")).collect(),
+    |text| text.replace(' ', "\u{A0}"),
+    |text| text.replace(' ', "\u{3000}").replace('#', "＃").replace('.', "。").replace('2', "２").replace('|', "｜"),
+    |text| text.replace('\n', "\u{200B}\n"),
+    |text| text.replace('S', "s").replace('N', "n").replace('E', "e").replace('G', "g"),
+    |text| format!("### Sample Input\n```text\n{text}\n```\nSample Output\n5 5 5\n"),
+    |text| format!("{text}\u{1A}"),
+    |text| text.trim_end().to_owned(),
+];
+
+const ENCODINGS: [fn(&str) -> Vec<u8>; 6] = [
+    |text| text.into(),
+    |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")).into(),
+    |text| text.replace('\n', "\r").into(),
+    |text| text.replace('\n', "\u{2028}").into(),
+    |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+];
+
+#[test]
+fn any_two_messes_in_any_encoding_read_like_the_clean_file() {
+    for clean in [DETOUR, CORN, GRID, MOUSE] {
+        for (first, second) in MESSES
+            .iter()
+            .enumerate()
+            .flat_map(|(index, first)| MESSES[index + 1..].iter().map(move |second| (first, second)))
+        {
+            for encoding in ENCODINGS {
+                let messy = second(&first(clean));
+                let found = read(&encoding(&messy)).map(Reading::into_mazes);
+                assert_eq!(found, Ok(vec![maze(clean)]), "{messy}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_legacy_encoding_is_named() {
+    for (name, bytes, assumed) in [("迷宫", &b"\xC3\xD4\xB9\xAC"[..], "GBK"), ("Zürich", b"Z\xFCrich", "Latin-1")] {
+        let reading = read(&[bytes, b"\n1 1 E 1 2\n0\nEND\n"].concat()).unwrap();
+        assert_eq!(reading.mazes()[0].name(), name);
+        assert!(reading.warnings()[0].message().contains(assumed));
+    }
+}
+
+#[test]
+fn no_maze_is_skipped_and_no_name_is_folded() {
+    assert_eq!(
+        names("End\n1 1 E 1 2\n0\nＡb\n1 1 E 1 2\n1 1 E 1 2\n0\nEND\n0\n1 1 E 1 2\n0"),
+        ["End", "Ａb", "Maze 3", "0"]
+    );
+    assert_eq!(names(format!("{CORN}\n2 1\nSE\n")), ["Maze 1", "Maze 2"]);
+    assert_eq!(names(format!("{MOUSE}\n{MOUSE}")), ["Maze 1", "Maze 2"]);
+}
+
+#[test]
+fn what_is_ambiguous_is_refused_at_its_place() {
+    for (text, expected) in [
+        ("A\n1 1 E 1 2\n１ ２　NＱ *\n0", "line 3, column 6: `Q` is not one of L, F, R"),
+        ("A\n1 1 E 1 2\n0\nB\n1 1 E 1\n0\n", "line 5, column 1: expected a start line"),
+        ("A\n1 1 E 1 2\n0\n1 2 NF *\n0\n", "line 4, column 1: expected a start line"),
+        ("A\n1 1 E 1 2\n1 2 NF *\nwhat\n2 2 NF *\n0\n", "line 4, column 1: expected `row column signs *`"),
+        ("1\n3 2\n#S#\n#.#\n#E#\n", "line 5, column 1: expected a `width height` line: maze 1 has all of its 2 rows"),
+        ("1\n3 2\n#S#.\n#E#\n", "line 3, column 4: the row has 4 cells, not 3"),
+        ("S.S\n..E\n", "line 1, column 3: a second start: the first is at (1,1)"),
+        ("#S#\n#.#\nwhat\n#E#\n", "line 3, column 1: expected a row"),
+        ("#?#\n#S#\n#.E\n", "line 1, column 2: `?` is not one of"),
+        ("o---o\n| S |\n", "line 2, column 1: the maze ends here without its last line of posts"),
+        ("o---o---o\n|  |    |\no---o---o", "line 2, column 4: expected `S`, `G` or a space"),
+    ] {
+        assert!(refusal(text).starts_with(expected), "{text}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn spaces_are_floor_only_where_there_is_no_dot() {
+    assert_eq!(maze("#S###\n#   #\n###E#"), maze(GRID));
+    assert_eq!(maze("# S # # #\n# . . . #\n# # # E #"), maze(GRID));
+}
+
+#[test]
+fn an_unmarked_micromouse_maze_runs_from_the_corner_to_the_centre() {
+    let maze = maze("+--+--+--+\n|        |\n+  +  +  +\n|        |\n+--+--+--+");
+    assert_eq!((maze.start(), maze.goals()), (Some(Cell::new(2, 1)), &[Cell::new(1, 2), Cell::new(2, 2)][..]));
+}
+
+#[test]
+fn many_warnings_of_a_kind_are_summed_up() {
+    let warnings = read(GRID.replace("#...#\n", &"#...#\n\n".repeat(500)).as_bytes()).unwrap().warnings();
+    assert_eq!(
+        warnings.iter().map(Diagnostic::message).collect::<Vec<_>>(),
+        ["skipped a blank line (and 499 more like it)"]
+    );
+}
+
+#[test]
+fn ron_edited_by_hand_gets_located_errors() {
+    let with = |fields: &str| refusal(format!("(version: 1, mazes: [(\nsize: (width: 2, height: 1),\n{fields})])"));
+    for (fields, expected) in [
+        ("goal: (1, 1)", "line 3, column 1: unexpected field named `goal`"),
+        ("start: (2, 1)", "line 3, column 8: (2,1) is outside the 2 × 1 maze"),
+        ("walls: [\".x\"]", "line 3, column 11: `x` is not one of . #"),
+        ("walls: [\"#.\"], start: (1, 1)", "line 3, column 23: (1,1) is a wall"),
+        ("heading: North", "line 3, column 10: a heading needs a `start`"),
+        ("signs: {(1, 1): \"NF\", (1, 1): \"SF\"}", "line 3, column 23: (1,1) is listed twice"),
+        ("signs: {(1, 1): \"NQ\"}", "line 3, column 17: `Q` is not a turn"),
+    ] {
+        assert!(with(fields).starts_with(expected), "{}", with(fields));
+    }
+    assert!(refusal("(version: 2, mazes: [(portals: [])])").contains("upgrade Turnwise"));
+}
+
+#[test]
+fn limits_are_named() {
+    assert!(refusal("1000001\n3 1\nS.E\n").contains("limit of 1,000,000"));
+    assert!(refusal("A\n1 1 E 8192 8192\n0\n".repeat(17)).contains("limit of 2^30"));
+    assert!(refusal(".".repeat(8193)).contains("limit of 8,192"));
+    assert!(refusal("#.\n".repeat(8193)).contains("limit of 8,192"));
+    assert!(refusal("(version: 1, mazes: [(size: (width: 9000, height: 1))])").contains("limit of 8,192"));
+}
+
+fn image(width: u32, height: u32, color: ::png::ColorType, data: Option<&[u8]>) -> Vec<u8> {
+    let mut out = Vec::new();
+    let mut encoder = ::png::Encoder::new(&mut out, width, height);
+    encoder.set_color(color);
+    let mut writer = encoder.write_header().unwrap();
+    data.into_iter().for_each(|data| writer.write_image_data(data).unwrap());
+    drop(writer);
+    out
+}
+
+#[test]
+fn an_image_that_only_claims_to_be_huge_is_refused() {
+    for side in [30_000, 2_000_000_000] {
+        assert!(refusal(image(side, side, ::png::ColorType::Grayscale, None)).contains("limit"));
+    }
+}
+
+#[test]
+fn an_image_is_laid_over_white() {
+    let (dark, clear, pale) = ([127, 255], [0, 0], [0, 100]);
+    let pixels = [dark, clear, dark, dark, pale, dark, dark, [128, 255], dark].concat();
+    assert_eq!(
+        read(&image(3, 3, ::png::ColorType::GrayscaleAlpha, Some(&pixels))).unwrap().mazes(),
+        [maze("#S#\n#.#\n#E#")]
+    );
+    let unclear = read(&image(2, 1, ::png::ColorType::Grayscale, Some(&[255, 0]))).unwrap();
+    assert_eq!((unclear.mazes()[0].start(), unclear.warnings().len()), (None, 1));
+}
+
+#[derive(Debug, Clone)]
+enum Mutation {
+    Insert(&'static str),
+    Overwrite(u8),
+    Remove(usize),
+    Repeat(usize),
+    Truncate,
+}
+
+fn mutation() -> impl Strategy<Value = (prop::sample::Index, Mutation)> {
+    let pieces = vec![
+        "\n",
+        " ",
+        "0",
+        "9999999999999999999999",
+        "-",
+        "#",
+        "S",
+        "*",
+        "END\n",
+        "…",
+        "迷",
+        "\"",
+        "(",
+        "|",
+        "o",
+        "\t",
+        "\r",
+    ];
+    let kinds = prop_oneof![
+        4 => prop::sample::select(pieces).prop_map(Mutation::Insert),
+        2 => any::<u8>().prop_map(Mutation::Overwrite),
+        2 => (1..12usize).prop_map(Mutation::Remove),
+        1 => (1..40usize).prop_map(Mutation::Repeat),
+        1 => Just(Mutation::Truncate),
+    ];
+    (any::<prop::sample::Index>(), kinds)
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn ron_round_trips_exactly(maze in any_maze()) {
+        prop_assert_eq!(read(&encode(Format::Ron, &maze)).unwrap().into_mazes(), [maze]);
+    }
+
+    #[test]
+    fn the_fast_paths_read_what_the_careful_ones_do(signs in finished_maze(), walls in plain_maze()) {
+        let mut signs = signs;
+        signs.set_start(signs.start().unwrap(), Some(crate::maze::Heading::East));
+        for bytes in [encode(Format::Uva816, &signs), encode(Format::Poj3083, &walls)] {
+            let padded = String::from_utf8_lossy(&bytes).replace('\n', " \n");
+            prop_assert_eq!(read(&bytes).unwrap().into_mazes(), read(padded.as_bytes()).unwrap().into_mazes());
+        }
+    }
+
+    #[test]
+    fn a_mutated_file_gives_mazes_or_an_error_within_it(
+        maze in finished_maze(),
+        format in prop::sample::select(Format::ALL.to_vec()),
+        mutations in prop::collection::vec(mutation(), 1..5),
+    ) {
+        let mut maze = maze;
+        maze.set_start(maze.start().unwrap(), Some(crate::maze::Heading::South));
+        let mut bytes = encode(format, &maze);
+        for (place, mutation) in mutations {
+            let at = place.index(bytes.len() + 1);
+            let span = |length: usize| at..bytes.len().min(at + length);
+            let (range, new) = match mutation {
+                Mutation::Insert(piece) => (span(0), piece.into()),
+                Mutation::Overwrite(byte) => (span(1), vec![byte]),
+                Mutation::Remove(length) => (span(length), Vec::new()),
+                Mutation::Repeat(length) => (span(0), bytes[span(length)].to_vec()),
+                Mutation::Truncate => (span(bytes.len()), Vec::new()),
+            };
+            bytes.splice(range, new);
+        }
+        let lines = 1 + bytes.iter().filter(|byte| b"\n\r\x85".contains(byte)).count();
+        for outcome in [read(&bytes), read_as(&bytes, format)] {
+            match outcome {
+                Ok(reading) => prop_assert!(!reading.mazes().is_empty()),
+                Err(error) => prop_assert!(error.line().is_none_or(|line| (1..=lines).contains(&line)), "{}", error),
+            }
+        }
+    }
+}

@@ -1,1 +1,160 @@
+use proptest::prelude::*;
 
+use super::check::{Mistake, Report, check, coverage};
+use super::*;
+use crate::maze::{Cell, Heading};
+use crate::progress::to_completion;
+use crate::solve::{Puzzle, Solver, solve};
+use crate::testing::{DETOUR, config, finished_maze, maze};
+
+const RIGHT: &str = "Detour\n  (3,2) (2,2) (1,2) (1,3) (2,3) (2,2) (2,1)\n";
+const CORN: &str = "1\n5 4\n#S###\n#...#\n#.#.#\n#E###\n";
+
+fn report(input: &str, output: &str) -> Report {
+    let reading = crate::read(input.as_bytes()).unwrap();
+    let puzzles: Vec<Puzzle> = reading.mazes().iter().map(|maze| Puzzle::new(maze).unwrap()).collect();
+    to_completion(|progress| check(Judge::of(reading.format()).unwrap(), &puzzles, output, progress))
+}
+
+fn verdicts(input: &str, output: &str) -> String {
+    let report = report(input, output);
+    let extra = report.extra.iter().map(|(line, _)| format!("extra at {line}"));
+    report.findings.iter().map(ToString::to_string).chain(extra).collect::<Vec<_>>().join(" | ")
+}
+
+fn length(maze: &Maze) -> Option<usize> {
+    solve(maze, Solver::Shortest).ok()?.route().map(|route| route.moves())
+}
+
+#[test]
+fn routes_get_their_verdicts() {
+    let open = "Open\n1 1 E 2 3\n1 2 EFR *\n1 3 ER *\n2 2 SLF *\n3 2 SL *\n3 3 EL *\n0\nEND\n";
+    for (input, output, expected) in [
+        (DETOUR, RIGHT, "accepted"),
+        (open, "Open\n  (1,1) (1,2) (2,2) (2,3)", "accepted"),
+        (open, "Open\n  (1,1) (1,2) (2,2) (3,2) (3,3) (2,3)", "not shortest: 6 cells, where 4 are enough"),
+        (
+            DETOUR,
+            "Detour\n  (3,2) (2,2) (2,1)",
+            "illegal move: move 2, from (2,2) to (2,1): heading north here, the sign allows only forward",
+        ),
+        (DETOUR, "Detour\n  (3,2) (2,2)", "illegal move: the route stops at (2,2), short of the goal"),
+        (DETOUR, "Detour (3,2)(2,2)(1,2)(1,3)(2,3)(2,2)(2,1)", "layout error: expected \"Detour\""),
+        (DETOUR, &RIGHT.replace("(2,1)", "(2,1) "), "layout error"),
+        (DETOUR, "", "missing output"),
+        (DETOUR, &format!("debug\n{RIGHT}END\n"), "accepted | extra at 1 | extra at 4"),
+        (&[open, DETOUR].concat(), RIGHT, "missing output: there is no answer for this maze | accepted"),
+    ] {
+        assert!(verdicts(input, output).starts_with(expected), "{}", verdicts(input, output));
+    }
+}
+
+#[test]
+fn counts_get_their_verdicts() {
+    for (output, expected) in [
+        ("10 4 4\n", "accepted"),
+        ("10\n4\n4\n", "layout error"),
+        ("10 4 5", "wrong count: shortest is 4, not 5"),
+        ("10 4 -1", "false \"no solution\""),
+        ("10 4", "missing output"),
+        ("10 4 4\n1 2 3", "accepted | extra at 2"),
+    ] {
+        assert!(verdicts(CORN, output).starts_with(expected), "{}", verdicts(CORN, output));
+    }
+}
+
+#[test]
+fn well_known_mistakes_are_named() {
+    let signed_start = "A\n2 1 N 2 2\n2 1 NR *\n1 1 NR *\n1 2 ER *\n0\n";
+    for (input, output, mistake) in [
+        (DETOUR, "Detour\n  No Solution Possible", Mistake::MarksCells),
+        (signed_start, "A\n  (2,1) (2,2)", Mistake::TurnsFirst),
+        ("A\n2 1 N 2 1\n0\n", "A\n  (2,1)", Mistake::StopsAtOnce),
+        ("A\n2 2 N 1 1\n1 2 NR *\n0\n", "A\n  (2,2) (1,2) (1,1)", Mistake::SwapsHands),
+        (CORN, "4 10 4", Mistake::SwapsHands),
+        (CORN, "9 3 3", Mistake::CountsMoves),
+    ] {
+        assert!(report(input, output).findings[0].mistakes.contains(&mistake), "{mistake:?}");
+    }
+}
+
+#[test]
+fn a_setter_learns_which_mistakes_slip_through() {
+    let maze = maze(DETOUR);
+    let found = to_completion(|progress| coverage(Judge::Uva816, &[Puzzle::new(&maze).unwrap()], progress));
+    let caught: Vec<Mistake> = found.iter().filter(|each| each.caught_by == [0]).map(|each| each.mistake).collect();
+    assert_eq!(caught, [Mistake::MarksCells, Mistake::SwapsHands]);
+}
+
+#[test]
+fn a_needed_u_turn_or_a_second_goal_is_a_loss() {
+    let mut maze = maze("ES.");
+    assert!(write(&[maze.clone()], Format::Uva816).unwrap().losses().is_empty());
+    maze.set_start(Cell::new(1, 2), Some(Heading::East));
+    assert_eq!(
+        write(&[maze], Format::Uva816).unwrap().losses(),
+        ["Maze 1: its shortest route changes from 4 cells to no route"]
+    );
+    assert_eq!(write(&[self::maze("E.SE")], Format::Uva816).unwrap().losses(), ["Maze 1: its goal (1,1) is lost"]);
+}
+
+#[test]
+fn no_name_corrupts_a_judge_file() {
+    for name in [
+        "END",
+        "",
+        " \u{200B}",
+        "two\nlines",
+        "1 1 N 2 2",
+        "1 1 NF *",
+        "0",
+        "```",
+        "(version: 1",
+        "ＥＮＤ",
+        "\u{FEFF}x",
+    ] {
+        let mut maze = maze(DETOUR);
+        maze.set_name(name);
+        let export = write(&[maze.clone(), maze], Format::Uva816).unwrap();
+        let copies = crate::read(export.bytes()).unwrap();
+        assert_eq!(copies.mazes().iter().map(length).collect::<Vec<_>>(), [Some(6); 2], "{name:?}");
+        assert_eq!(
+            (copies.warnings(), String::from_utf8_lossy(export.bytes()).matches("\nEND\n").count()),
+            (Vec::new(), 1)
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    #[test]
+    fn an_export_keeps_the_answer_or_says_that_it_does_not(maze in finished_maze()) {
+        for format in Format::ALL {
+            let export = write(std::slice::from_ref(&maze), format).unwrap();
+            let copy = crate::read(export.bytes()).unwrap();
+            prop_assert_eq!(copy.format(), format);
+            prop_assert!(!export.losses().is_empty() || length(&copy.mazes()[0]) == length(&maze));
+        }
+    }
+
+    #[test]
+    fn walls_and_rules_compile_into_signs_without_loss(maze in finished_maze()) {
+        let route = solve(&maze, Solver::Shortest).unwrap().route;
+        let needs_no_u_turn = |route: &crate::Route| route.moves() > 0 && route.headings.windows(2).all(|pair| pair[1] != pair[0].opposite());
+        if maze.goals().len() == 1 && route.as_ref().is_some_and(needs_no_u_turn) {
+            let export = write(&[maze], Format::Uva816).unwrap();
+            prop_assert_eq!(export.losses(), &[] as &[String]);
+        }
+    }
+
+    #[test]
+    fn our_own_answers_are_accepted(maze in finished_maze()) {
+        let puzzle = Puzzle::new(&maze).unwrap();
+        for judge in Judge::ALL {
+            let mut out = Vec::new();
+            to_completion(|progress| judge.answer(puzzle, &mut out, progress));
+            prop_assert!(to_completion(|progress| check(judge, &[puzzle], &String::from_utf8_lossy(&out), progress)).is_accepted());
+        }
+    }
+}

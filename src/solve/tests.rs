@@ -70,7 +70,7 @@ fn every_solver_stops_when_cancelled() {
 fn marking_cells_throws_away_the_arrival_that_the_route_needs() {
     let maze = maze(testing::DETOUR);
     let run = record(&maze, Algorithm::CellsOnly);
-    assert_eq!(run.tally(run.last_step()), "6 visited: no route");
+    assert_eq!(run.tally(run.last_step()), "5 visited → no route");
     let lost = Arrival { cell: Cell::new(2, 2), heading: Heading::West };
     assert_eq!(run.event(run.fatal_step.unwrap()).0, Event::ThrownAway(lost));
 }
@@ -180,7 +180,7 @@ proptest! {
         prop_assume!(maze.has_turn_rules() || maze.start_heading().is_none());
         let blocks = to_completion(|p| maze.with_block_walls(maze.block_wall_size().unwrap(), p));
         let moves = |maze: &Maze| solve(maze, Solver::Shortest).unwrap().route.map(|route| route.moves());
-        let doors = blocks.goals().iter().chain(&blocks.start()).filter(|&&cell| blocks.size().inward(cell).is_some());
+        let doors = blocks.goals().iter().copied().chain(blocks.start()).filter(|&cell| blocks.size().inward(cell).is_some());
         let doors = doors.count();
         prop_assert!(!blocks.has_thin_walls());
         prop_assert_eq!(moves(&blocks), moves(&maze).map(|moves| 2 * moves + doors));

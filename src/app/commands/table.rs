@@ -150,12 +150,12 @@ impl Command {
             DeleteMaze => spec("Delete maze", WINDOW).icon(Icon::Trash),
             MoveUp => spec("Move maze up", WINDOW).icon(Icon::ArrowUp).key(ALT, Key::ArrowUp),
             MoveDown => spec("Move maze down", WINDOW).icon(Icon::ArrowDown).key(ALT, Key::ArrowDown),
-            PreviousMaze => spec("Previous maze", ALWAYS).key(PLAIN, Key::OpenBracket).key(SHIFT, Key::N).key_in(
+            PreviousMaze => spec("Previous maze", ALWAYS).key(SHIFT, Key::N).key(PLAIN, Key::OpenBracket).key_in(
                 EDIT,
                 PLAIN,
                 Key::PageUp,
             ),
-            NextMaze => spec("Next maze", ALWAYS).key(PLAIN, Key::CloseBracket).key(PLAIN, Key::N).key_in(
+            NextMaze => spec("Next maze", ALWAYS).key(PLAIN, Key::N).key(PLAIN, Key::CloseBracket).key_in(
                 EDIT,
                 PLAIN,
                 Key::PageDown,

@@ -14,7 +14,7 @@ pub fn show(app: &mut App, ui: &mut Ui) {
     let mut has_changed = widgets::choice(ui, "Algorithm", width, &mut app.playback.algorithm, &Algorithm::ALL, label);
     let rivals: Vec<Option<Algorithm>> = [None].into_iter().chain(Algorithm::ALL.map(Some)).collect();
     let label =
-        |rival: Option<Algorithm>| rival.map_or("Compare with…".into(), |rival| format!("Beside: {}", rival.label()));
+        |rival: Option<Algorithm>| rival.map_or("Compare with…".into(), |rival| format!("vs {}", rival.label()));
     has_changed |= widgets::choice(ui, "Compare with", width, &mut app.playback.rival, &rivals, label);
     if has_changed {
         app.playback.seek(0);

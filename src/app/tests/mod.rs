@@ -1,1 +1,169 @@
+//! The real app, driven as a user drives it.
 
+mod designing;
+mod editing;
+mod keeping;
+mod lecture;
+mod monkey;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tempfile::TempDir;
+
+use super::{App, Surroundings};
+use crate::files::settings::Settings;
+use crate::maze::{Cell, Maze, Spot};
+use crate::solve::Solver;
+
+const CMD: Modifiers = Modifiers::COMMAND;
+
+struct Window {
+    harness: Harness<'static, App>,
+    folder: Arc<TempDir>,
+    clipboard: String,
+}
+
+impl Window {
+    fn new() -> Self {
+        Self::in_folder(Arc::new(tempfile::tempdir().unwrap()), None)
+    }
+
+    /// Started on a file with these contents.
+    fn with(name: &str, contents: &str) -> Self {
+        let folder = Arc::new(tempfile::tempdir().unwrap());
+        let path = folder.path().join(name);
+        std::fs::write(&path, contents).unwrap();
+        Self::in_folder(folder, Some(path))
+    }
+
+    fn in_folder(folder: Arc<TempDir>, file: Option<PathBuf>) -> Self {
+        let surroundings =
+            Surroundings { drafts_folder: Some(folder.path().join("drafts")), ..Surroundings::default() };
+        // Every path that a dialog suggests is then inside the folder.
+        let settings = Settings { recent: vec![folder.path().join("recent.ron")], ..Settings::default() };
+        let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
+        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, surroundings, settings, file));
+        let mut window = Self { harness, folder, clipboard: String::new() };
+        window.settle();
+        window
+    }
+
+    fn app(&self) -> &App {
+        self.harness.state()
+    }
+
+    fn maze(&self) -> &Maze {
+        self.app().editor.maze()
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.app().editor.document().mazes().iter().map(|maze| maze.name()).collect()
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn shortest(&self) -> String {
+        self.app().result_in_words(Solver::Shortest)
+    }
+
+    fn step(&mut self) {
+        self.harness.step();
+        for command in &self.harness.output().platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+    }
+
+    /// Runs frames until the workers have nothing left to do.
+    fn settle(&mut self) {
+        let mut calm = 0;
+        while calm < 3 {
+            self.step();
+            let app = self.app();
+            let is_busy = app.task.is_some()
+                || app.results.is_working()
+                || app.autosave.is_working()
+                || app.canvases[0].is_working();
+            calm = if is_busy { 0 } else { calm + 1 };
+        }
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Waits for a worker's result to appear.
+    #[track_caller]
+    fn see(&mut self, text: &str) {
+        for _ in 0..3000 {
+            if self.shows(text) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            self.step();
+        }
+        panic!("{text:?} is not on show: {:#?}", self.harness.root());
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.harness.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.press(Modifiers::NONE, key));
+    }
+
+    fn send(&mut self, event: Event) {
+        self.harness.event(event);
+        self.settle();
+    }
+
+    /// Types into the field that has the focus, and presses Enter.
+    fn enter(&mut self, text: &str) {
+        self.send(Event::Text(text.into()));
+        self.keys(&[Key::Enter]);
+    }
+
+    fn give_path(&mut self, name: impl AsRef<Path>) {
+        self.enter(self.folder.path().join(name).to_str().unwrap());
+    }
+
+    fn command(&mut self, name: &str) {
+        self.press(CMD, Key::K);
+        self.enter(name);
+    }
+
+    fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.harness.event(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+    }
+
+    fn drag(&mut self, cells: &[(u16, u16)]) {
+        let place = |&(row, column): &(u16, u16)| {
+            self.app().canvases[0].position(Spot::centre(Cell::new(row, column))).unwrap()
+        };
+        let places: Vec<Pos2> = cells.iter().map(place).collect();
+        self.harness.hover_at(places[0]);
+        self.button(places[0], PointerButton::Primary, true);
+        places.iter().for_each(|&place| self.harness.hover_at(place));
+        self.button(places[places.len() - 1], PointerButton::Primary, false);
+        self.settle();
+    }
+}

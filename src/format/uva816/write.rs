@@ -19,7 +19,7 @@ fn writable_name(name: &str, index: usize) -> String {
     match line.trimmed() {
         "" => format!("Maze{}", index + 1),
         "END" => format!("END{}", index + 1),
-        _ if misleads => format!("Maze{} {}", index + 1, line.raw),
+        _ if misleads => format!("Maze{}: {}", index + 1, line.raw),
         _ => line.raw.to_owned(),
     }
 }

@@ -172,7 +172,7 @@ impl Recording {
             (None, None) => counted(visited, "move"),
             (None, Some(solution)) => solution.in_words(),
             (Some(_), None) => format!("{visited} visited, {} waiting", self.entries(step).len() - visited),
-            (Some(_), Some(solution)) => format!("{visited} visited: {}", solution.in_words()),
+            (Some(_), Some(solution)) => format!("{visited} visited → {}", solution.in_words()),
         }
     }
 }

@@ -1,0 +1,74 @@
+use eframe::egui::{Event, Key, Modifiers};
+
+use super::{CMD, Window};
+use crate::draw::{Line, Mark, Overlay};
+use crate::testing::{DETOUR, maze};
+
+#[test]
+fn a_selection_is_moved_turned_and_pasted_into_another_window() {
+    let mut window = Window::with("shapes.txt", "##..\n#...\n....");
+    window.keys(&[Key::V]);
+    window.drag(&[(1, 1), (2, 2)]);
+    window.drag(&[(1, 1), (2, 3)]);
+    window.press(CMD, Key::R);
+    assert_eq!(*window.maze(), maze("....\n..##\n...#"));
+    window.send(Event::Cut);
+    assert!(!window.maze().has_walls());
+
+    let mut other = Window::with("other.txt", "S..\n...\n...");
+    other.send(Event::Paste(window.clipboard.clone()));
+    other.keys(&[Key::M]);
+    assert_eq!(*other.maze(), maze("S..\n.##\n.#."));
+    other.keys(&[Key::Delete, Key::Escape, Key::M]);
+    assert_eq!(*other.maze(), maze("..S\n...\n..."));
+}
+
+#[test]
+fn many_intersections_take_a_sign_at_once() {
+    let mut window = Window::with("detour.in", DETOUR);
+    window.press(Modifiers::SHIFT, Key::ArrowRight);
+    window.press(Modifiers::SHIFT, Key::ArrowDown);
+    window.see("4 INTERSECTIONS");
+    window.click("Heading south: U-turn");
+    let signs: Vec<String> = window.maze().all_signs().skip(2).map(|(_, signs)| signs.to_string()).collect();
+    assert_eq!(signs, ["NF SU WF", "SRU", "SU", "SU"]);
+}
+
+#[test]
+fn analysis_follows_the_brush_and_shows_a_rival() {
+    let mut window = Window::with("ring.txt", "S..\n.#.\n..E");
+    window.click("ANALYSIS");
+    window.see("Shortest routes: 2");
+    (0..10).for_each(|_| window.step());
+    window.click("Shortest routes: 2");
+    assert!(window.app().scene(0).routes.iter().any(|(_, line)| *line == Line::Rival));
+    window.drag(&[(1, 2)]);
+    window.see("Shortest routes: unique");
+    window.click("Traps: 0");
+    assert_eq!(window.app().scene(0).overlay.map(|(overlay, _)| overlay), Some(Overlay::Traps));
+}
+
+#[test]
+fn a_puzzle_is_generated_previewed_and_undone() {
+    let mut window = Window::with("detour.in", DETOUR);
+    window.press(CMD, Key::G);
+    window.click("Hard");
+    window.click("Another one");
+    window.see("The shortest route takes 3");
+    window.click("Add to the document");
+    assert_eq!(window.names(), ["Detour", "Arrows2"]);
+    window.press(CMD, Key::Z);
+    assert_eq!(window.names(), ["Detour"]);
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_marked_on_the_maze() {
+    let mut window = Window::with("detour.in", DETOUR);
+    window.command("check an answer");
+    window.send(Event::Paste("Detour\n  (3,2) (2,2) (2,1)\n".into()));
+    window.click("Check");
+    window.see("Illegal move: move 2, from (2,2) to (2,1)");
+    assert!(matches!(window.app().scene(0).marks[..], [Mark::Barred(..)]));
+    window.command("which mistakes");
+    window.see("Turning before the first move: slips through");
+}

@@ -1,0 +1,98 @@
+//! No work is lost.
+
+use std::fs;
+use std::sync::Arc;
+
+use eframe::egui::{Key, ViewportEvent, ViewportId};
+
+use super::{CMD, Window};
+use crate::testing::maze;
+
+const FILE: &str = "(version: 1, mazes: [(name: \"Maze 1\", size: (width: 3, height: 1))])";
+
+fn edited() -> Window {
+    let mut window = Window::with("row.ron", FILE);
+    window.keys(&[Key::B]);
+    window.drag(&[(1, 2)]);
+    window
+}
+
+#[test]
+fn saving_a_judge_file_asks_for_another_path() {
+    let mut window = Window::with("corn.in", "1\n3 1\nS.E\n");
+    window.press(CMD, Key::S);
+    window.give_path("corn.in");
+    window.see("Replace corn.in?");
+    window.click("Cancel");
+    window.press(CMD, Key::S);
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.read("corn.in"), "1\n3 1\nS.E\n");
+    assert_eq!(maze(&window.read("corn.ron")), maze("S.E"));
+}
+
+#[test]
+fn opening_and_closing_ask_about_unsaved_changes() {
+    let mut window = edited();
+    window.press(CMD, Key::O);
+    window.see("Save the changes to row.ron?");
+    window.click("Cancel");
+    window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    window.settle();
+    assert!(!window.app().may_close);
+    window.click("Save");
+    assert!(window.app().may_close);
+    assert_eq!(maze(&window.read("row.ron")), maze(".#."));
+}
+
+#[test]
+fn a_failed_open_leaves_the_document() {
+    let mut window = edited();
+    window.press(CMD, Key::O);
+    window.click("Don't save");
+    window.give_path("missing.ron");
+    window.see("missing.ron cannot be read");
+    assert_eq!((window.maze(), window.app().title.as_str()), (&maze(".#."), "*row.ron – Turnwise"));
+}
+
+#[test]
+fn a_failed_save_leaves_the_file_whole_and_the_document_unsaved() {
+    let mut window = edited();
+    let mut permissions = fs::metadata(window.path("row.ron")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(window.path("row.ron"), permissions).unwrap();
+    window.press(CMD, Key::S);
+    window.see("The file is read-only");
+    window.click("Save as…");
+    window.give_path("gone/row.ron");
+    window.see("Its folder does not exist");
+    assert_eq!((window.read("row.ron").as_str(), window.app().title.as_str()), (FILE, "*row.ron – Turnwise"));
+}
+
+#[test]
+fn a_file_that_changed_on_disk_is_not_overwritten_unasked() {
+    let mut window = edited();
+    fs::write(window.path("row.ron"), "somebody else's").unwrap();
+    window.press(CMD, Key::S);
+    window.see("row.ron has changed on disk");
+    assert_eq!(window.read("row.ron"), "somebody else's");
+    window.click("Overwrite");
+    assert_eq!(maze(&window.read("row.ron")), maze(".#."));
+}
+
+#[test]
+fn work_comes_back_after_a_kill_but_not_from_a_living_window() {
+    let first = edited();
+    let folder = Arc::clone(&first.folder);
+    assert!(!Window::in_folder(Arc::clone(&folder), None).shows("Recover unsaved work?"));
+    // Dropping it skips `on_exit`, as a kill does.
+    drop(first);
+
+    let mut second = Window::in_folder(Arc::clone(&folder), None);
+    second.click("Recover");
+    assert_eq!((second.maze(), second.app().title.as_str()), (&maze(".#."), "*row.ron – Turnwise"));
+    assert!(!Window::in_folder(Arc::clone(&folder), None).shows("Recover unsaved work?"));
+    second.press(CMD, Key::S);
+    assert_eq!(maze(&second.read("row.ron")), maze(".#."));
+    drop(second);
+    assert!(!Window::in_folder(folder, None).shows("Recover unsaved work?"));
+}

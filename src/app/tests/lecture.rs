@@ -1,0 +1,99 @@
+use eframe::egui::Key::*;
+use eframe::egui::Modifiers;
+
+use super::{CMD, Window};
+use crate::solve::{Solver, solve};
+use crate::testing::DETOUR;
+
+fn routes(window: &Window) -> usize {
+    window.app().scene(0).routes.len()
+}
+
+#[test]
+fn the_talk_is_given_by_keyboard() {
+    let mut window = Window::new();
+    window.command("example lecture");
+    window.keys(&[F5]);
+    window.see("Can you reach G?");
+    assert_eq!(routes(&window), 0);
+
+    // A student tries it.
+    window.keys(&[W, ArrowRight]);
+    window.see("Not east: the first move must go north");
+    window.keys(&[H]);
+    window.see("Hint: go north");
+    for way in solve(window.maze(), Solver::Shortest).unwrap().route.unwrap().headings {
+        window.keys(&[[ArrowUp, ArrowRight, ArrowDown, ArrowLeft][way as usize]]);
+    }
+    window.see("no route is shorter");
+
+    // The search that marks cells fails, and we see why.
+    window.keys(&[W, N, P, A, A, A, End]);
+    window.see("BFS marking cells only (a mistake)");
+    window.see("That is wrong: there is one");
+    window.keys(&[X]);
+    window.see("(2,2) heading west: thrown away");
+    window.keys(&[C]);
+    window.see("(2,2) heading west: new, so it joins the queue");
+    window.keys(&[End]);
+    window.see("5 visited → no route");
+    window.see("7 visited → 7 cells, 6 moves");
+
+    // The route, and one arrow more.
+    window.keys(&[R]);
+    assert_eq!(routes(&window), 1);
+    window.keys(&[E]);
+    window.press(CMD, ArrowLeft);
+    window.see("3 cells, 2 moves");
+
+    // The race.
+    window.keys(&[E, N, N]);
+    assert_eq!(routes(&window), 0);
+    window.keys(&[P, A, C, C, Space]);
+    window.see("Left hand");
+    window.see("Right hand");
+    window.see("5 moves");
+    window.keys(&[R]);
+    assert_eq!(routes(&window), 3);
+    window.keys(&[PageDown, R]);
+    window.see("loops after");
+    window.keys(&[B]);
+    assert!(!window.shows("The island"));
+    window.keys(&[Period, Escape]);
+
+    // The figure for the slides.
+    window.press(CMD | Modifiers::SHIFT, E);
+    window.keys(&[Enter]);
+    window.give_path("island");
+    assert!(window.read("island.svg").contains("Left hand: loops after"));
+}
+
+#[test]
+fn a_clicker_goes_through_the_search_to_the_answer_and_back() {
+    let mut window = Window::with("two.in", &[DETOUR, "Step\n1 1 E 1 2\n0\nEND\n"].concat());
+    window.keys(&[N, F5, PageDown, PageDown]);
+    window.see("Take the start (1,1)");
+    window.keys(&[PageDown; 5]);
+    window.see("2 cells, 1 move");
+    assert_eq!(routes(&window), 1);
+    window.keys(&[PageUp, PageUp]);
+    assert_eq!((window.maze().name(), routes(&window)), ("Detour", 0));
+}
+
+#[test]
+fn an_edit_restarts_the_run() {
+    let mut window = Window::with("floor.txt", "S...\n...E");
+    window.keys(&[P, ArrowDown, ArrowDown]);
+    window.see("3 visited, 2 waiting");
+    window.keys(&[B]);
+    window.drag(&[(1, 3)]);
+    window.see("Put the start (1,1) in the queue");
+}
+
+#[test]
+fn a_maze_is_walked_by_clicking() {
+    let mut window = Window::with("floor.txt", "S...\n...E");
+    window.click("Walk it");
+    [(2, 1), (1, 1), (1, 4), (2, 4)].into_iter().for_each(|cell| window.drag(&[cell]));
+    window.see("Goal in 6 moves. The shortest route takes 4");
+}

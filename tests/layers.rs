@@ -1,0 +1,66 @@
+//! Which module may use which. `docs/architecture.md` says why.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Anything may use these, and they use nothing of ours.
+const BASE: [&str; 3] = ["progress", "shared", "words"];
+
+const MAY_USE: [(&str, &str); 14] = [
+    ("maze", ""),
+    ("solve", "maze"),
+    ("format", "maze"),
+    ("analyze", "maze solve"),
+    ("generate", "maze solve analyze"),
+    ("judge", "maze solve format"),
+    ("draw", "maze solve analyze"),
+    ("figure", "maze solve draw"),
+    ("editor", "maze solve draw"),
+    ("files", "format"),
+    ("jobs", ""),
+    ("app", "maze solve format analyze generate judge draw figure editor files jobs"),
+    ("cli", "maze solve format analyze generate judge figure files app"),
+    ("internals", "maze solve generate format app"),
+];
+
+const ONLY_USER: [(&str, &str); 5] =
+    [("egui::", "app"), ("eframe::", "app"), ("rfd::", "app"), ("ron::", "format"), ("clap::", "cli")];
+
+fn sources(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
+#[test]
+fn modules_use_only_those_below_them() {
+    for path in sources(Path::new("src")) {
+        let module = path.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs");
+        if ["lib", "main", "testing"].contains(&module) || path.to_string_lossy().contains("tests") {
+            continue;
+        }
+        let allowed = MAY_USE.iter().find(|(name, _)| *name == module).map(|(_, allowed)| *allowed);
+        let allowed =
+            allowed.or(BASE.contains(&module).then_some("")).unwrap_or_else(|| panic!("{module} has no layer"));
+        let text = fs::read_to_string(&path).unwrap();
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        for rest in code.split("crate::").skip(1) {
+            let end = if rest.starts_with('{') {
+                rest.find('}')
+            } else {
+                rest.find(|c: char| !c.is_alphanumeric() && c != '_')
+            };
+            for used in rest[..end.unwrap()].trim_start_matches('{').split(", ") {
+                let is_module = MAY_USE.iter().any(|(name, _)| *name == used);
+                assert!(
+                    !is_module || used == module || allowed.split(' ').any(|name| name == used),
+                    "{path:?} uses {used}"
+                );
+            }
+        }
+        for (prefix, user) in ONLY_USER {
+            assert!(module == user || !code.contains(prefix), "{path:?} names {prefix}");
+        }
+    }
+}
