@@ -33,6 +33,9 @@ mod figure;
 mod files;
 mod format;
 mod generate;
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals;
 #[cfg(feature = "gui")]
 mod jobs;
 mod judge;

@@ -15,6 +15,8 @@ mod paint;
 mod panels;
 mod picker;
 mod present;
+#[cfg(feature = "unstable-internals")]
+pub mod rehearsal;
 mod results;
 mod stage;
 mod style;

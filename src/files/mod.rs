@@ -8,11 +8,16 @@ pub mod settings;
 mod tests;
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use rayon::prelude::*;
+
 use crate::format::{self, MAX_BYTES};
+
+/// A long file is read in parts of this many bytes.
+const PART: usize = 1 << 21;
 
 /// Enough about a file to tell that it has changed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,9 +40,25 @@ pub fn reason(error: &io::Error) -> String {
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
+    let mut file = File::open(path)?;
     let length = file.metadata()?.len();
-    read_stream(file, length)
+    if !(2 * PART as u64..=MAX_BYTES).contains(&length) {
+        return read_stream(file, length);
+    }
+    // Most of the time goes into fresh pages of memory, which several threads get sooner than one.
+    let mut bytes = vec![0; length as usize];
+    bytes.par_chunks_mut(PART).enumerate().try_for_each(|(index, part)| {
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start((index * PART) as u64))?;
+        file.read_exact(part)
+    })?;
+    // If it was replaced meanwhile, the parts may be of two files.
+    let (before, now) = (file.metadata()?, fs::metadata(path)?);
+    if before.modified().ok() != now.modified().ok() || now.len() != length {
+        file.rewind()?;
+        return read_stream(file, length);
+    }
+    Ok(bytes)
 }
 
 /// Reads to the end, unless that is past the limit. `length` is 0 where it is not known.

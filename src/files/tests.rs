@@ -42,6 +42,14 @@ fn saving_follows_a_link_and_keeps_permissions() {
 }
 
 #[test]
+fn a_long_file_is_read_whole() {
+    let (_folder, path) = folder_with_file();
+    let bytes: Vec<u8> = (0..2 * PART + 7).map(|index| (index % 251) as u8).collect();
+    write(&path, &bytes).unwrap();
+    assert!(read(&path).unwrap() == bytes);
+}
+
+#[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let error = read_stream(io::repeat(b'#'), MAX_BYTES + 1).unwrap_err();
     assert!(reason(&error).contains("limit of 1 GiB"));

@@ -42,12 +42,15 @@ fn damage(text: &str, encoding: &'static Encoding) -> Diagnostic {
     Diagnostic::at(before.matches('\n').count() + 1, column, message)
 }
 
-/// Maze files are mostly ASCII, which in UTF-16 has a zero in every other byte.
+/// In UTF-16 every ASCII character has a zero beside it, and no other text has zeros at all.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = bytes[..bytes.len().min(4096)].as_chunks::<2>().0;
-    let mostly =
-        |zero: usize| 2 * pairs.iter().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() > pairs.len();
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, encoding)| encoding)
+    // 3000, the wide space, would pass for a `0` of the other byte order.
+    let ascii = |zero: usize| {
+        pairs.iter().filter(|pair| pair[zero] == 0 && !matches!(pair[1 - zero], 0 | b'0' | 0x80..)).count()
+    };
+    let (count, encoding) = if ascii(1) >= ascii(0) { (ascii(1), UTF_16LE) } else { (ascii(0), UTF_16BE) };
+    (bytes.len().is_multiple_of(2) && 16 * count > pairs.len()).then_some(encoding)
 }
 
 /// An accent followed by a letter is valid GBK too. But everyday Chinese has both bytes high,

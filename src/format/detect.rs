@@ -7,25 +7,23 @@ pub fn detect(text: &str) -> Result<Format, Diagnostic> {
     if ron::is_ron(text) {
         return Ok(Format::Ron);
     }
-    if worded_lines(text).any(|line| uva816::is_start_line(&line)) {
-        return Ok(Format::Uva816);
+    let mut has_size = false;
+    for (line, below) in worded_lines(text) {
+        if uva816::is_start_line(&line) {
+            return Ok(Format::Uva816);
+        }
+        has_size = has_size
+            || (poj3083::size_line(&line).is_some() && below.peek().is_some_and(|row| rows::resembles_row(&row)));
     }
-    let lines = Lines::new(text).filled();
+    let mut lines = Lines::new(text).filled();
     let has_dashes = memchr::memchr3(b'-', 0xE2, 0xEF, text.as_bytes()).is_some();
     if has_dashes && lines.clone().any(|line| micromouse::is_wall_of_posts(&line)) {
-        return Ok(Format::Micromouse);
-    }
-    let (mut under_size, mut has_rows) = (false, false);
-    for line in lines {
-        if under_size && rows::resembles_row(&line) {
-            return Ok(Format::Poj3083);
-        }
-        under_size = poj3083::size_line(&line).is_some();
-        has_rows |= rows::is_row(&line);
-    }
-    if has_rows {
+        Ok(Format::Micromouse)
+    } else if has_size {
+        Ok(Format::Poj3083)
+    } else if lines.any(|line| rows::is_row(&line)) {
         Ok(Format::Grid)
-    } else if worded_lines(text).any(|line| uva816::is_sign_line(&line)) {
+    } else if worded_lines(text).any(|(line, _)| uva816::is_sign_line(&line)) {
         // Its start line is broken, and that reader can say how.
         Ok(Format::Uva816)
     } else {
@@ -36,7 +34,7 @@ pub fn detect(text: &str) -> Result<Format, Diagnostic> {
 }
 
 /// The lines that may have several words, leaping over the rows that make up most of a big file.
-fn worded_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn worded_lines(text: &str) -> impl Iterator<Item = (Line<'_>, Lines<'_>)> {
     let (mut rest, ascii) = (text, text.is_ascii());
     std::iter::from_fn(move || {
         let bytes = rest.as_bytes();
@@ -44,6 +42,6 @@ fn worded_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let start = memchr::memrchr(b'\n', &bytes[..gap]).map_or(0, |end| end + 1);
         let (line, after) = rest[start..].split_once('\n').unwrap_or((&rest[start..], ""));
         rest = after;
-        Some(Line::new(0, line))
+        Some((Line::new(0, line), Lines::new(after)))
     })
 }

@@ -124,12 +124,24 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn warn(&mut self, kind: Kind, warning: impl FnOnce() -> Diagnostic) {
+    fn group(&mut self, kind: Kind) -> &mut Group {
         let index = self.groups.iter().position(|group| group.kind == kind).unwrap_or_else(|| {
             self.groups.push(Group { kind, count: 0, kept: Vec::new() });
             self.groups.len() - 1
         });
-        let group = &mut self.groups[index];
+        &mut self.groups[index]
+    }
+
+    pub fn append(&mut self, later: Self) {
+        for Group { kind, count, kept } in later.groups {
+            let group = self.group(kind);
+            group.count += count;
+            group.kept.extend(kept.into_iter().take(KEPT - group.kept.len()));
+        }
+    }
+
+    pub fn warn(&mut self, kind: Kind, warning: impl FnOnce() -> Diagnostic) {
+        let group = self.group(kind);
         group.count += 1;
         if group.count <= KEPT {
             group.kept.push(warning());

@@ -156,6 +156,11 @@ impl<'a> Lines<'a> {
         Self { rest: text, number: 0, length: text.len() }
     }
 
+    /// The lines of a part of a text, of which `above` lines come before it.
+    pub const fn below(above: usize, text: &'a str) -> Self {
+        Self { number: above, ..Self::new(text) }
+    }
+
     /// The bytes from the start of the next line on, for a reader's fast path.
     #[inline]
     pub const fn rest(&self) -> &'a [u8] {

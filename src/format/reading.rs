@@ -119,6 +119,23 @@ impl<'a> Reader<'a> {
         self.push(maze, places);
     }
 
+    /// Small, so that many such parts cannot pass the limit on cells unnoticed by much.
+    pub fn is_flawless_and_small(&self) -> bool {
+        self.log.repairs().is_empty() && self.mazes.iter().all(|maze| maze.size().cells() <= 1 << 12)
+    }
+
+    /// Takes in what other readers have read, unless that is past a limit.
+    pub fn append(&mut self, parts: Vec<Reader>) -> Option<()> {
+        Tally::check(parts.iter().flat_map(|part| &part.mazes).map(Maze::size)).ok()?;
+        self.mazes.reserve_exact(parts.iter().map(Reader::count).sum());
+        for mut part in parts {
+            self.mazes.append(&mut part.mazes);
+            self.places.append(&mut part.places);
+            self.log.append(part.log);
+        }
+        Some(())
+    }
+
     pub fn finish(self, format: Format) -> Result<Reading, Diagnostic> {
         if self.mazes.is_empty() {
             return Err(Diagnostic::new(format!("the file holds no maze in the {format} format")));

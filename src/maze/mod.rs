@@ -16,7 +16,7 @@ pub use movement::{Arrival, Blocked, Position, Start};
 pub use reshape::Symmetry;
 pub use signs::{Signs, parse_turns};
 pub use spot::Spot;
-use tiles::Tiles;
+use tiles::{TILE_WIDTH, Tiles};
 
 /// A maze of block walls, thin walls and signs, in any mixture.
 ///
@@ -251,6 +251,12 @@ impl Maze {
     /// The cells of row `y` that have signs.
     pub(crate) fn signs_in_row(&self, y: i32) -> impl Iterator<Item = (Cell, Signs)> {
         self.signs.filled_in_row(y as usize).map(move |(x, signs)| (Cell::at(x as i32, y), signs))
+    }
+
+    /// Row `y` in stretches: the length of each, and its signs unless it has none.
+    pub(crate) fn sign_spans(&self, y: i32) -> impl Iterator<Item = (usize, Option<&[Signs]>)> {
+        let width = usize::from(self.width());
+        (0..width).step_by(TILE_WIDTH).map(move |x| (TILE_WIDTH.min(width - x), self.signs.span(x, y as usize)))
     }
 
     /// The cells that have signs, in reading order.

@@ -40,11 +40,23 @@ impl Signs {
         u32::from_le_bytes(self.0) & u32::from_le_bytes(other.0) != 0
     }
 
+    /// In byte `h`, the ways that one may leave after arriving with heading `h`. All four are worked
+    /// out at once, since a search asks this of every cell.
+    #[inline]
+    pub const fn exits_by_heading(self, default: Turns) -> u32 {
+        const EACH: u32 = 0x0101_0101;
+        let signs = u32::from_le_bytes(self.0);
+        let unsigned = !signs >> 4 & EACH;
+        let turns = (signs & (0xF * EACH)) | (unsigned * default.bits() as u32);
+        let shifted = turns & 0xFF | (turns & 0xFF00) << 1 | (turns & 0xFF_0000) << 2 | (turns & 0xFF00_0000) << 3;
+        (shifted | shifted >> 4) & (0xF * EACH)
+    }
+
     /// Every way that some arrow points.
     #[inline]
-    pub fn exits(self) -> Headings {
-        let from = |heading: Heading| Turns::from_bits(self.0[heading as usize]).taken_from(heading).bits();
-        Headings::from_bits(Heading::ALL.into_iter().fold(0, |ways, heading| ways | from(heading)))
+    pub const fn exits(self) -> Headings {
+        let [north, east, south, west] = self.exits_by_heading(Turns::NONE).to_le_bytes();
+        Headings::from_bits(north | east | south | west)
     }
 
     pub fn iter(self) -> impl Iterator<Item = (Heading, Turns)> {

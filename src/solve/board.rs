@@ -8,6 +8,7 @@ use crate::progress::{Cancelled, Progress};
 pub const SIDES: u8 = 0b1111;
 
 /// A spare row above and below lets a solver look at all four neighbours of any cell.
+#[derive(Clone)]
 pub struct Board {
     pub cells: Vec<u8>,
     stride: usize,

@@ -57,19 +57,25 @@ pub fn plain(maze: &Maze, start: Start, hand: Hand, progress: &Progress) -> Resu
 }
 
 /// The same walk by table look-up, for a maze with no turn rules.
-pub fn tuned(maze: &Maze, start: Start, hand: Hand, progress: &Progress) -> Result<Solution, Cancelled> {
+pub fn tuned(
+    mut board: Board,
+    maze: &Maze,
+    start: Start,
+    hand: Hand,
+    progress: &Progress,
+) -> Result<Solution, Cancelled> {
     let from = Position::Start(start);
     let Some(Arrival { cell, mut heading }) = hand.next(maze, from).filter(|_| !maze.ends_walk(from)) else {
         return plain(maze, start, hand, progress);
     };
-    let mut board = Board::new(maze, progress)?;
     // One can always go back the way one came, so only a goal has no open side.
     for &goal in maze.goals() {
         let index = board.index(goal);
         board.cells[index] = 0;
     }
-    let (choices, steps) = (&CHOICES[hand as usize], board.steps());
-    let (mut index, mut headings) = (board.index(cell), Vec::with_capacity(maze.size().cells().min(4096)));
+    let steps = board.steps();
+    let choices = &CHOICES[hand as usize];
+    let (mut index, mut headings) = (board.index(cell), Vec::with_capacity(maze.size().cells().min(1000)));
     let outcome = loop {
         headings.push(heading);
         let (cell, lane) = (board.cells[index], 0x10 << heading as u8);

@@ -3,26 +3,52 @@
 //! A lane can be entered only from the cell at its foot. So each cell records which of its four
 //! outgoing lanes are taken, and an arrival is expanded by looking at one record instead of four.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::queue::{Fan, Queue};
 use super::{Route, TurnOrder};
-use crate::maze::{Arrival, Cell, Heading, Maze, Position};
+use crate::maze::{Arrival, Cell, Heading, Maze, Position, Signs};
 use crate::progress::{Cancelled, Progress};
 
-/// Bits 0 to 3 say which lanes out are taken. Two more for each give the arrival that took it.
-type Record = u16;
+/// A byte for each heading: its low half is the exits for one who arrives that way. The high half of
+/// byte 0 is the lanes out that are taken, those of bytes 1 and 2 are the two bits of the heading
+/// that took each, and that of byte 3 marks a goal.
+type Record = u32;
 
-/// An arrival in four bytes, to keep a layer in the cache.
-#[derive(Clone, Copy, Default)]
-struct Packed(u32);
+const GOAL: Record = 1 << 31;
+/// Times a set of lanes, what taking them with each heading adds to a record.
+const TAKEN_BY: [Record; 4] = [0x10, 0x1010, 0x10_0010, 0x10_1010];
 
-impl Packed {
-    fn new(Arrival { cell, heading }: Arrival) -> Self {
-        Self((cell.y as u32) << 17 | (cell.x as u32 & 0x7FFF) << 2 | heading as u32)
+/// For each heading, the fans, under the stride and the order that they were made for.
+type Fans = ((usize, TurnOrder), Rc<[[Fan; 16]; 4]>);
+
+thread_local! {
+    /// A judge's maze takes hardly longer to search than these take to make, and the next is alike.
+    static FANS: RefCell<Option<Fans>> = const { RefCell::new(None) };
+}
+
+fn records(maze: &Maze, stride: usize, progress: &Progress) -> Result<Vec<Record>, Cancelled> {
+    let (size, default) = (maze.size(), maze.default_turns());
+    let (width, has_walls) = (size.width() as usize, maze.has_walls() || maze.has_thin_walls());
+    let mut records = Vec::with_capacity(stride * size.height() as usize);
+    for y in 0..size.height() {
+        progress.check()?;
+        let first = records.len();
+        for (length, signs) in maze.sign_spans(y) {
+            match signs {
+                Some(signs) => records.extend(signs.iter().map(|signs| signs.exits_by_heading(default))),
+                None => records.resize(records.len() + length, Signs::NONE.exits_by_heading(default)),
+            }
+        }
+        let is_inside = !has_walls && y > 0 && y + 1 < size.height();
+        for x in (0..width).step_by(if is_inside { (width - 1).max(1) } else { 1 }) {
+            records[first + x] &= 0x0101_0101 * Record::from(maze.open_sides(Cell::at(x as i32, y)).bits());
+        }
+        records.resize(first + stride, 0);
     }
-
-    fn arrival(self) -> Arrival {
-        let cell = Cell::at((self.0 >> 2 & 0x7FFF) as i32, (self.0 >> 17) as i32);
-        Arrival { cell, heading: Heading::from_index(self.0 as usize) }
-    }
+    maze.goals().iter().for_each(|goal| records[goal.y as usize * stride + goal.x as usize] |= GOAL);
+    Ok(records)
 }
 
 pub fn shortest(
@@ -31,54 +57,54 @@ pub fn shortest(
     order: TurnOrder,
     progress: &Progress,
 ) -> Result<Option<Route>, Cancelled> {
-    let (start, size) = (from.cell(), maze.size());
+    let (start, width) = (from.cell(), usize::from(maze.width()));
     if maze.ends_walk(from) {
         return Ok(Some(Route { start, headings: Vec::new() }));
     }
-    let mut records: Vec<Record> = vec![0; size.cells()];
-    let first_moves = maze.exits(from);
-    records[size.index(start)] = first_moves.bits().into();
-    let mut layer: Vec<Packed> = (order.headings(from).into_iter())
-        .filter(|&heading| first_moves.contains(heading))
-        .map(|heading| Packed::new(Arrival::leaving(start, heading)))
-        .collect();
-    let (mut next, mut moves) = (Vec::new(), 1);
-
-    while !layer.is_empty() {
-        progress.check()?;
-        next.resize(4 * layer.len(), Packed::default());
-        let mut found = 0;
-        for packed in &layer {
-            let arrival = packed.arrival();
-            if maze.is_goal(arrival.cell) {
-                return Ok(Some(trace_back(maze, &records, arrival, moves)));
-            }
-            let record = &mut records[size.index(arrival.cell)];
-            let fresh = Record::from(maze.exits(arrival.into()).bits()) & !*record;
-            *record |= fresh | (SPREAD[usize::from(fresh % 16)] * arrival.heading as Record) << 4;
-            // Which turns are allowed is unpredictable, so write all four and keep the fresh ones.
-            for heading in order.headings(arrival.into()) {
-                next[found] = Packed::new(Arrival::leaving(arrival.cell, heading));
-                found += usize::from(fresh >> heading as u8 & 1);
-            }
+    // With a stride near a power of two, the cells of a slanting wave evict each other from the cache.
+    let stride = if width < 256 { width } else { 16 * (width.div_ceil(16) | 1) + 32 };
+    let mut records = records(maze, stride, progress)?;
+    // An entry is four times a cell's index, plus a heading.
+    let steps = [stride.wrapping_neg(), 1, stride, usize::MAX];
+    let offset = |way: Heading| (steps[way as usize] as u32) << 2 | way as u32;
+    let fans = FANS.with_borrow_mut(|last| match last {
+        Some((key, fans)) if *key == (stride, order) => Rc::clone(fans),
+        _ => {
+            let table = |heading| Fan::table(order.headings(Arrival { cell: start, heading }.into()), offset);
+            Rc::clone(&last.insert(((stride, order), Rc::new(Heading::ALL.map(table)))).1)
         }
-        next.truncate(found);
-        std::mem::swap(&mut layer, &mut next);
-        moves += 1;
-    }
-    Ok(None)
-}
+    });
 
-/// Bit `n` of the index, moved to bit `2n`.
-const SPREAD: [Record; 16] = [0, 1, 4, 5, 16, 17, 20, 21, 64, 65, 68, 69, 80, 81, 84, 85];
+    let (origin, first_moves) = (start.y as usize * stride + start.x as usize, maze.exits(from));
+    records[origin] |= TAKEN_BY[0] * Record::from(first_moves.bits());
+    let first = order.headings(from).into_iter().filter(|&way| first_moves.contains(way));
+    let mut queue = Queue::new(first.map(|way| (4 * origin as u32).wrapping_add(offset(way))).collect());
+    let mut lane = loop {
+        progress.check()?;
+        if queue.waiting().is_empty() {
+            return Ok(None);
+        }
+        let records = records.as_mut_slice();
+        let stopped = queue.run(|entry| {
+            let (record, heading) = (&mut records[entry as usize / 4], entry as usize % 4);
+            let fresh = *record >> (8 * heading) & !(*record >> 4) & 0xF;
+            *record |= TAKEN_BY[heading] * fresh;
+            (*record < GOAL).then(|| (entry & !3, &fans[heading][fresh as usize]))
+        });
+        if let Some(entry) = stopped {
+            break entry as usize;
+        }
+    };
 
-fn trace_back(maze: &Maze, records: &[Record], mut arrival: Arrival, moves: usize) -> Route {
-    let mut headings = vec![Heading::North; moves];
-    for heading in headings.iter_mut().rev() {
-        *heading = arrival.heading;
-        let cell = arrival.origin();
-        let came = records[maze.size().index(cell)] >> (4 + 2 * arrival.heading as u8);
-        arrival = Arrival { cell, heading: Heading::from_index(came.into()) };
+    let mut headings = Vec::new();
+    loop {
+        let (way, cell) = (Heading::from_index(lane), (lane / 4).wrapping_sub(steps[lane % 4]));
+        headings.push(way);
+        if cell == origin && first_moves.contains(way) {
+            headings.reverse();
+            return Ok(Some(Route { start, headings }));
+        }
+        let taken_by = records[cell] as usize >> (12 + way as usize);
+        lane = 4 * cell + (taken_by & 1 | taken_by >> 7 & 2);
     }
-    Route { start: arrival.cell, headings }
 }

@@ -2,16 +2,19 @@
 
 mod astar;
 mod board;
+mod flood;
 mod follow;
 mod lanes;
 mod meet;
 mod order;
 pub mod plain;
+mod queue;
 pub mod recording;
 mod route;
 #[cfg(test)]
 mod tests;
 
+use board::Board;
 pub use follow::Hand;
 pub use lanes::shortest as shortest_by_lanes;
 pub use order::TurnOrder;
@@ -81,16 +84,26 @@ impl<'a> Puzzle<'a> {
     }
 
     pub fn solve(self, solver: Solver, progress: &Progress) -> Result<Solution, Cancelled> {
-        let follow = if self.maze.has_turn_rules() { follow::plain } else { follow::tuned };
-        match solver {
-            Solver::Shortest => self.shortest(progress).map(Solution::of_search),
-            Solver::LeftHand => follow(self.maze, self.start, Hand::Left, progress),
-            Solver::RightHand => follow(self.maze, self.start, Hand::Right, progress),
-        }
+        self.solve_on(None, solver, progress)
     }
 
+    /// Several solvers on a small maze share the making of its board.
     pub fn solve_each(self, solvers: &[Solver], progress: &Progress) -> Result<Vec<Solution>, Cancelled> {
-        solvers.iter().map(|&solver| self.solve(solver, progress)).collect()
+        let shares = solvers.len() > 1 && self.maze.size().cells() <= 1 << 16 && !self.maze.has_turn_rules();
+        let board = shares.then(|| Board::new(self.maze, progress)).transpose()?;
+        solvers.iter().map(|&solver| self.solve_on(board.clone(), solver, progress)).collect()
+    }
+
+    fn solve_on(self, board: Option<Board>, solver: Solver, progress: &Progress) -> Result<Solution, Cancelled> {
+        let hand = match solver {
+            Solver::Shortest => return self.search(board, self.origin(), progress).map(Solution::of_search),
+            Solver::LeftHand => Hand::Left,
+            Solver::RightHand => Hand::Right,
+        };
+        if self.maze.has_turn_rules() {
+            return follow::plain(self.maze, self.start, hand, progress);
+        }
+        follow::tuned(board.map_or_else(|| Board::new(self.maze, progress), Ok)?, self.maze, self.start, hand, progress)
     }
 
     pub fn shortest(self, progress: &Progress) -> Result<Option<Route>, Cancelled> {
@@ -98,25 +111,37 @@ impl<'a> Puzzle<'a> {
     }
 
     pub fn shortest_from(self, from: Position, progress: &Progress) -> Result<Option<Route>, Cancelled> {
+        self.search(None, from, progress)
+    }
+
+    fn search(self, board: Option<Board>, from: Position, progress: &Progress) -> Result<Option<Route>, Cancelled> {
         if self.maze.has_turn_rules() {
             return lanes::shortest(self.maze, from, self.order, progress);
         }
         let start = from.cell();
         let headings = match from {
             Position::Start(Start { heading: Some(first), .. }) => match self.maze.step(from, first) {
-                Ok(arrival) => self.between_cells(arrival.cell, progress)?.map(|rest| [vec![first], rest].concat()),
+                Ok(arrival) => {
+                    self.between_cells(board, arrival.cell, progress)?.map(|rest| [vec![first], rest].concat())
+                }
                 Err(_) => None,
             },
-            _ => self.between_cells(start, progress)?,
+            _ => self.between_cells(board, start, progress)?,
         };
         Ok(headings.map(|headings| Route { start, headings }))
     }
 
-    fn between_cells(self, from: Cell, progress: &Progress) -> Result<Option<Vec<Heading>>, Cancelled> {
-        match self.maze.goals() {
-            _ if self.maze.is_goal(from) => Ok(Some(Vec::new())),
-            &[goal] if astar::suits(self.maze) => astar::shortest(self.maze, from, goal, progress),
-            _ => meet::shortest(self.maze, from, progress),
+    fn between_cells(
+        self,
+        board: Option<Board>,
+        from: Cell,
+        progress: &Progress,
+    ) -> Result<Option<Vec<Heading>>, Cancelled> {
+        let (maze, goals) = (self.maze, self.maze.goals());
+        match goals {
+            _ if maze.is_goal(from) => Ok(Some(Vec::new())),
+            &[goal] if astar::suits(maze) => astar::shortest(maze, from, goal, progress),
+            _ => meet::shortest(board.map_or_else(|| Board::new(maze, progress), Ok)?, from, goals, progress),
         }
     }
 }

@@ -112,9 +112,10 @@ proptest! {
         if puzzle.start.heading.is_none() && !maze.is_goal(puzzle.start.cell) {
             let start = puzzle.start.cell;
             let route = |headings: Option<Vec<Heading>>| headings.map(|headings| Route { start, headings });
-            found.push(route(to_completion(|p| meet::shortest(&maze, start, p))));
-            if let &[goal] = maze.goals() {
+            found.push(route(to_completion(|p| meet::shortest(Board::new(&maze, p)?, start, maze.goals(), p))));
+            if let (&[goal], false) = (maze.goals(), maze.has_thin_walls()) {
                 found.push(route(to_completion(|p| astar::shortest(&maze, start, goal, p))));
+                prop_assert_eq!(to_completion(|p| flood::are_joined(&maze, start, goal, p)), reference(puzzle).is_some());
             }
         }
         let expected = reference(puzzle).map(|route| route.moves());
@@ -128,7 +129,7 @@ proptest! {
     fn tuned_followers_walk_as_the_plain_ones_do(maze in plain_maze()) {
         let (start, progress) = (maze.start_point().unwrap(), Progress::default());
         for hand in [Hand::Left, Hand::Right] {
-            prop_assert_eq!(follow::tuned(&maze, start, hand, &progress), follow::plain(&maze, start, hand, &progress));
+            prop_assert_eq!(follow::tuned(Board::new(&maze, &progress).unwrap(), &maze, start, hand, &progress), follow::plain(&maze, start, hand, &progress));
         }
     }
 

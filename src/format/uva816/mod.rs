@@ -4,6 +4,10 @@ mod draft;
 mod syntax;
 mod write;
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
 pub use syntax::{is_sign_line, is_start_line};
 pub use write::write;
 
@@ -18,15 +22,49 @@ pub const MAX_COORDINATE: u16 = 9;
 
 const START_LINE: &str = "a start line, `row column heading row column`";
 
+/// A long file is read in parts of about this many bytes.
+const PART: usize = if cfg!(test) { 64 } else { 1 << 20 };
+
 pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
-    let (mut lines, mut draft) = (Lines::new(text), Draft::default());
+    if text.len() > 2 * PART && read_in_parallel(text, reader).is_some() {
+        return Ok(());
+    }
+    let mut lines = Lines::new(text);
+    if !read_mazes(&mut lines, reader)? {
+        reader.log.warn(Kind::NoTerminator, || lines.ends("END is missing"));
+    }
+    Ok(())
+}
+
+/// Cuts the text after lines that say `0`. Only if every part is flawless can those be trusted to
+/// have ended mazes; if not, `reader` is left untouched for a reading from the top.
+fn read_in_parallel(text: &str, reader: &mut Reader) -> Option<()> {
+    let (mut parts, mut rest, mut above) = (Vec::new(), text, 0);
+    while !rest.is_empty() {
+        let end = rest.as_bytes().get(PART..).and_then(|tail| memchr::memmem::find(tail, b"\n0\n"));
+        let (part, after) = rest.split_at(end.map_or(rest.len(), |end| PART + end + 3));
+        parts.push((Lines::below(above, part), after.is_empty()));
+        (rest, above) = (after, above + memchr::memchr_iter(b'\n', part.as_bytes()).count());
+    }
+    let (whole, quiet, done) = (reader.progress, reader.progress.part(), AtomicUsize::new(0));
+    let read_part = |&(mut lines, is_last): &(Lines, bool)| {
+        whole.report(done.fetch_add(1, Relaxed), parts.len()).ok()?;
+        let mut part = Reader::new(&quiet);
+        (read_mazes(&mut lines, &mut part).ok()? == is_last && part.is_flawless_and_small()).then_some(part)
+    };
+    reader.append(parts.par_iter().map(read_part).collect::<Option<_>>()?)
+}
+
+/// Returns whether the last of them is followed by `END`.
+fn read_mazes(lines: &mut Lines, reader: &mut Reader) -> Result<bool, Diagnostic> {
+    let mut draft = Draft::default();
     let (mut ended, mut skipped): (bool, Option<Line>) = (false, None);
     while let Some(line) = lines.next_filled(&mut reader.log) {
         lines.report(reader.progress)?;
         let (name, header) = if is_start_line(&line) {
             reader.log.warn(Kind::NoName, || line.error("the name above this start line is missing"));
             (None, line)
-        } else if let Some(header) = start_line_after(&line, lines) {
+        } else if let Some(header) = start_line_after(&line, *lines) {
             lines.next_filled(&mut reader.log);
             if line.verbatim() != line.raw.trim_end() {
                 reader.log.warn(Kind::Spacing, || line.about(&line.text, "skipped the blanks around a name"));
@@ -51,13 +89,10 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
         skipped = None;
         let title = name.as_ref().map_or_else(|| reader.default_name(), |name| name.verbatim().to_owned());
         draft.begin(name.map_or(0, |name| name.number), &header, &mut reader.log)?;
-        read_signs(&title, &mut lines, &mut draft, reader)?;
+        read_signs(&title, lines, &mut draft, reader)?;
         draft.finish(title, reader)?;
     }
-    if !ended {
-        reader.log.warn(Kind::NoTerminator, || lines.ends("END is missing"));
-    }
-    Ok(())
+    Ok(ended)
 }
 
 fn is_end(line: &Line) -> bool {

@@ -107,24 +107,45 @@ const LETTERS: [u8; 256] = {
     table
 };
 
+/// A bit for each of the bytes that is a space.
+#[inline]
+fn spaces(bytes: &[u8; 32]) -> u32 {
+    const EACH: u64 = u64::from_le_bytes([1; 8]);
+    bytes.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
+        let others = u64::from_le_bytes(eight) ^ (EACH * u64::from(b' '));
+        let zeros = !(((others & (EACH * 0x7F)) + EACH * 0x7F) | others) >> 7 & EACH;
+        bits << 8 | (zeros.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
+    })
+}
+
 /// The next line and its length, if it has signs exactly as the judge writes them.
+///
+/// All the spaces are found first, so that reading one sign need not wait for the one before.
 #[inline]
 pub fn clean_sign_line(bytes: &[u8]) -> Option<(Cell, Signs, usize)> {
-    let line: &[u8; 32] = bytes.first_chunk()?;
+    let line: &[u8; 40] = bytes.first_chunk()?;
     let [row @ b'1'..=b'9', b' ', column @ b'1'..=b'9', b' ', ..] = *line else { return None };
-    let (mut signs, mut at) = (Signs::NONE, 4);
-    while at < 26 && line[at] != b'*' {
-        let [heading, first, second, third] = [0, 1, 2, 3].map(|offset| LETTERS[usize::from(line[at + offset])]);
-        // The number of turns is unpredictable, so it is counted rather than branched on.
-        let is_turn = |code: u8| u8::from(code.wrapping_sub(1) < 0x0F);
-        let (two, three) = (is_turn(second), is_turn(second) & is_turn(third));
-        let turns = Turns::from_bits(first | (second * two) | (third * three));
-        let sign = Signs::NONE.with(Heading::from_index(heading.into()), Some(turns));
-        at += usize::from(3 + two + three);
-        if heading < 0x10 || is_turn(first) == 0 || line[at - 1] != b' ' || signs.overlaps(sign) {
+    let code = |at: usize| LETTERS[usize::from(line[at])];
+    let (mut signs, mut at, mut ends) = (Signs::NONE, 4, spaces(line.first_chunk()?) & !0xF);
+    while line[at] != b'*' {
+        let end = ends.trailing_zeros() as usize;
+        if end > 30 || end < at + 2 || end > at + 4 {
             return None;
         }
-        signs = signs.merged(sign);
+        // With one, two or three turns, these are all of them, and some twice.
+        let turns = [code(at + 1), code((at + end).div_ceil(2).min(end - 1)), code(end - 1)];
+        let sign = Signs::NONE
+            .with(Heading::from_index(code(at).into()), Some(Turns::from_bits(turns[0] | turns[1] | turns[2])));
+        let not_a_turn = turns[0].wrapping_sub(1)
+            | turns[1].wrapping_sub(1)
+            | turns[2].wrapping_sub(1)
+            | turns[0]
+            | turns[1]
+            | turns[2];
+        if code(at) < 0x10 || not_a_turn > 0xF || signs.overlaps(sign) {
+            return None;
+        }
+        (signs, at, ends) = (signs.merged(sign), end + 1, ends & (ends - 1));
     }
-    (line[at..at + 2] == *b"*\n").then(|| (Cell::new((row - b'0').into(), (column - b'0').into()), signs, at + 2))
+    (line[at + 1] == b'\n').then(|| (Cell::new((row - b'0').into(), (column - b'0').into()), signs, at + 2))
 }

@@ -1,0 +1,55 @@
+//! Turnwise beside the `pathfinding` crate, and against itself at other sizes.
+//!
+//! `cargo bench` runs every part; `cargo bench -- search process` runs those named.
+
+mod mazes;
+mod peer;
+mod process;
+mod search;
+#[cfg(feature = "unstable-internals")]
+mod window;
+
+use std::time::{Duration, Instant};
+
+/// The least of up to five timings, or of fewer once they add up to half a second.
+fn best<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
+    let (began, mut timings) = (Instant::now(), Vec::new());
+    loop {
+        let start = Instant::now();
+        let result = std::hint::black_box(work());
+        timings.push(start.elapsed());
+        if timings.len() == 5 || began.elapsed() > Duration::from_millis(500) {
+            return (timings.into_iter().min().unwrap_or_default(), result);
+        }
+    }
+}
+
+fn ms(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+fn summary(ratios: &[f64]) -> String {
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    format!("geometric mean {mean:.1}×, least {:.1}×", ratios.iter().copied().fold(f64::MAX, f64::min))
+}
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    if let [flag, file] = args.as_slice()
+        && flag == "--peer"
+    {
+        return peer::program(file);
+    }
+    let parts: &[(&str, fn())] = &[
+        ("search", search::plain),
+        ("rules", search::with_turn_rules),
+        ("process", process::against_peer),
+        ("growth", process::growth),
+        #[cfg(feature = "unstable-internals")]
+        ("window", window::frames),
+    ];
+    for (name, part) in parts.iter().filter(|(name, _)| args.is_empty() || args.iter().any(|arg| arg == name)) {
+        println!("\n## {name}");
+        part();
+    }
+}

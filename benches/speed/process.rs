@@ -1,0 +1,65 @@
+//! Whole runs of the binary.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use turnwise::Format;
+
+use crate::mazes::{self, BINARY, FAMILIES};
+use crate::peer::SEARCHES;
+use crate::{best, ms, summary};
+
+fn time(command: &mut Command) -> Duration {
+    best(|| assert!(command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success())).0
+}
+
+fn write_grid(path: &Path, family: &str, side: u16) {
+    std::fs::write(
+        path,
+        turnwise::write(&[mazes::corner_to_corner(&mazes::family(family, side))], Format::Grid).unwrap().bytes(),
+    )
+    .unwrap();
+}
+
+pub fn against_peer() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let ratios = FAMILIES.map(|family| {
+        write_grid(file.path(), family, 2049);
+        let ours = time(Command::new(BINARY).args(["solve", "--json"]).arg(file.path()));
+        let peer = |search| {
+            time(Command::new(std::env::current_exe().unwrap()).arg("--peer").arg(file.path()).env("SEARCH", search))
+        };
+        let theirs = SEARCHES.map(peer).into_iter().min().unwrap();
+        println!("{family:10} 2049² {:8.1} ms against {:8.1} ms {:6.1}×", ms(ours), ms(theirs), ms(theirs) / ms(ours));
+        ms(theirs) / ms(ours)
+    });
+    println!("{}", summary(&ratios));
+}
+
+/// Needs GNU time, for the peak memory.
+fn report(label: &str, file: &Path, cells: usize) {
+    let taken = time(Command::new(BINARY).arg("solve").arg(file));
+    let output =
+        Command::new("time").args(["-f", "%M", BINARY, "solve"]).arg(file).output().expect("GNU time is installed");
+    let bytes = 1024.0 * String::from_utf8_lossy(&output.stderr).lines().last().unwrap().parse::<f64>().unwrap();
+    println!("{label:28} {:8.1} ms {:7.1} MB {:6.2} bytes a cell", ms(taken), bytes / 1e6, bytes / cells as f64);
+}
+
+pub fn growth() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (recipe, format, side) in
+        [("arrows --size 9x9", Format::Uva816, 9), ("corn --size 39x39 --loops 0.02", Format::Poj3083, 39)]
+    {
+        let some = turnwise::read(&mazes::generated(&format!("{recipe} - --to ron --count 200"))).unwrap().into_mazes();
+        for count in [20_000, 200_000] {
+            let batch: Vec<_> = some.iter().cycle().take(count).cloned().collect();
+            std::fs::write(file.path(), turnwise::write(&batch, format).unwrap().bytes()).unwrap();
+            report(&format!("{count} mazes, {format}"), file.path(), count * side * side);
+        }
+    }
+    for (family, side) in FAMILIES.into_iter().flat_map(|family| [(family, 2591), (family, 8192)]) {
+        write_grid(file.path(), family, side);
+        report(&format!("{family} {side}²"), file.path(), usize::from(side).pow(2));
+    }
+}
