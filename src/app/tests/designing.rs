@@ -16,7 +16,7 @@ fn a_selection_is_moved_turned_and_pasted_into_another_window() {
     assert!(!window.maze().has_walls());
 
     let mut other = Window::with("other.txt", "S..\n...\n...");
-    other.send(Event::Paste(window.clipboard.clone()));
+    other.send(Event::Paste(window.clipboard()));
     other.keys(&[Key::M]);
     assert_eq!(*other.maze(), maze("S..\n.##\n.#."));
     other.keys(&[Key::Delete, Key::Escape, Key::M]);

@@ -48,7 +48,7 @@ fn signs_are_changed_in_the_side_panel() {
     window.enter("wf nf");
     assert_eq!(*window.maze(), maze(DETOUR));
     window.click("Copy the judge's answer");
-    assert_eq!(window.clipboard, "Detour\n  (3,2) (2,2) (1,2) (1,3) (2,3) (2,2) (2,1)\n");
+    assert_eq!(window.clipboard(), "Detour\n  (3,2) (2,2) (1,2) (1,3) (2,3) (2,2) (2,1)\n");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn pasted_text_is_corrected_in_place() {
     window.click("Try again");
     assert_eq!((window.names().len(), window.maze()), (2, &maze(DETOUR)));
     window.press(CMD, Key::J);
-    assert_eq!(maze(&window.clipboard), maze(DETOUR));
+    assert_eq!(maze(&window.clipboard()), maze(DETOUR));
 }
 
 #[test]

@@ -7,9 +7,9 @@ mod lecture;
 mod monkey;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2};
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Ui};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
@@ -24,7 +24,7 @@ const CMD: Modifiers = Modifiers::COMMAND;
 struct Window {
     harness: Harness<'static, App>,
     folder: Arc<TempDir>,
-    clipboard: String,
+    clipboard: Arc<Mutex<String>>,
 }
 
 impl Window {
@@ -47,7 +47,16 @@ impl Window {
         let settings = Settings { recent: vec![folder.path().join("recent.ron")], ..Settings::default() };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, surroundings, settings, file));
-        let mut window = Self { harness, folder, clipboard: String::new() };
+        let mut window = Self { harness, folder, clipboard: Arc::default() };
+        let clipboard = Arc::clone(&window.clipboard);
+        let watch = move |ui: &mut Ui| {
+            for command in ui.output(|output| output.commands.clone()) {
+                if let OutputCommand::CopyText(text) = command {
+                    *clipboard.lock().unwrap() = text;
+                }
+            }
+        };
+        window.harness.ctx.on_end_pass("clipboard", Arc::new(watch));
         window.settle();
         window
     }
@@ -78,11 +87,10 @@ impl Window {
 
     fn step(&mut self) {
         self.harness.step();
-        for command in &self.harness.output().platform_output.commands {
-            if let OutputCommand::CopyText(text) = command {
-                self.clipboard.clone_from(text);
-            }
-        }
+    }
+
+    fn clipboard(&self) -> String {
+        self.clipboard.lock().unwrap().clone()
     }
 
     /// Runs frames until the workers have nothing left to do.

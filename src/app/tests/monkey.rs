@@ -52,7 +52,7 @@ fn act(window: &mut Window, rng: &mut Rng) {
             window.harness.event(wheel);
         }
         11 => {
-            let paste = Event::Paste(rng.pick(&[window.clipboard.as_str(), "S.\n.E", "1 1 N"]).into());
+            let paste = Event::Paste(rng.pick(&[window.clipboard().as_str(), "S.\n.E", "1 1 N"]).into());
             window.harness.event([Event::Copy, Event::Cut, Event::Text("NL".into()), paste][rng.below(4)].clone());
         }
         _ => {
