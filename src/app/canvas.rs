@@ -50,7 +50,7 @@ impl Canvas {
         self.raster.progress().is_some()
     }
 
-    pub fn adjust(&mut self, adjust: impl FnOnce(&mut View)) {
+    fn adjust(&mut self, adjust: impl FnOnce(&mut View)) {
         if let Some((_, view, size)) = &mut self.shown {
             let before = *view;
             adjust(view);
@@ -58,6 +58,13 @@ impl Canvas {
                 view.keep_in_sight(*size);
                 self.chosen = Some((*view, *size));
             }
+        }
+    }
+
+    /// Keeps `spot` in sight. A fitted maze is all in sight already.
+    pub fn follow(&mut self, spot: Spot) {
+        if self.chosen.is_some() {
+            self.adjust(|view| view.reveal(spot));
         }
     }
 
@@ -100,7 +107,7 @@ impl Canvas {
                 }
             });
             let is_wheel = self.is_wheel && scroll.x == 0.0;
-            let factor = pinch * if is_wheel { (scroll.y / 200.0).exp() } else { 1.0 };
+            let factor = pinch * if is_wheel { (scroll.y / 320.0).exp() } else { 1.0 };
             if factor != 1.0 {
                 self.adjust(|view| view.zoom(factor, paint::point(pointer, response.rect.min)));
             } else if scroll != egui::Vec2::ZERO {

@@ -246,8 +246,5 @@ impl App {
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
-        if !self.ctx.input(|input| input.viewport().fullscreen.unwrap_or(false)) && self.presenting.is_none() {
-            self.settings.window = (self.ctx.content_rect().size() * self.ctx.zoom_factor()).into();
-        }
     }
 }

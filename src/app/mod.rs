@@ -34,7 +34,7 @@ pub use launch::run;
 use crate::draw::{Overlay, Theme};
 use crate::editor::{Document, Editor, Playback};
 use crate::files::settings::Settings;
-use crate::jobs::Wake;
+use crate::jobs::{Job, Wake};
 use crate::judge::Judge;
 use crate::maze::Cell;
 use autosave::Autosave;
@@ -61,6 +61,8 @@ pub struct App {
     wake: Wake,
     surroundings: Surroundings,
     settings: Settings,
+    /// The settings as they were last stored, and the job that stores them.
+    stored_settings: (Settings, Option<Job<()>>),
 
     editor: Editor,
     home: Home,
@@ -111,6 +113,7 @@ impl App {
             home: Home::named(name),
             autosave: Autosave::default(),
             surroundings,
+            stored_settings: (settings.clone(), None),
             settings,
             results: Results::default(),
             task: None,
@@ -176,6 +179,24 @@ impl App {
         self.keep_up();
         self.keep_draft();
         self.keep_title();
+        self.keep_settings();
+    }
+
+    /// Stored as they change, so that they outlast a crash.
+    fn keep_settings(&mut self) {
+        if !self.ctx.input(|input| input.viewport().fullscreen.unwrap_or(false)) && self.presenting.is_none() {
+            self.settings.window = (self.ctx.content_rect().size() * self.ctx.zoom_factor()).into();
+        }
+        let (stored, job) = &mut self.stored_settings;
+        job.take_if(|job| job.poll().is_some());
+        if let Some(path) =
+            self.surroundings.settings_file.clone().filter(|_| job.is_none() && *stored != self.settings)
+        {
+            let settings = self.settings.clone();
+            stored.clone_from(&settings);
+            // Settings that cannot be kept are no reason to trouble anyone.
+            *job = Some(Job::spawn(&self.wake, move |_| drop(settings.store(&path))));
+        }
     }
 
     fn keep_up(&mut self) {
@@ -195,9 +216,6 @@ impl eframe::App for App {
             task.finish_if_essential();
         }
         self.autosave.close(self.may_close || self.editor.document().is_saved());
-        if let Some(path) = &self.surroundings.settings_file {
-            // Settings that cannot be kept are no reason to trouble someone who is leaving.
-            let _ = self.settings.store(path);
-        }
+        self.stored_settings.1.take().and_then(Job::wait);
     }
 }

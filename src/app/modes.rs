@@ -4,7 +4,7 @@ use eframe::egui::ViewportCommand;
 
 use super::App;
 use crate::editor::{Tool, Walk};
-use crate::maze::{Maze, Spot};
+use crate::maze::{Heading, Maze};
 use crate::shared::Shared;
 use crate::solve::{Puzzle, Unfinished};
 
@@ -93,7 +93,7 @@ impl App {
         let wanted = !self.is_editable();
         self.leave_mode();
         (self.editor.tool, self.shown.cursor) = (Tool::suiting(self.editor.maze()), true);
-        self.editor.approach = self.editor.approach.or(Some(crate::maze::Heading::North));
+        self.editor.approach = self.editor.approach.or(Some(Heading::North));
         self.presenting.iter_mut().for_each(|presenting| presenting.is_tweaking = wanted);
     }
 
@@ -196,20 +196,13 @@ impl App {
         }
     }
 
-    /// Lets a frame's time pass in playback, and keeps a walker in sight.
+    /// Lets a frame's time pass in playback.
     pub(super) fn tick(&mut self) {
-        match (&self.mode, self.last_step()) {
-            (Mode::Playback, Some(last)) => {
-                self.playback.advance(self.ctx.input(|input| input.stable_dt).min(0.25), last);
-                if self.playback.is_playing {
-                    self.ctx.request_repaint();
-                }
+        if let (Mode::Playback, Some(last)) = (&self.mode, self.last_step()) {
+            self.playback.advance(self.ctx.input(|input| input.stable_dt).min(0.25), last);
+            if self.playback.is_playing {
+                self.ctx.request_repaint();
             }
-            (Mode::Walk(walk), _) if self.ctx.input(|input| !input.keys_down.is_empty()) => {
-                let here = Spot::centre(walk.position().cell());
-                self.canvases[0].adjust(|view| view.reveal(here));
-            }
-            _ => {}
         }
     }
 }

@@ -50,7 +50,12 @@ pub fn main() -> ExitCode {
     let Arguments { file, command } = Arguments::parse();
     let outcome = match command {
         Some(command) => run(command, &Console::new()),
-        None => open_editor(file),
+        None => match file.as_ref().filter(|file| !file.exists()) {
+            Some(file) => {
+                Err(Stop::error(format!("{} is neither a file nor a command: see `turnwise --help`", file.display())))
+            }
+            None => open_editor(file),
+        },
     };
     match outcome {
         Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,

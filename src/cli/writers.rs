@@ -92,6 +92,10 @@ pub fn generate(args: &Generate, console: &Console) -> Result<(), Stop> {
             batch.map(|index| Recipe { seed: args.seed.wrapping_add(index as u64), ..recipe }.generate(&progress));
         mazes.append(&mut made.collect::<Result<Vec<_>, _>>().map_err(Stop::error)?);
     }
+    if !matches!(format, Format::Ron | Format::Uva816) {
+        // These are what they will be read back as, so no warning about names is due.
+        (1..).zip(&mut mazes).for_each(|(position, maze)| maze.set_name(format!("Maze {position}")));
+    }
     args.output.write(&mazes, console)
 }
 

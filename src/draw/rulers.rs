@@ -28,7 +28,9 @@ pub fn draw(pen: &mut Pen) {
             .find(|&step| pen.length(step as f32) >= room)
             .unwrap_or(5000)
     };
-    let (across, down) = (every(digits(area.last.x + 1) + 0.4 * type_size), every(1.25 * type_size));
+    // Every cell is numbered if that fits at all. Where it does not, the numbers keep their distance.
+    let room = type_size * if pen.length(1.0) >= 14.0 { 0.3 } else { 1.6 };
+    let (across, down) = (every(digits(area.last.x + 1) + room), every(type_size + room));
 
     let inset = pen.length(blank_rim(pen.maze));
     let corner = pen.view.bounds(size.area()).0;

@@ -23,7 +23,7 @@ pub fn detect(text: &str) -> Result<Format, Diagnostic> {
         Ok(Format::Poj3083)
     } else if lines.any(|line| rows::is_row(&line)) {
         Ok(Format::Grid)
-    } else if worded_lines(text).any(|(line, _)| uva816::is_sign_line(&line)) {
+    } else if worded_lines(text).any(|(line, _)| uva816::is_sign_line(&line) || uva816::is_broken_start_line(&line)) {
         // Its start line is broken, and that reader can say how.
         Ok(Format::Uva816)
     } else {

@@ -60,6 +60,8 @@ fn gather<'a>(top: Line<'a>, lines: &mut Lines<'a>, reader: &mut Reader) -> Resu
     }
     if rows.len() % 2 == 0 || rows.len() == 1 {
         return Err(rows[rows.len() - 1].error("the maze ends here without its last line of posts"));
+    } else if rows[rows.len() - 1].words().count() > 3 && rows[0].words().count() <= 2 {
+        return Err(rows[rows.len() - 1].error("the maze seems cut short: its last line of posts is not a wall"));
     }
     Ok(rows)
 }

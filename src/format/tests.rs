@@ -85,6 +85,8 @@ fn what_is_ambiguous_is_refused_at_its_place() {
     for (text, expected) in [
         ("A\n1 1 E 1 2\n１ ２　NＱ *\n0", "line 3, column 6: `Q` is not one of L, F, R"),
         ("A\n1 1 E 1 2\n0\nB\n1 1 E 1\n0\n", "line 5, column 1: expected a start line"),
+        ("A\n1 1 E 1 2\n0\nB\n1 1 east 1 2\nEND\n", "line 5, column 1: expected a start line"),
+        ("o-o-o-o\n|     |\no o o o\n", "line 3, column 1: the maze seems cut short"),
         ("A\n1 1 E 1 2\n0\n1 2 NF *\n0\n", "line 4, column 1: expected a start line"),
         ("A\n1 1 E 1 2\n1 2 NF *\nwhat\n2 2 NF *\n0\n", "line 4, column 1: expected `row column signs *`"),
         ("1\n3 2\n#S#\n#.#\n#E#\n", "line 5, column 1: expected a `width height` line: maze 1 has all of its 2 rows"),
@@ -128,6 +130,7 @@ fn ron_edited_by_hand_gets_located_errors() {
         ("start: (2, 1)", "line 3, column 8: (2,1) is outside the 2 × 1 maze"),
         ("walls: [\".x\"]", "line 3, column 11: `x` is not one of . #"),
         ("walls: [\"#.\"], start: (1, 1)", "line 3, column 23: (1,1) is a wall"),
+        ("\u{A0}goals: []", "line 3, column 1: expected identifier: there is a U+00A0 here"),
         ("heading: North", "line 3, column 10: a heading needs a `start`"),
         ("signs: {(1, 1): \"NF\", (1, 1): \"SF\"}", "line 3, column 23: (1,1) is listed twice"),
         ("signs: {(1, 1): \"NQ\"}", "line 3, column 17: `Q` is not a turn"),

@@ -1,6 +1,7 @@
 //! Everything that the user can ask for. Menus, toolbar, keys, palette and help all come from here.
 
 mod run;
+mod state;
 mod table;
 
 use eframe::egui::{self, Button, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};

@@ -44,9 +44,10 @@ pub fn show(app: &mut App, ui: &mut Ui) {
                 .on_hover_text(format!("Show this route ({key})"));
             swatch(app, ui, solver, toggle.rect.left_center() + vec2(94.0, 0.0), 20.0);
             ui.add_space(116.0 - toggle.rect.width() - 6.0);
-            widgets::flush_right(ui, |ui| {
-                ui.add(egui::Label::new(RichText::new(app.result_in_words(solver)).weak()).truncate())
-            });
+            // Long counts leave no room to say them twice, as cells and as moves.
+            let words = app.result_in_words(solver);
+            let shown = words.split_once(", ").filter(|_| words.len() > 21).map_or(&*words, |(cells, _)| cells);
+            widgets::flush_right(ui, |ui| ui.add(egui::Label::new(RichText::new(shown).weak()).truncate()));
         });
         ui.add_space(-5.0);
     }

@@ -3,9 +3,10 @@
 use std::fs;
 use std::sync::Arc;
 
-use eframe::egui::{Key, ViewportEvent, ViewportId};
+use eframe::egui::{DroppedFile, Key, ViewportEvent, ViewportId};
 
 use super::{CMD, Window};
+use crate::files::settings::{Settings, ThemeChoice};
 use crate::testing::maze;
 
 const FILE: &str = "(version: 1, mazes: [(name: \"Maze 1\", size: (width: 3, height: 1))])";
@@ -42,6 +43,32 @@ fn opening_and_closing_ask_about_unsaved_changes() {
     window.click("Save");
     assert!(window.app().may_close);
     assert_eq!(maze(&window.read("row.ron")), maze(".#."));
+}
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Err("the interface thread must not read files".into())
+    }
+}
+
+#[test]
+fn a_dropped_file_opens_and_is_remembered_with_the_theme() {
+    let mut window = Window::new();
+    let path = window.path("dropped.txt");
+    fs::write(&path, "S.E").unwrap();
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.clone())));
+    window.settle();
+    window.command("dark theme");
+    assert_eq!(*window.maze(), maze("S.E"));
+    let stored = Settings::load(&window.path("settings.json"));
+    assert_eq!((&stored.recent[0], stored.theme), (&path, ThemeChoice::Dark));
 }
 
 #[test]

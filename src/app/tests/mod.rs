@@ -41,8 +41,11 @@ impl Window {
     }
 
     fn in_folder(folder: Arc<TempDir>, file: Option<PathBuf>) -> Self {
-        let surroundings =
-            Surroundings { drafts_folder: Some(folder.path().join("drafts")), ..Surroundings::default() };
+        let surroundings = Surroundings {
+            drafts_folder: Some(folder.path().join("drafts")),
+            settings_file: Some(folder.path().join("settings.json")),
+            has_file_dialogs: false,
+        };
         // Every path that a dialog suggests is then inside the folder.
         let settings = Settings { recent: vec![folder.path().join("recent.ron")], ..Settings::default() };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
@@ -102,6 +105,7 @@ impl Window {
             let is_busy = app.task.is_some()
                 || app.results.is_working()
                 || app.autosave.is_working()
+                || app.stored_settings.1.is_some()
                 || app.canvases[0].is_working();
             calm = if is_busy { 0 } else { calm + 1 };
         }

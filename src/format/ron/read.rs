@@ -1,5 +1,6 @@
 //! Reading, with a place for every mistake: values stay slices of the text until they are checked.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use ron::error::SpannedError;
@@ -9,7 +10,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::{HeadingV1, SizeV1, THIN_WALLS, VERSION};
 use crate::format::Diagnostic;
-use crate::format::lines::quoted;
+use crate::format::lines::{is_blank, quoted};
 use crate::format::reading::{Places, Reader};
 use crate::maze::{Bits, Cell, Heading, Maze, Signs, Size, parse_turns};
 use crate::progress::Progress;
@@ -131,14 +132,26 @@ impl Source<'_> {
         let place = error.span.start;
         let line = part.split('\n').nth(place.line.saturating_sub(1)).unwrap_or(part);
         let column = line.char_indices().nth(place.col.saturating_sub(1)).map_or(line.len(), |(at, _)| at);
-        let message = error.code.to_string();
+        let message = error.code.to_string().replace("Unexpected missing", "Missing");
         let mut letters = message.chars();
         let first = letters.next().unwrap_or(' ').to_ascii_lowercase();
-        self.at(self.offset(line) + column, format!("{first}{}", letters.as_str()))
+        // What looks like a space in the quoted line would leave its reader baffled.
+        let unseen = line[column..].chars().take_while(|&c| is_blank(c)).find(|c| !c.is_ascii());
+        let hint = unseen.map(|c| format!(": there is a U+{:04X} here, which is not a plain space", c as u32));
+        self.at(self.offset(line) + column, format!("{first}{}{}", letters.as_str(), hint.unwrap_or_default()))
     }
 
     fn parse<T: DeserializeOwned>(&self, value: &RawValue) -> Result<T, Diagnostic> {
         ron::from_str(value.get_ron()).map_err(|error| self.syntax(value.get_ron(), &error))
+    }
+
+    /// Most strings have no escape in them, and need neither the parser nor a copy.
+    fn string<'v>(&self, value: &'v RawValue) -> Result<Cow<'v, str>, Diagnostic> {
+        let inside = value.get_ron().trim_ascii().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        match inside.filter(|inside| memchr::memchr2(b'"', b'\\', inside.as_bytes()).is_none()) {
+            Some(plain) => Ok(Cow::Borrowed(plain)),
+            None => self.parse(value).map(Cow::Owned),
+        }
     }
 
     fn cell(&self, value: &RawValue, size: Size) -> Result<Cell, Diagnostic> {
@@ -173,7 +186,7 @@ impl Source<'_> {
         }
         for (y, value) in (0..).zip(rows) {
             self.progress.check()?;
-            let row: String = self.parse(value)?;
+            let row = self.string(value)?;
             let width = row.chars().count();
             if width != size.width() as usize {
                 return Err(self.error(value, format!("the row has {}, not {}", counted(width, "cell"), size.width())));
@@ -211,7 +224,7 @@ impl Source<'_> {
         }
         maze.set_goals(stored.goals.iter().map(|goal| self.floor(goal, &maze)).collect::<Result<Vec<_>, _>>()?);
         if let Some(value) = stored.default_turns {
-            let turns: String = self.parse(value)?;
+            let turns = self.string(value)?;
             maze.set_default_turns(
                 parse_turns(if turns.is_empty() { "-" } else { &turns }).map_err(|error| self.error(value, error))?,
             );
@@ -222,7 +235,7 @@ impl Source<'_> {
             if maze.signs(cell) != Signs::NONE {
                 return Err(self.error(key, format!("{cell} is listed twice: put its signs together in one entry")));
             }
-            maze.set_signs(cell, self.parse::<String>(value)?.parse().map_err(|error| self.error(value, error))?);
+            maze.set_signs(cell, self.string(value)?.parse().map_err(|error| self.error(value, error))?);
         }
         Ok(maze)
     }

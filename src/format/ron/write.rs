@@ -1,7 +1,5 @@
 //! Writing the current version.
 
-use std::collections::BTreeMap;
-
 use ron::ser::PrettyConfig;
 use ron::value::RawValue;
 use serde::{Serialize, Serializer};
@@ -36,8 +34,24 @@ struct MazeV1<'a> {
     walls: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     thin_walls: Vec<String>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    signs: BTreeMap<(u16, u16), String>,
+    #[serde(skip_serializing_if = "SignMap::is_empty")]
+    signs: SignMap<'a>,
+}
+
+/// Written straight from the maze, since a copy could take gigabytes. It ends early when cancelled.
+struct SignMap<'a>(&'a Maze, &'a Progress);
+
+impl SignMap<'_> {
+    const fn is_empty(&self) -> bool {
+        !self.0.has_signs()
+    }
+}
+
+impl Serialize for SignMap<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let entries = self.0.all_signs().take_while(|_| self.1.check().is_ok());
+        serializer.collect_map(entries.map(|(cell, signs)| (pair(cell), signs.to_string())))
+    }
 }
 
 /// A present value, with no `Some` round it.
@@ -55,7 +69,7 @@ const fn pair(cell: Cell) -> (u16, u16) {
     (cell.row(), cell.column())
 }
 
-fn stored<'a>(maze: &'a Maze, progress: &Progress) -> Result<MazeV1<'a>, Cancelled> {
+fn stored<'a>(maze: &'a Maze, progress: &'a Progress) -> Result<MazeV1<'a>, Cancelled> {
     let size = maze.size();
     let rows = |wanted: bool, row: &dyn Fn(i32) -> String| {
         (0..if wanted { size.height() } else { 0 }).map(|y| progress.check().map(|()| row(y))).collect::<Result<_, _>>()
@@ -81,7 +95,7 @@ fn stored<'a>(maze: &'a Maze, progress: &Progress) -> Result<MazeV1<'a>, Cancell
         thin_walls: rows(maze.has_thin_walls(), &|y| {
             (0..size.width()).map(|x| THIN_WALLS[thin(Cell::at(x, y))]).collect()
         })?,
-        signs: maze.all_signs().map(|(cell, signs)| (pair(cell), signs.to_string())).collect(),
+        signs: SignMap(maze, progress),
     })
 }
 
@@ -92,5 +106,5 @@ pub fn write(mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled>
         .map(|(index, maze)| progress.report(index, mazes.len()).and_then(|()| stored(maze, progress)));
     let document = Document { version: VERSION, mazes: each.collect::<Result<_, _>>()? };
     let text = ron::ser::to_string_pretty(&document, PrettyConfig::new().new_line("\n")).expect(PLAIN_DATA);
-    Ok((text + "\n").into_bytes())
+    progress.check().map(|()| (text + "\n").into_bytes())
 }

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
-pub use syntax::{is_sign_line, is_start_line};
+pub use syntax::{is_broken_start_line, is_sign_line, is_start_line};
 pub use write::write;
 
 use super::Diagnostic;
@@ -70,7 +70,7 @@ fn read_mazes(lines: &mut Lines, reader: &mut Reader) -> Result<bool, Diagnostic
                 reader.log.warn(Kind::Spacing, || line.about(&line.text, "skipped the blanks around a name"));
             }
             (Some(line), header)
-        } else if is_sign_line(&line) {
+        } else if is_sign_line(&line) || is_broken_start_line(&line) {
             return Err(line.error(format!("expected {START_LINE}, but found {}", line.quoted())));
         } else if let Some(broken) = skipped.as_ref().filter(|_| !ended && line.trimmed() == "0") {
             return Err(broken.error(format!("expected {START_LINE}, but found {}", broken.quoted())));

@@ -20,6 +20,14 @@ pub fn is_start_line(line: &Line) -> bool {
     })
 }
 
+/// Whether the line is so like a start line that skipping it might skip a maze.
+pub fn is_broken_start_line(line: &Line) -> bool {
+    let (words, numbers) = (line.words().take(7).count(), line.words().take(7).filter_map(number).count());
+    (4..=6).contains(&words)
+        && (3..words).contains(&numbers)
+        && line.words().all(|word| word.len() <= 5 && !word.contains(':'))
+}
+
 /// Two numbers, and then a star or something like a sign.
 pub fn is_sign_line(line: &Line) -> bool {
     let is_sign = |word: &str| {
@@ -83,7 +91,11 @@ pub fn sign_line(line: &Line, log: &mut Log, mut add: impl FnMut(Cell, Signs)) -
         let cell = cell(line, row, column)?;
         add(cell, Signs::NONE);
         for word in words {
-            add(cell, sign(line, word)?);
+            let sign = sign(line, word)?;
+            if sign.iter().any(|(_, turns)| turns.iter().count() + 1 < word.len()) {
+                log.warn(Kind::Letter, || line.about(word, format!("{} has a turn twice", quoted(word))));
+            }
+            add(cell, sign);
         }
         if body.len() == record.len() {
             log.warn(Kind::NoStar, || line.about(line.end(), "the `*` that ends the line is missing"));
@@ -106,6 +118,8 @@ const LETTERS: [u8; 256] = {
     }
     table
 };
+
+const SET_SIZES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
 /// A bit for each of the bytes that is a space.
 #[inline]
@@ -142,7 +156,8 @@ pub fn clean_sign_line(bytes: &[u8]) -> Option<(Cell, Signs, usize)> {
             | turns[0]
             | turns[1]
             | turns[2];
-        if code(at) < 0x10 || not_a_turn > 0xF || signs.overlaps(sign) {
+        let has_repeat = usize::from(SET_SIZES[usize::from((turns[0] | turns[1] | turns[2]) % 16)]) != end - at - 1;
+        if code(at) < 0x10 || not_a_turn > 0xF || has_repeat || signs.overlaps(sign) {
             return None;
         }
         (signs, at, ends) = (signs.merged(sign), end + 1, ends & (ends - 1));
