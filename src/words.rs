@@ -41,6 +41,12 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Somebody else's message, to go on after a colon.
+pub fn uncapitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
 /// Appends a number in decimal. Routes have millions of these, and `write!` is five times slower.
 pub fn push_number(out: &mut Vec<u8>, number: u32) {
     if number >= 10 {

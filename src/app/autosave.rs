@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::App;
 use super::dialogs::Ask;
-use super::documents::{Home, file_name, parse};
+use super::documents::{Home, file_name};
+use super::opening::parse;
 use crate::editor::Revision;
 use crate::files::recovery::Slot;
 use crate::files::{self, Stamp};

@@ -18,8 +18,8 @@ type Picture = Option<(Area, Arc<ColorImage>)>;
 
 #[derive(Default)]
 pub struct Canvas {
-    /// The view that the user has chosen, and the size of the maze that it is for.
-    chosen: Option<(View, Size)>,
+    /// Whether the user has panned or zoomed since it was fitted.
+    is_moved: bool,
     /// Where it was last shown.
     shown: Option<(Rect, View, Size)>,
     is_wheel: bool,
@@ -29,7 +29,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn fit(&mut self) {
-        self.chosen = None;
+        (self.is_moved, self.shown) = (false, None);
     }
 
     pub fn view(&self) -> Option<View> {
@@ -56,14 +56,14 @@ impl Canvas {
             adjust(view);
             if *view != before {
                 view.keep_in_sight(*size);
-                self.chosen = Some((*view, *size));
+                self.is_moved = true;
             }
         }
     }
 
     /// Keeps `spot` in sight. A fitted maze is all in sight already.
     pub fn follow(&mut self, spot: Spot) {
-        if self.chosen.is_some() {
+        if self.is_moved {
             self.adjust(|view| view.reveal(spot));
         }
     }
@@ -80,9 +80,10 @@ impl Canvas {
             *self = Self::default();
         }
         let largest_cell = rect.height() / if maze.has_turn_rules() { 2.5 } else { 6.0 };
-        let mut view = self
-            .chosen
-            .map_or_else(|| View::fitted(maze, rect.width(), rect.height(), margin, largest_cell), |(view, _)| view);
+        // A fitted view stays as it is until the window changes, so that no edit moves it under the pointer.
+        let kept = self.shown.filter(|(before, ..)| self.is_moved || before.size() == rect.size());
+        let fitted = || View::fitted(maze, rect.width(), rect.height(), margin, largest_cell);
+        let mut view = kept.map_or_else(fitted, |(_, view, _)| view);
         (view.width, view.height) = (rect.width(), rect.height());
         self.shown = Some((rect, view, maze.size()));
         response

@@ -4,8 +4,9 @@ use eframe::egui::ColorImage;
 
 use super::App;
 use super::dialogs::Ask;
-use super::documents::{Home, Intake, parse};
-use crate::editor::Edit;
+use super::documents::Home;
+use super::opening::{Intake, parse};
+use crate::editor::{Edit, Tool};
 use crate::format::Format;
 use crate::judge;
 use crate::solve::Puzzle;
@@ -48,7 +49,8 @@ impl App {
             move |progress| parse(text.as_bytes(), progress),
             move |app, outcome| match outcome {
                 Ok(reading) if matches!(reading.mazes(), [piece] if piece.name() == PIECE) => {
-                    app.editor.tool = crate::editor::Tool::Select;
+                    app.editor.tool = Tool::Select;
+                    app.notify("Pasted. Drag it to move it");
                     app.apply(Edit::paste(reading.into_mazes().remove(0), app.editor.target().first));
                 }
                 Ok(reading) => {

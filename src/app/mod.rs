@@ -11,6 +11,7 @@ mod examples;
 mod launch;
 mod list;
 mod modes;
+mod opening;
 mod paint;
 mod panels;
 mod picker;
@@ -18,6 +19,7 @@ mod present;
 #[cfg(feature = "unstable-internals")]
 pub mod rehearsal;
 mod results;
+mod saving;
 mod stage;
 mod style;
 mod tasks;

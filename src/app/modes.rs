@@ -6,6 +6,7 @@ use super::App;
 use crate::editor::{Tool, Walk};
 use crate::maze::{Heading, Maze};
 use crate::shared::Shared;
+use crate::solve::recording::Algorithm;
 use crate::solve::{Puzzle, Unfinished};
 
 pub enum Mode {
@@ -46,6 +47,7 @@ impl App {
     fn enter(&mut self, mode: Mode) {
         self.release();
         (self.mode, self.editor.approach) = (mode, None);
+        self.playback.rival = None;
         self.playback.seek(0);
         if let Some(presenting) = &mut self.presenting {
             presenting.is_tweaking = false;
@@ -75,7 +77,6 @@ impl App {
 
     pub(super) fn toggle_compare(&mut self) {
         if !matches!(self.mode, Mode::Playback) {
-            self.playback.rival = None;
             self.toggle_playback();
         }
         self.playback.toggle_rival(self.editor.maze().has_turn_rules());
@@ -85,6 +86,10 @@ impl App {
     pub(super) fn toggle_presenting(&mut self) {
         self.release();
         self.presenting = self.presenting.is_none().then(Presenting::default);
+        // A talk begins the same way however it was rehearsed.
+        if self.presenting.is_some() && !matches!(self.mode, Mode::Playback) {
+            self.playback.algorithm = Algorithm::BreadthFirst;
+        }
         self.canvases = Default::default();
         self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.presenting.is_some()));
     }

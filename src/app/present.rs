@@ -100,14 +100,7 @@ fn hints(app: &mut App, ui: &mut Ui, size: f32) {
             (ThrownAway, "thrown away"),
             (Reveal, "reveal"),
         ],
-        SHOW_EDIT if app.editor.tool == Tool::Signs => &[
-            (Apply, "approach"),
-            (Towards(crate::maze::Heading::North), "(any arrow) exit"),
-            (Undo, "undo"),
-            (Tweak, "done"),
-        ],
-        SHOW_EDIT if app.editor.tool == Tool::Wall => &[(Apply, "wall"), (Undo, "undo"), (Tweak, "done")],
-        SHOW_EDIT => &[(Towards(crate::maze::Heading::North), "(any arrow) wall"), (Undo, "undo"), (Tweak, "done")],
+        SHOW_EDIT => &[(Undo, "undo"), (Tweak, "done")],
         _ => &[
             (Walk, "walk"),
             (Compare, "compare"),
@@ -117,10 +110,19 @@ fn hints(app: &mut App, ui: &mut Ui, size: f32) {
             (Blank, "blank"),
         ],
     };
-    let lead = if app.scope() & (SHOW_WALK | SHOW_EDIT) == 0 { "Page Down: step" } else { "Arrows: move" };
+    let lead = match (app.scope(), app.editor.tool) {
+        (SHOW_EDIT, Tool::Signs) => "Click a lane, then a way out. By keys: arrows, Enter, Ctrl+arrow",
+        (SHOW_EDIT, Tool::Wall) => "Paint walls. By keys: arrows, Enter",
+        (SHOW_EDIT, _) => "Click an edge. By keys: arrows, Ctrl+arrow",
+        (SHOW_WALK, _) => "Arrows: move",
+        _ => "Page Down: step",
+    };
     let keys = keyed.iter().filter_map(|(command, does)| Some(format!("{}: {does}", command.shortcut(ui.ctx())?)));
-    let text =
-        std::iter::once(lead.into()).chain(keys).chain(["Esc: leave".into()]).collect::<Vec<String>>().join("     ");
+    let text = std::iter::once(if ui.ctx().os().is_mac() { lead.replace("Ctrl", "Cmd") } else { lead.into() })
+        .chain(keys)
+        .chain(["Esc: leave".into()])
+        .collect::<Vec<String>>()
+        .join("     ");
     let (now, has_moved) = (app.now(), ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO));
     let Some(presenting) = &mut app.presenting else { return };
     if presenting.hints.0 != text || has_moved {

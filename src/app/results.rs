@@ -16,8 +16,6 @@ use crate::solve::{Puzzle, Route, Solution, Solver};
 
 /// Up to this many cells, all results are worked out for every move of the brush.
 const SMALL: usize = 1 << 14;
-/// Past this many, the measures are worked out only when they are asked for.
-const LARGE: usize = 1 << 21;
 /// A small maze is solved in microseconds. Showing it a frame later would make its route flicker.
 const GRACE: Duration = Duration::from_millis(1);
 
@@ -136,7 +134,7 @@ impl App {
             }
         }
         let has_time = is_small || (!is_dragging && results.solved(Solver::Shortest, &maze).is_some());
-        if has_time && (overlay.is_some() || results.wants_measures || maze.size().cells() <= LARGE) {
+        if has_time && (overlay.is_some() || results.wants_measures || is_small) {
             let key = (maze.clone(), overlay == Some(Overlay::Distance));
             crashes.push(results.analysis.request(&key, wake, |(maze, with_distances), progress| {
                 let measures = Analysis::new(puzzle(maze), *with_distances, progress)?;

@@ -121,7 +121,7 @@ fn use_pointer(app: &mut App, response: &Response, pointer: Option<Spot>) {
             Some((true, press))
                 if is_ours && response.rect.contains(position) && !app.editor.is_dragging() && !app.is_held() =>
             {
-                app.shown.cursor = false;
+                (app.shown.cursor, app.notice) = (false, None);
                 app.editor.press(spot, press);
             }
             Some((false, _)) => app.release(),

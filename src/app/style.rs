@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
     ThemePreference, Ui, Visuals, vec2,
@@ -39,7 +40,12 @@ pub fn install(ctx: &Context, theme: ThemeChoice) {
         style.spacing.button_padding = vec2(8.0, 4.0);
         style.spacing.interact_size.y = 24.0;
         style.interaction.selectable_labels = false;
-        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        style.spacing.scroll = ScrollStyle {
+            floating_width: 4.0,
+            dormant_handle_opacity: 0.45,
+            foreground_color: true,
+            ..ScrollStyle::thin()
+        };
     });
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
     choose(ctx, theme);

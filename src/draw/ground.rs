@@ -99,7 +99,7 @@ pub fn walls(pen: &mut Pen, area: Area) {
 
 /// A thin wall along one side of `run`.
 pub fn thin_wall(pen: &mut Pen, run: Area, side: Heading, color: Color) {
-    let half = (pen.length(if pen.roads { 0.04 } else { 0.1 }) * pen.theme.weight).round().clamp(1.0, 12.0) / 2.0;
+    let half = (pen.length(if pen.roads { 0.06 } else { 0.1 }) * pen.theme.weight).round().clamp(1.0, 12.0) / 2.0;
     let (mut min, mut max) = pen.view.bounds(run);
     match side {
         Heading::North => max.y = min.y,

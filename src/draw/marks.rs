@@ -26,7 +26,11 @@ pub enum Mark {
 }
 
 fn radius(pen: &Pen) -> f32 {
-    pen.length(if pen.roads { 0.17 } else { 0.42 }).max(if pen.view.is_detailed(pen.maze) { 4.5 } else { 7.0 })
+    pen.length(if pen.roads { 0.17 } else { 0.42 }).max(if pen.view.is_detailed(pen.maze) {
+        pen.length(0.42).clamp(4.5, 9.0)
+    } else {
+        7.0
+    })
 }
 
 fn marker(pen: &mut Pen, cell: Cell, letter: &str, color: Color, opacity: f32) {

@@ -57,8 +57,10 @@ impl Scene {
         if let Some(area) = view.visible(self.maze.size()).filter(|_| view.is_detailed(&self.maze)) {
             ground::floor(&mut pen, area);
             let labels = tints::paint(&mut pen, self, area);
+            let is_tinted =
+                self.playback.is_some() || self.overlay.as_ref().is_some_and(|(kind, _)| *kind != Overlay::Rival);
             ground::walls(&mut pen, area);
-            self.all_routes().for_each(|(track, line)| track.draw(&mut pen, area, line, !labels.is_empty()));
+            self.all_routes().for_each(|(track, line)| track.draw(&mut pen, area, line, is_tinted));
             signs::draw(&mut pen, area, self.blinkers);
             pen.shapes.extend(labels);
         }

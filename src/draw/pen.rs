@@ -55,9 +55,13 @@ impl<'a> Pen<'a> {
         self.shapes.push(Shape::Block { min, max, color });
     }
 
-    pub fn frame(&mut self, (min, max): (Point, Point), color: Color) {
+    pub fn frame_shape(&self, (min, max): (Point, Point), color: Color) -> Shape {
         let stroke = Stroke::solid(self.length(0.022).clamp(2.0, 4.0) * self.theme.weight, color);
-        self.shapes.push(Shape::Frame { min, max, radius: self.length(0.06).min(8.0), stroke });
+        Shape::Frame { min, max, radius: self.length(0.06).min(8.0), stroke }
+    }
+
+    pub fn frame(&mut self, bounds: (Point, Point), color: Color) {
+        self.shapes.push(self.frame_shape(bounds, color));
     }
 
     pub fn line(&mut self, points: Vec<Point>, width: f32, color: Color) {

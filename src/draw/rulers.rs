@@ -2,12 +2,13 @@
 
 use super::pen::{LANE, Pen};
 use super::{Anchor, Point, Shape};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Turns};
 
 /// How much of the outer cells is blank. Roads leave some, unless something stands there.
 pub fn blank_rim(maze: &Maze) -> f32 {
     let size = maze.size();
-    let is_bare = maze.has_turn_rules() && !maze.has_walls() && !maze.has_thin_walls() && size.cells() < 1024;
+    let is_bare =
+        maze.default_turns() == Turns::NONE && !maze.has_walls() && !maze.has_thin_walls() && size.cells() < 1024;
     let is_clear =
         |cell: Cell| maze.signs(cell).iter().all(|(heading, _)| size.contains(cell.ahead(heading.opposite())));
     if is_bare && size.area().rim().all(is_clear) { 0.47 - LANE } else { 0.0 }

@@ -17,11 +17,30 @@ pub enum Overlay {
 }
 
 impl Overlay {
+    pub const ALL: [Self; 6] =
+        [Self::Distance, Self::Rival, Self::Decisions, Self::Reach, Self::Traps, Self::UnreachableSigns];
+
+    /// The measure that it shows.
+    pub const fn label(self) -> &'static str {
+        ["States", "Length", "Shortest routes", "Decisions", "Traps", "Unreachable signs"][self as usize]
+    }
+
+    pub const fn legend(self) -> &'static str {
+        match self {
+            Self::Reach => "Yellow: the (cell, heading) arrivals that can be reached.",
+            Self::Distance => "Each cell's distance from the start, from yellow (near) to blue (far).",
+            Self::Rival => "Dashed: another route that is just as short.",
+            Self::Decisions => "Orange: arrivals on the route with a choice of moves, U-turns aside.",
+            Self::Traps => "Red: states from which no goal can be reached.",
+            Self::UnreachableSigns => "Red: signs that no walk from the start ever meets.",
+        }
+    }
+
     /// The lanes into `cell` that are coloured, and their colour.
     pub(super) fn tint(self, analysis: &Analysis, maze: &Maze, theme: &Theme, cell: Cell) -> Option<(Headings, Color)> {
         let alarm = theme.road.mixed(theme.danger, 0.45);
         let (lanes, color) = match self {
-            Self::Reach => (analysis.reach.reached(cell), theme.visited.mixed(theme.floor, 0.25)),
+            Self::Reach => (analysis.reach.reached(cell), theme.frontier.mixed(theme.floor, 0.2)),
             Self::Distance => {
                 let share = analysis.reach.distance(cell)? as f32 / analysis.reach.farthest.max(1) as f32;
                 (Headings::ALL, theme.frontier.mixed(theme.visited.mixed(theme.routes[0], 0.35), share))
@@ -51,9 +70,9 @@ pub fn played(run: &Recording, step: usize, theme: Theme) -> impl Iterator<Item 
     met.chain(lit).filter(move |_| is_search).map(|(entry, color)| (entry.position, color, entry.distance))
 }
 
-/// Paints the tints, and returns their numbers, which belong above the routes.
+/// Paints the tints, and returns their numbers and outlines, which belong above the routes.
 pub fn paint(pen: &mut Pen, scene: &Scene, area: Area) -> Vec<Shape> {
-    let (theme, mut labels) = (pen.theme, Vec::new());
+    let (theme, mut labels, mut frames) = (pen.theme, Vec::new(), Vec::new());
     let mut number = |pen: &Pen, position: Position, value: u32| {
         let (text, on_lane) = (value.to_string(), pen.roads && matches!(position, Position::Arrived(_)));
         let (at, room) = match position {
@@ -72,6 +91,9 @@ pub fn paint(pen: &mut Pen, scene: &Scene, area: Area) -> Vec<Shape> {
                 lanes.iter().for_each(|heading: Heading| pen.block(pen.lane(Arrival { cell, heading }), color));
             } else {
                 pen.block(pen.place(cell), color);
+            }
+            if pen.roads && *overlay == Overlay::Decisions {
+                frames.extend(lanes.iter().map(|heading| pen.frame_shape(pen.lane(Arrival { cell, heading }), color)));
             }
             if let (Overlay::Distance, Some(distance)) = (overlay, analysis.reach.distance(cell)) {
                 number(pen, Position::Start(crate::maze::Start { cell, heading: None }), distance);
@@ -92,5 +114,5 @@ pub fn paint(pen: &mut Pen, scene: &Scene, area: Area) -> Vec<Shape> {
             }
         }
     }
-    labels
+    [frames, labels].concat()
 }

@@ -109,11 +109,17 @@ impl Track {
         moves.filter(move |(_, arrival, _)| area.contains(arrival.cell))
     }
 
-    pub(super) fn draw(&self, pen: &mut Pen, area: Area, line: Line, is_labelled: bool) {
+    pub(super) fn draw(&self, pen: &mut Pen, area: Area, line: Line, is_tinted: bool) {
         let (offset, width) = line.course(pen.roads);
         let is_band = pen.roads && width > 0.1;
-        let mut stroke =
-            line.stroke(&pen.theme, pen.length(width).max(1.5) * if is_band { 1.0 } else { pen.theme.weight });
+        let mut stroke = line.stroke(
+            &pen.theme,
+            if is_band {
+                pen.length(width)
+            } else {
+                pen.length(width).clamp(1.5, 48.0 * width.max(0.09)) * pen.theme.weight
+            },
+        );
         let strong = stroke.color;
         if is_band {
             // Signs must stay legible on top of it.
@@ -121,13 +127,14 @@ impl Track {
         }
         let radius = if pen.length(1.0) < 16.0 { 0.0 } else { pen.length(0.22) };
         let spacing = if pen.roads { 1 } else { (70.0 / pen.length(1.0)).ceil().max(3.0) as usize };
-        let has_chevrons = pen.length(1.0) >= if pen.roads { 40.0 } else { 14.0 };
+        // Chevrons and verges need room, and would spoil tints and their numbers.
+        let is_ornate = !is_tinted && pen.length(1.0) >= if pen.roads { 40.0 } else { 14.0 };
         let (mut points, mut chevrons) = (Vec::new(), Vec::new());
         for (index, arrival @ Arrival { cell, heading }, onward) in self.moves_in(area) {
             if points.is_empty() {
                 points.push(pen.at(cell, heading, if is_band && index > 0 { -0.52 } else { -1.0 }, offset));
             }
-            if has_chevrons && !is_labelled && index % spacing == spacing / 2 {
+            if is_ornate && index % spacing == spacing / 2 {
                 chevrons.push((pen.at(cell, heading, if pen.roads { -0.68 } else { -0.5 }, offset), heading));
             }
             push_corners(pen, arrival, onward, offset, &mut points);
@@ -139,7 +146,7 @@ impl Track {
             }
             let curve = rounded(&std::mem::take(&mut points), radius);
             // A band is laid one crossing at a time, each with a verge, so that it bridges itself.
-            if is_band && has_chevrons && onward.is_some() {
+            if is_band && is_ornate && onward.is_some() {
                 let mut verge = curve.clone();
                 verge[0] = pen.at(cell, heading, -0.4, offset);
                 pen.line(verge, pen.length(width + 0.04), pen.theme.road);

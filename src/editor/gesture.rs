@@ -90,10 +90,10 @@ impl Gesture {
         if !matches!(kind, Kind::MoveSelection(_)) {
             editor.selection = None;
         }
-        editor.approach =
-            trail::approach(spot).filter(|_| is_inside && matches!(kind, Kind::Route(_))).map(|lane| lane.heading);
+        let lane = trail::approach(&maze, spot).filter(|_| is_inside && matches!(kind, Kind::Route(_)));
+        editor.approach = lane.map(|lane| lane.heading);
         if is_inside {
-            editor.cursor = cell;
+            editor.cursor = lane.map_or(cell, |lane| lane.cell);
         } else if matches!(kind, Kind::Aim | Kind::PlaceGoal(_) | Kind::Route(_) | Kind::Fill) {
             return None;
         }
@@ -138,11 +138,11 @@ impl Gesture {
             }
             Kind::Route(cells) => {
                 // Only the middle of a cell counts, so that a wobble along a lane lays nothing.
-                if Spot::centre(inside).bearing(spot).1 < 0.36 || editor.cursor.distance(inside) > 1 {
+                if Spot::centre(inside).bearing(spot).1 < 0.36 || cells[cells.len() - 1].distance(inside) > 1 {
                     follow(cells, inside);
                 }
                 if let [.., before, end] = cells[..] {
-                    (editor.cursor, editor.approach) = (end, before.heading_to(end));
+                    (editor.cursor, editor.approach) = (end, before.heading_to(end).filter(|_| !base.is_goal(end)));
                 }
                 lay_signs(&mut maze, cells);
             }
@@ -196,7 +196,7 @@ fn erase(maze: &mut Maze, from: Option<Spot>, to: Spot, reach: i32) {
     for share in (1..=steps as u32).map(|step| f64::from(step) / steps) {
         let spot = Spot { x: start.x + (to.x - start.x) * share, y: start.y + (to.y - start.y) * share };
         let (cell, side, to_edge) = trail::edge(spot);
-        match trail::approach(spot) {
+        match trail::approach(maze, spot) {
             _ if to_edge < 0.15 && maze.has_thin_wall(cell, side) => maze.set_thin_wall(cell, side, false),
             Some(Arrival { cell, heading }) => maze.set_sign(cell, heading, None),
             None => wipe(maze, cell),

@@ -1,12 +1,7 @@
 //! The tools, worked with a cell cursor.
 
 use super::{Edit, Editor, Press, Tool};
-use crate::maze::{Area, Arrival, Cell, Heading, Spot};
-
-/// North, east, south, west, none, and round again.
-fn next_heading(heading: Option<Heading>) -> Option<Heading> {
-    Heading::ALL.get(heading.map_or(0, |heading| heading as usize + 1)).copied()
-}
+use crate::maze::{Area, Arrival, Cell, Heading, Spot, Start, Turn};
 
 impl Editor {
     pub fn move_cursor(&mut self, way: Heading, selecting: bool) {
@@ -26,7 +21,7 @@ impl Editor {
         let (cursor, is_wall) = (self.cursor, self.maze().is_wall(self.cursor));
         let (from, press) = match self.tool {
             Tool::Signs => {
-                self.approach = next_heading(self.approach).or(Some(Heading::North));
+                self.approach = Some(self.approach.map_or(Heading::North, |heading| heading.turned(Turn::Right)));
                 return None;
             }
             Tool::Select => {
@@ -81,9 +76,10 @@ impl Editor {
         self.alter("Change signs", |maze| maze.set_sign(cell, heading, Some(turns)));
     }
 
+    /// Goes round the ways that are open, and then to no heading.
     pub(super) fn turn_start(&mut self) {
-        self.alter("Turn start", |maze| {
-            maze.start().into_iter().for_each(|start| maze.set_start(start, next_heading(maze.start_heading())))
-        });
+        let Some(Start { cell, heading }) = self.maze().start_point() else { return };
+        let next = self.maze().open_sides(cell).iter().find(|&way| Some(way) > heading);
+        self.alter("Turn start", |maze| maze.set_start(cell, next));
     }
 }

@@ -45,12 +45,12 @@ impl Editor {
         }
         let (maze, (cell, side, to_edge)) = (self.maze(), trail::edge(spot));
         let brush = Area::between(cell.shifted((-self.reach, -self.reach)), cell.shifted((self.reach, self.reach)));
-        marks.push(match (self.tool, trail::approach(spot)) {
+        marks.push(match (self.tool, trail::approach(maze, spot)) {
             (Tool::Wall, _) => Mark::Ghost(brush, theme.wall),
             (Tool::Erase, _) if to_edge < 0.15 && maze.has_thin_wall(cell, side) => {
                 Mark::GhostThinWall(cell, side, theme.danger)
             }
-            (Tool::Erase, Some(lane)) if maze.sign(cell, lane.heading).is_some() => Mark::Lane(lane, theme.danger),
+            (Tool::Erase, Some(lane)) if maze.sign(lane.cell, lane.heading).is_some() => Mark::Lane(lane, theme.danger),
             (Tool::Erase, _) => Mark::Ghost(brush, theme.danger),
             (Tool::ThinWall, _) => Mark::GhostThinWall(cell, side, theme.routes[0]),
             (Tool::Fill, _) if maze.size().cells() <= LIVE_FILL => {
@@ -61,7 +61,9 @@ impl Editor {
             (Tool::Line | Tool::Rectangle | Tool::Fill, _) => Mark::Ghost(Area::of(cell), theme.wall),
             (Tool::Start, _) => Mark::GhostStart(cell),
             (Tool::Goal, _) => Mark::GhostGoal(cell),
-            (Tool::Signs, Some(lane)) if cell == self.cursor && self.approach == Some(lane.heading) => return marks,
+            (Tool::Signs, Some(lane)) if lane.cell == self.cursor && self.approach == Some(lane.heading) => {
+                return marks;
+            }
             (Tool::Signs, Some(lane)) => Mark::Lane(lane, theme.routes[0].faded(0.7)),
             (Tool::Signs | Tool::Select, _) => Mark::Cursor(cell),
         });

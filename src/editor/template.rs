@@ -21,7 +21,7 @@ impl Template {
     pub const fn description(self) -> &'static str {
         match self {
             Self::Corn => "Block walls, with two gates in the outer one, as in POJ 3083.",
-            Self::Arrows => "Signs say which turns are allowed, and no sign is a dead end, as in UVa 816.",
+            Self::Arrows => "One may turn only as a sign allows, as in UVa 816.",
             Self::ThinWalls => "Walls stand between the cells, as for a micromouse.",
             Self::NoLeftTurn => "Streets on which one may only go straight on or turn right.",
         }

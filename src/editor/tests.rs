@@ -70,7 +70,8 @@ fn dragging_a_route_lays_its_signs() {
 #[test]
 fn an_approach_is_clicked_and_then_its_exits() {
     let mut editor = editor(maze(DETOUR), Tool::Signs);
-    drag(&mut editor, Press::Plain, &[(2.35, 2.1)]);
+    // The far end of the lane, which lies in the cell that it comes from.
+    drag(&mut editor, Press::Plain, &[(2.7, 2.1)]);
     drag(&mut editor, Press::Plain, &[(1.88, 1.64)]);
     assert_eq!(editor.maze().signs(Cell::new(2, 2)).to_string(), "NLF WF");
 }
@@ -78,7 +79,7 @@ fn an_approach_is_clicked_and_then_its_exits() {
 #[test]
 fn the_start_is_aimed_by_dragging_and_turned_by_clicking() {
     assert_eq!(after("...", Tool::Start, Press::Plain, &[(1.0, 2.0), (1.2, 1.0)]).start_heading(), Some(Heading::West));
-    assert_eq!(after("S..", Tool::Start, Press::Plain, &[(1.0, 1.0)]).start_heading(), Some(Heading::North));
+    assert_eq!(after("S..", Tool::Start, Press::Plain, &[(1.0, 1.0)]).start_heading(), Some(Heading::East));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Which cells, edges and lanes a pointer means.
 
-use crate::maze::{Arrival, Cell, Heading, Spot};
+use crate::maze::{Arrival, Cell, Heading, Maze, Spot};
 
 /// The cells after `from` on the way to `to`, each a side neighbour of the last: a line with no
 /// hole that a walker could slip through.
@@ -30,10 +30,14 @@ pub fn edge_between(a: Cell, b: Cell) -> (Cell, Heading) {
     (a.min(b), if a.y == b.y { Heading::North } else { Heading::West })
 }
 
-/// The approach that `spot` is on, unless it is on the crossing itself.
-pub fn approach(spot: Spot) -> Option<Arrival> {
+/// The lane that `spot` is on, unless it is on the crossing itself. Where no lanes are drawn, or a
+/// wall cuts the road short, it is the approach to the nearer cell.
+pub fn approach(maze: &Maze, spot: Spot) -> Option<Arrival> {
     let (cell, side, to_edge) = edge(spot);
-    (to_edge < 0.3).then(|| Arrival { cell, heading: side.opposite() })
+    let [outward, inward] = [0.1, -0.1].map(|right| Spot::beside(cell, side, 0.4, right).distance(spot));
+    let is_leaving = outward < inward && maze.has_turn_rules() && maze.barrier(cell, side).is_none();
+    (to_edge < 0.3)
+        .then(|| if is_leaving { Arrival::leaving(cell, side) } else { Arrival { cell, heading: side.opposite() } })
 }
 
 /// Where the button for leaving `cell` this way stands.

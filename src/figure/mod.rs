@@ -115,7 +115,8 @@ impl Figure {
         match medium {
             Medium::Svg => Ok(self.svg()?.into_bytes()),
             Medium::Pdf => pdf::single(self),
-            Medium::Png | Medium::Gif => self.picture()?.png(),
+            Medium::Png => self.picture()?.png(),
+            Medium::Gif => Err(FigureError::Encoding("a GIF shows a run, not a still".into())),
         }
     }
 }

@@ -15,6 +15,7 @@ use std::time::SystemTime;
 use rayon::prelude::*;
 
 use crate::format::{self, MAX_BYTES};
+use crate::words::uncapitalised;
 
 /// A long file is read in parts of this many bytes.
 const PART: usize = 1 << 21;
@@ -34,9 +35,7 @@ impl Stamp {
 
 /// What went wrong, without the system's error number.
 pub fn reason(error: &io::Error) -> String {
-    let text = error.to_string();
-    let mut letters = text.split(" (os error").next().unwrap_or_default().chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+    uncapitalised(error.to_string().split(" (os error").next().unwrap_or_default())
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -39,8 +39,8 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
         line.skip(&mut reader.log);
         interruption.get_or_insert(line);
     }
-    let size = reader.admit(rows.1 as u64, rows.0.height() as u64, first.number)?;
-    let (maze, places) = rows.0.into_maze(size);
+    let size = reader.admit(rows.width() as u64, rows.height() as u64, first.number)?;
+    let (maze, places) = rows.into_maze(size);
     reader.push_unnamed(maze, places);
     Ok(())
 }
@@ -59,7 +59,7 @@ fn read_dotted(
     lines: &mut Lines,
     belongs: impl Fn(&Line) -> bool,
     reader: &mut Reader,
-) -> Result<(Rows, usize), Diagnostic> {
+) -> Result<Rows, Diagnostic> {
     let width = rows::width(first);
     check_sides(width, 1, first)?;
     let mut rows = Rows::new(width, first.number);
@@ -68,7 +68,7 @@ fn read_dotted(
         if rows.height() < MAX_SIDE as usize && rows.take_clean(lines) {
             continue;
         }
-        let Some(line) = lines.peek().filter(&belongs) else { return Ok((rows, width)) };
+        let Some(line) = lines.peek().filter(&belongs) else { return Ok(rows) };
         lines.next_filled(&mut reader.log);
         check_sides(width, rows.height() + 1, &line)?;
         rows.take(&line, &mut reader.log)?;
@@ -80,7 +80,7 @@ fn read_spaced<'a>(
     block: impl Iterator<Item = Line<'a>>,
     lines: &mut Lines,
     reader: &mut Reader,
-) -> Result<(Rows, usize), Diagnostic> {
+) -> Result<Rows, Diagnostic> {
     let (mut indent, mut end, mut span) = (usize::MAX, 0, None);
     for (index, line) in block.enumerate() {
         let text = line.text.trim_ascii_end();
@@ -113,7 +113,7 @@ fn read_spaced<'a>(
             reader.log.warn(Kind::Size, || line.about(line.end(), "the row is short: read the rest of it as floor"));
         }
     }
-    Ok((rows, width))
+    Ok(rows)
 }
 
 pub fn write(maze: &Maze, progress: &Progress) -> Result<Vec<u8>, Cancelled> {

@@ -46,6 +46,10 @@ impl Rows {
         Self { width, height: 0, walls, start: None, goals: Vec::new(), places, last_line: usize::MAX }
     }
 
+    pub const fn width(&self) -> usize {
+        self.width
+    }
+
     pub const fn height(&self) -> usize {
         self.height as usize
     }

@@ -47,9 +47,7 @@ pub fn search(
         }
     }
     let (difficulty, kind) = (difficulty.name(), kind.name());
-    Err(GenerateError::Size(format!(
-        "{size} is too small to hold a {kind} puzzle that is {difficulty}: choose a larger size"
-    )))
+    Err(GenerateError::Size(format!("{size} is too small for {kind} at difficulty {difficulty}: choose a larger size")))
 }
 
 /// Takes down the signs that nobody can reach.

@@ -31,7 +31,7 @@ impl Judge {
 
     /// The judge whose problem `maze` is more like.
     pub fn suiting(maze: &Maze) -> Self {
-        if maze.has_turn_rules() || maze.has_thin_walls() { Self::Uva816 } else { Self::Poj3083 }
+        if maze.has_turn_rules() || (maze.has_thin_walls() && !maze.has_walls()) { Self::Uva816 } else { Self::Poj3083 }
     }
 
     pub const fn format(self) -> Format {

@@ -59,8 +59,11 @@ fn poj3083(maze: &Maze) -> Vec<(Subject, String)> {
     if ![size.width(), size.height()].iter().all(|side| (3..=40).contains(side)) {
         found.push((Subject::Whole, format!("it is {size}, and the judge's sides run from 3 to 40")));
     }
-    if maze.has_turn_rules() || maze.has_thin_walls() {
-        found.push((Subject::Whole, "the judge has no turn rules or thin walls".into()));
+    if maze.has_turn_rules() {
+        found.push((Subject::Whole, "the judge has no turn rules".into()));
+    }
+    if maze.has_thin_walls() {
+        found.push((Subject::Whole, "the judge has no thin walls: turn them into blocks".into()));
     }
     let mut at = |cell: Cell, problem: String| found.push((Subject::Cell(cell), problem));
     for (what, cell) in [("start", maze.start()), ("goal", maze.goals().first().copied())] {

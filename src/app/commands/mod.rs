@@ -1,14 +1,16 @@
 //! Everything that the user can ask for. Menus, toolbar, keys, palette and help all come from here.
 
+mod controls;
+mod keys;
 mod run;
 mod state;
 mod table;
 
-use eframe::egui::{self, Button, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};
+use eframe::egui::{self, Key, KeyboardShortcut};
 use lucide_icons::Icon;
+pub use table::groups;
 
-use super::App;
-use super::modes::Mode;
+use crate::draw::Overlay;
 use crate::editor::Tool;
 use crate::files::settings::ThemeChoice;
 use crate::maze::{Heading, Symmetry};
@@ -61,6 +63,7 @@ pub enum Command {
     AddGoal,
 
     Route(Solver),
+    Measure(Overlay),
     Check,
     Coverage,
     Walk,
@@ -122,21 +125,9 @@ impl Command {
     pub fn shortcut(self, ctx: &egui::Context) -> Option<String> {
         self.spec().keys.first().map(|(shortcut, _)| spelled(shortcut, ctx))
     }
-
-    fn tooltip(self, ctx: &egui::Context) -> String {
-        let (label, keys) =
-            (self.spec().label, self.shortcut(ctx).map(|keys| format!(" ({keys})")).unwrap_or_default());
-        match self {
-            Self::Use(tool) => format!("{label}{keys}\n{}", tool.hint()),
-            _ => label + &keys,
-        }
-    }
 }
 
-pub use table::groups;
-
 pub fn spelled(shortcut: &KeyboardShortcut, ctx: &egui::Context) -> String {
-    let name = shortcut.logical_key.name();
     let key = match shortcut.logical_key {
         Key::ArrowUp => "↑",
         Key::ArrowDown => "↓",
@@ -148,105 +139,5 @@ pub fn spelled(shortcut: &KeyboardShortcut, ctx: &egui::Context) -> String {
         key => key.symbol_or_name(),
     };
     let names = egui::ModifierNames::NAMES.format(&shortcut.modifiers, ctx.os().is_mac());
-    format!("{names}{}{}", if names.is_empty() { "" } else { "+" }, if key.is_empty() { name } else { key })
-}
-
-/// Some layouts need Shift for a digit or a mark, so there it is ignored.
-fn matches(shortcut: &KeyboardShortcut, key: Key, held: Modifiers) -> bool {
-    let is_mark = key.symbol_or_name().chars().count() == 1
-        && !key.symbol_or_name().starts_with(|c: char| c.is_alphabetic() || !c.is_ascii());
-    shortcut.logical_key == key
-        && if is_mark {
-            held.matches_logically(shortcut.modifiers) && !held.alt
-        } else {
-            held.matches_exact(shortcut.modifiers)
-        }
-}
-
-impl App {
-    pub(super) fn scope(&self) -> Scope {
-        match (&self.presenting, &self.mode) {
-            (None, Mode::Edit) => EDIT,
-            (None, Mode::Walk(_)) => WALK,
-            (None, Mode::Playback) => PLAY,
-            (Some(presenting), Mode::Edit) if presenting.is_tweaking => SHOW_EDIT,
-            (Some(_), Mode::Edit) => SHOW,
-            (Some(_), Mode::Walk(_)) => SHOW_WALK,
-            (Some(_), Mode::Playback) => SHOW_PLAY,
-        }
-    }
-
-    pub(super) fn take_keys(&mut self) {
-        let ctx = self.ctx.clone();
-        if ctx.any_popup_open() {
-            return;
-        }
-        // A control that was reached with Tab keeps the plain keys, and a text field its own shortcuts.
-        let (is_typing, has_focus) = (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
-        for event in ctx.input(|input| input.events.clone()) {
-            match event {
-                _ if self.is_held() => break,
-                Event::Copy if !is_typing => self.run(Command::Copy),
-                Event::Cut if !is_typing => self.run(Command::Cut),
-                Event::Paste(text) if !is_typing && self.is_enabled(Command::Paste) => self.paste(text),
-                Event::Key { key, pressed: true, modifiers, .. } => {
-                    let is_for_control = match key {
-                        Key::F1 | Key::F5 => false,
-                        Key::S | Key::O | Key::N | Key::Q | Key::K | Key::E | Key::I | Key::G if modifiers.command => {
-                            false
-                        }
-                        Key::Space | Key::Enter | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => {
-                            has_focus
-                        }
-                        _ => is_typing,
-                    };
-                    let scope = self.scope();
-                    let is_bound = |command: &Command| {
-                        command
-                            .spec()
-                            .keys
-                            .iter()
-                            .any(|(shortcut, when)| when & scope != 0 && matches(shortcut, key, modifiers))
-                    };
-                    if let Some(command) = Command::all().find(is_bound).filter(|_| !is_for_control) {
-                        ctx.input_mut(|input| input.consume_key(modifiers, key));
-                        self.run(command);
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
-    pub(super) fn menu_item(&mut self, ui: &mut Ui, command: Command) {
-        let mark = if self.is_checked(command) { char::from(Icon::Check).to_string() } else { String::new() };
-        let (label, keys) = (self.label(command), command.shortcut(ui.ctx()).unwrap_or_default());
-        let button = Button::new(format!("{label}  {mark}").trim_end()).shortcut_text(keys);
-        if ui.add_enabled(self.is_enabled(command), button).accessible_name(label).clicked() {
-            ui.close();
-            self.run(command);
-        }
-    }
-
-    /// A button with the command's icon, and its label if `worded`.
-    pub(super) fn button(&mut self, ui: &mut Ui, command: Command, worded: bool) -> Response {
-        let Spec { label, icon, .. } = command.spec();
-        let icon = if command == Command::Play && self.playback.is_playing { Some(Icon::Pause) } else { icon };
-        let text = match icon.map(char::from) {
-            Some(icon) if worded => format!("{icon}  {label}"),
-            Some(icon) => icon.to_string(),
-            None => label.clone(),
-        };
-        let button = Button::new(text).selected(self.is_checked(command)).min_size(egui::vec2(28.0, 28.0));
-        let tooltip = command.tooltip(ui.ctx());
-        let response = ui
-            .add_enabled(self.is_enabled(command), button)
-            .accessible_name(label)
-            .on_hover_text(&tooltip)
-            .on_disabled_hover_text(tooltip);
-        if response.clicked() {
-            self.run(command);
-        }
-        response
-    }
+    if names.is_empty() { key.into() } else { format!("{names}+{key}") }
 }

@@ -4,8 +4,8 @@ use eframe::egui::ViewportCommand;
 
 use super::Command;
 use crate::app::canvas::Canvas;
-use crate::app::documents::Intake;
 use crate::app::modes::Mode;
+use crate::app::opening::Intake;
 use crate::app::{App, dialogs, style};
 use crate::editor::{Document, Edit, Editor, Press, Tool, Walk};
 use crate::maze::{Maze, Spot, Symmetry};
@@ -42,7 +42,7 @@ impl App {
             SaveAs => self.save_as(Box::new(|_| ())),
             Import => self.pick_to_read("Import", |app, path| app.load(path, Intake::Import)),
             Export => self.open_dialog(dialogs::ExportMazes::new(self)),
-            ExportFigure => self.open_dialog(dialogs::ExportFigure::default()),
+            ExportFigure => self.open_dialog(dialogs::ExportFigure::new(self.playback.algorithm)),
             Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
 
             Undo => self.editor.undo(),
@@ -82,6 +82,7 @@ impl App {
             AddGoal => self.editor.alter("Place goal", |maze| maze.add_goal(cursor)),
 
             Route(solver) => self.shown.routes[solver as usize] ^= true,
+            Measure(overlay) => self.shown.overlay = Some(overlay).filter(|_| !self.is_checked(command)),
             Check => self.open_dialog(dialogs::CheckAnswer::default()),
             Coverage => self.report_coverage(),
             Walk => self.toggle_walk(),

@@ -29,6 +29,7 @@ impl App {
         match (command, &self.mode) {
             (Command::Use(tool), Mode::Edit | Mode::Playback) => self.editor.tool == tool,
             (Command::Route(solver), _) => self.shown.routes[solver as usize],
+            (Command::Measure(overlay), _) => self.shown.overlay == Some(overlay),
             (Command::Theme(choice), _) => self.settings.theme == choice,
             (Command::Walk, Mode::Walk(_)) | (Command::Playback, Mode::Playback) => true,
             (Command::Compare, Mode::Playback) => self.playback.rival.is_some(),

@@ -4,6 +4,7 @@ use eframe::egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
 use super::{Command, EDIT, PLAY, SHOW, SHOW_EDIT, SHOW_PLAY, SHOW_WALK, Scope, Spec, WALK};
+use crate::draw::Overlay;
 use crate::editor::Tool;
 use crate::files::settings::ThemeChoice;
 use crate::maze::{Heading, Symmetry};
@@ -50,7 +51,15 @@ pub fn groups() -> [(&'static str, Vec<Vec<Command>>); 11] {
                 vec![Resize, BlockWalls],
             ],
         ),
-        ("Solve", vec![Solver::ALL.map(Route).to_vec(), vec![Walk, Playback, Compare], vec![Check, Coverage]]),
+        (
+            "Solve",
+            vec![
+                Solver::ALL.map(Route).to_vec(),
+                vec![Walk, Playback, Compare],
+                Overlay::ALL.map(Measure).to_vec(),
+                vec![Check, Coverage],
+            ],
+        ),
         ("View", vec![vec![ZoomIn, ZoomOut, Fit], vec![Present], themes.map(Theme).to_vec()]),
         ("Help", vec![vec![Help, Palette]]),
         ("Tools", vec![Tool::ALL.map(Use).to_vec()]),
@@ -178,6 +187,7 @@ impl Command {
 
             Route(solver) => spec(format!("{} route", solver.label()), ALWAYS)
                 .key(PLAIN, [Key::Num1, Key::Num2, Key::Num3][solver as usize]),
+            Measure(overlay) => spec(format!("Analysis: {}", overlay.label().to_lowercase()), EDIT),
             Check => spec("Check an answer…", WINDOW),
             Coverage => spec("Which mistakes would be caught?", WINDOW),
             Walk => spec("Walk it", ALWAYS).icon(Icon::Footprints).key(PLAIN, Key::W),

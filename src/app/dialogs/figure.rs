@@ -10,27 +10,28 @@ use crate::draw::{Line, Scene, Theme};
 use crate::figure::{self, Figure, FigureError, Medium};
 use crate::progress::Progress;
 use crate::shared::Shared;
-use crate::solve::recording::Recording;
+use crate::solve::recording::{Algorithm, Recording};
 use crate::solve::{Puzzle, Solver, TurnOrder};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Subject {
-    #[default]
     AsShown,
     Puzzle,
     Run,
     Booklet,
 }
 
+#[derive(Clone, Copy)]
 pub struct ExportFigure {
     subject: Subject,
     medium: Medium,
     is_dark: bool,
+    algorithm: Algorithm,
 }
 
-impl Default for ExportFigure {
-    fn default() -> Self {
-        Self { subject: Subject::default(), medium: Medium::Svg, is_dark: false }
+impl ExportFigure {
+    pub const fn new(algorithm: Algorithm) -> Self {
+        Self { subject: Subject::AsShown, medium: Medium::Svg, is_dark: false, algorithm }
     }
 }
 
@@ -60,12 +61,15 @@ impl Dialog for ExportFigure {
         };
         ui.radio_value(&mut self.subject, Subject::AsShown, shown);
         ui.radio_value(&mut self.subject, Subject::Puzzle, "The puzzle alone");
-        ui.add_enabled_ui(Puzzle::new(app.editor.maze()).is_ok(), |ui| {
-            ui.radio_value(
-                &mut self.subject,
-                Subject::Run,
-                format!("An animation: {}", app.playback.algorithm.label()),
-            );
+        ui.horizontal(|ui| {
+            if Puzzle::new(app.editor.maze()).is_err() {
+                ui.disable();
+            }
+            ui.radio_value(&mut self.subject, Subject::Run, "An animation of");
+            let label = |algorithm: Algorithm| algorithm.label().into();
+            if widgets::choice(ui, "Animated algorithm", 260.0, &mut self.algorithm, &Algorithm::ALL, label) {
+                self.subject = Subject::Run;
+            }
         });
         ui.radio_value(&mut self.subject, Subject::Booklet, "The whole document to print: puzzles, then solutions");
         let media: &[Medium] = match self.subject {
@@ -81,15 +85,14 @@ impl Dialog for ExportFigure {
             self.subject != Subject::Booklet,
             eframe::egui::Checkbox::new(&mut self.is_dark, "Dark, for dark slides"),
         );
-        let Self { subject, medium, is_dark } = *self;
-        buttons(ui, "Export…", true, || {
-            then(move |app| export(app, subject, medium, if is_dark { Theme::DARK } else { Theme::LIGHT }))
-        })
+        let choices = *self;
+        buttons(ui, "Export…", true, || then(move |app| export(app, choices)))
     }
 }
 
-fn export(app: &mut App, subject: Subject, medium: Medium, theme: Theme) {
-    let (mut shown, mazes, algorithm) = (app.figure(), app.editor.document().mazes().to_vec(), app.playback.algorithm);
+fn export(app: &mut App, ExportFigure { subject, medium, is_dark, algorithm }: ExportFigure) {
+    let (mut shown, mazes) = (app.figure(), app.editor.document().mazes().to_vec());
+    let theme = if is_dark { Theme::DARK } else { Theme::LIGHT };
     shown.scene.theme = theme;
     let bare = Scene::new(shown.scene.maze.clone(), theme);
     let stem = if subject == Subject::Booklet {

@@ -119,6 +119,7 @@ impl Dialog for Generator {
                 match self.made.latest().and_then(|(_, made)| made.as_ref().ok()) {
                     Some((maze, _)) => {
                         ui.set_opacity(if made.is_some() { 1.0 } else { 0.5 });
+                        self.preview.fit();
                         self.preview.place(ui, "Preview", maze, 24.0);
                         self.preview.draw(ui, &Scene::new(maze.clone(), app.theme()), &app.wake);
                     }

@@ -12,7 +12,7 @@ mod repair;
 
 pub use ask::{Ask, TypedPath};
 pub use check::CheckAnswer;
-use eframe::egui::{Context, Frame, Id, Key, Modal, Modifiers, Ui};
+use eframe::egui::{Context, Frame, Id, Key, Modal, Modifiers, Popup, Ui};
 pub use export::ExportMazes;
 pub use figure::ExportFigure;
 pub use generate::Generator;
@@ -69,7 +69,7 @@ impl App {
 pub fn show(app: &mut App) {
     let Some(mut dialog) = app.dialogs.pop_if(|_| app.task.is_none()) else { return };
     let (ctx, title) = (app.ctx.clone(), dialog.title());
-    let had_popup = ctx.any_popup_open();
+    let had_popup = Popup::is_any_open(&ctx);
     let modal = Modal::new(Id::unique(&title)).frame(frame(&ctx)).show(&ctx, |ui| {
         ui.set_width(dialog.width().min(ctx.content_rect().width() - 70.0));
         ui.spacing_mut().item_spacing.y = 8.0;

@@ -3,13 +3,17 @@
 use std::sync::Arc;
 
 use eframe::egui::text::{CCursor, LayoutJob};
-use eframe::egui::{Align, ScrollArea, TextBuffer, TextEdit, TextFormat, TextStyle, Ui};
+use eframe::egui::{
+    Align, Key, KeyboardShortcut, Modifiers, ScrollArea, TextBuffer, TextEdit, TextFormat, TextStyle, Ui,
+};
 
 use super::{Dialog, then};
-use crate::app::documents::Intake;
+use crate::app::opening::Intake;
 use crate::app::{Action, App, widgets};
 use crate::format::Diagnostic;
 use crate::words::capitalised;
+
+const RETRY: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::Enter);
 
 pub struct Repair {
     name: String,
@@ -48,6 +52,7 @@ impl Dialog for Repair {
 
     fn show(&mut self, _: &App, ui: &mut Ui) -> Option<Action> {
         ui.colored_label(ui.visuals().error_fg_color, capitalised(&self.error.to_string()));
+        let is_retried = ui.input_mut(|input| input.consume_shortcut(&RETRY));
         let (line, offending) = (self.error.line(), self.offending());
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| -> Arc<_> {
             let plain = TextFormat::simple(TextStyle::Monospace.resolve(ui.style()), ui.visuals().text_color());
@@ -77,7 +82,9 @@ impl Dialog for Repair {
         ui.weak("Correct it here and try again. Your document has not changed.");
         let row = |ui: &mut Ui| {
             let (text, name, intake) = (&self.text, self.name.clone(), self.intake);
-            if widgets::primary(ui, "Try again", true).clicked() {
+            if widgets::primary(ui, "Try again", true).on_hover_text(ui.ctx().format_shortcut(&RETRY)).clicked()
+                || is_retried
+            {
                 let text = text.clone();
                 Some(then(move |app| app.take_text(text, name, intake)))
             } else if ui.button("Cancel").clicked() {
@@ -87,7 +94,7 @@ impl Dialog for Repair {
                 && ui.button("Check it as a program's output").clicked()
             {
                 let text = text.clone();
-                Some(then(|app| app.check_output(text)))
+                Some(then(|app| app.check_output(text, true)))
             } else {
                 None
             }

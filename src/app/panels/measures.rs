@@ -10,7 +10,9 @@ use crate::words::{counted, grouped};
 
 pub fn show(app: &mut App, ui: &mut Ui) {
     ui.add_space(4.0);
-    let section = CollapsingHeader::new(widgets::section_title(ui, "Analysis")).show_unindented(ui, |ui| rows(app, ui));
+    let opens = (app.shown.overlay.is_some() && !app.results.wants_measures).then_some(true);
+    let header = CollapsingHeader::new(widgets::section_title(ui, "Analysis")).open(opens);
+    let section = header.show_unindented(ui, |ui| rows(app, ui));
     if section.header_response.clicked() {
         app.shown.overlay = None;
     }
@@ -24,15 +26,10 @@ fn rows(app: &mut App, ui: &mut Ui) {
     let maze = app.editor.maze();
     let found = app.results.analysis(maze).map(|analysed| analysed.measures.clone());
     let waiting = Puzzle::new(maze).err().map_or("…", advice);
+    let mut hint = "Click a measure to see it on the maze.";
     ui.spacing_mut().item_spacing.y = 1.0;
-    for (overlay, name, explanation) in [
-        (Overlay::Distance, "Length", "Moves on the shortest route. Shows each cell's distance from the start"),
-        (Overlay::Rival, "Shortest routes", "Shows a rival, if the route is not the only one"),
-        (Overlay::Decisions, "Decisions", "Arrivals on the route with a choice of moves, U-turns aside"),
-        (Overlay::Reach, "States", "The (cell, heading) arrivals that can be reached"),
-        (Overlay::Traps, "Traps", "States from which no goal can be reached"),
-        (Overlay::UnreachableSigns, "Unreachable signs", "Signs that no walk from the start ever meets"),
-    ] {
+    for overlay in Overlay::ALL {
+        let name = overlay.label();
         let figure = found.as_ref().map_or(waiting.into(), |found| match overlay {
             Overlay::Distance => found.moves().map_or("no route".into(), |moves| counted(moves, "move")),
             Overlay::Rival if found.reach.shortest_routes == 1 => "unique".into(),
@@ -44,8 +41,15 @@ fn rows(app: &mut App, ui: &mut Ui) {
             Overlay::UnreachableSigns => grouped(found.unreachable_signs),
         });
         let is_on = app.shown.overlay == Some(overlay);
+        if is_on {
+            hint = if matches!(&*figure, "0" | "unique") {
+                "There is none to show on this maze."
+            } else {
+                overlay.legend()
+            };
+        }
         let button = Button::selectable(is_on, name).right_text(&figure).min_size(vec2(ui.available_width(), 0.0));
-        if ui.add(button).accessible_name(format!("{name}: {figure}")).on_hover_text(explanation).clicked() {
+        if ui.add(button).accessible_name(format!("{name}: {figure}")).on_hover_text(overlay.legend()).clicked() {
             app.shown.overlay = (!is_on).then_some(overlay);
         }
     }
@@ -55,6 +59,6 @@ fn rows(app: &mut App, ui: &mut Ui) {
             ui.ctx().request_repaint_after_secs(0.1);
             ui.add(ProgressBar::new(fraction).desired_height(6.0)).accessible_name("Analysing")
         }
-        None => ui.label(RichText::new("Click a measure to see it on the maze.").small().weak()),
+        None => ui.label(RichText::new(hint).small().weak()),
     };
 }

@@ -91,15 +91,22 @@ fn answer(app: &mut App, ui: &mut Ui) {
                 .unwrap_or(&Solver::Shortest),
         )
     });
-    widgets::card(ui, "answer", 76.0, |ui| {
-        // A fixed height, so that what is below does not jump while one draws.
-        ui.set_min_height(if judge == Judge::Uva816 { 76.0 } else { 0.0 });
-        ui.add(
-            egui::Label::new(RichText::new(text).size(10.0 + 3.5 * f32::from(judge == Judge::Poj3083)))
-                .selectable(true),
-        );
+    // A fixed height, so that what is below does not jump while one draws.
+    let (height, size) = if judge == Judge::Uva816 {
+        (if ui.ctx().content_rect().height() > 720.0 { 78.0 } else { 52.0 }, 10.0)
+    } else {
+        (17.0, 13.5)
+    };
+    widgets::card(ui, "answer", height, |ui| {
+        ui.set_min_height(height);
+        let label = egui::Label::new(RichText::new(text).size(size)).selectable(true).extend();
+        egui::ScrollArea::horizontal().show(ui, |ui| ui.add(label));
     });
-    if let Some(refusals) = app.results.refusals(app.editor.maze(), judge).filter(|refusals| !refusals.is_empty()) {
+    // A maze of thin walls is not meant for either judge, unless one has been chosen.
+    let is_meant = app.shown.judge.is_some() || app.editor.maze().has_walls() || !app.editor.maze().has_thin_walls();
+    if let Some(refusals) =
+        app.results.refusals(app.editor.maze(), judge).filter(|refusals| is_meant && !refusals.is_empty())
+    {
         let more = if refusals.len() > 1 { format!(" (and {} more)", refusals.len() - 1) } else { String::new() };
         let line = RichText::new(format!("The judge would refuse it: {}{more}", refusals[0]))
             .small()

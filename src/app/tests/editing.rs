@@ -133,6 +133,14 @@ fn a_large_maze_is_filled_on_a_worker_and_undone_in_one_step() {
 }
 
 #[test]
+fn an_open_menu_keeps_the_keys() {
+    let mut window = Window::with("row.txt", "S.#E");
+    window.click("Maze");
+    window.keys(&[Key::M, Key::Escape]);
+    assert_eq!((window.maze(), window.shows("Resize…")), (&maze("S.#E"), false));
+}
+
+#[test]
 fn no_two_commands_share_a_key_at_one_time() {
     let keys: Vec<_> =
         Command::all().flat_map(|command| command.spec().keys.into_iter().map(move |key| (command, key))).collect();

@@ -49,7 +49,7 @@ fn the_talk_is_given_by_keyboard() {
     // The race.
     window.keys(&[E, N, N]);
     assert_eq!(routes(&window), 0);
-    window.keys(&[P, A, C, C, Space]);
+    window.keys(&[P, A, C, Space]);
     window.see("Left hand");
     window.see("Right hand");
     window.see("5 moves");

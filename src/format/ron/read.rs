@@ -14,7 +14,7 @@ use crate::format::lines::{is_blank, quoted};
 use crate::format::reading::{Places, Reader};
 use crate::maze::{Bits, Cell, Heading, Maze, Signs, Size, parse_turns};
 use crate::progress::Progress;
-use crate::words::counted;
+use crate::words::{counted, uncapitalised};
 
 #[derive(Deserialize)]
 #[serde(rename = "Document")]
@@ -133,12 +133,10 @@ impl Source<'_> {
         let line = part.split('\n').nth(place.line.saturating_sub(1)).unwrap_or(part);
         let column = line.char_indices().nth(place.col.saturating_sub(1)).map_or(line.len(), |(at, _)| at);
         let message = error.code.to_string().replace("Unexpected missing", "Missing");
-        let mut letters = message.chars();
-        let first = letters.next().unwrap_or(' ').to_ascii_lowercase();
         // What looks like a space in the quoted line would leave its reader baffled.
         let unseen = line[column..].chars().take_while(|&c| is_blank(c)).find(|c| !c.is_ascii());
         let hint = unseen.map(|c| format!(": there is a U+{:04X} here, which is not a plain space", c as u32));
-        self.at(self.offset(line) + column, format!("{first}{}{}", letters.as_str(), hint.unwrap_or_default()))
+        self.at(self.offset(line) + column, uncapitalised(&message) + &hint.unwrap_or_default())
     }
 
     fn parse<T: DeserializeOwned>(&self, value: &RawValue) -> Result<T, Diagnostic> {

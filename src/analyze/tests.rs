@@ -1,0 +1,67 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::{Heading, Position};
+use crate::progress::to_completion;
+use crate::testing::{config, finished_maze, maze};
+
+fn analysis(maze: &Maze) -> Analysis {
+    to_completion(|p| Analysis::new(Puzzle::new(maze).unwrap(), true, p))
+}
+
+fn onward(maze: &Maze, from: Position) -> Vec<Arrival> {
+    Heading::ALL.into_iter().filter_map(|way| maze.step(from, way).ok()).filter(|_| !maze.ends_walk(from)).collect()
+}
+
+fn reachable(maze: &Maze, from: Position) -> BTreeSet<Arrival> {
+    let (mut seen, mut pending) = (BTreeSet::new(), vec![from]);
+    while let Some(position) = pending.pop() {
+        pending.extend(onward(maze, position).into_iter().filter(|&next| seen.insert(next)).map(Position::from));
+    }
+    seen
+}
+
+/// How many walks of exactly `moves` moves end at a goal, with no marking of any kind.
+fn walks(maze: &Maze, from: Position, moves: usize) -> u64 {
+    let mut ends: BTreeMap<Arrival, u64> = onward(maze, from).into_iter().map(|first| (first, 1)).collect();
+    for _ in 1..moves {
+        for (at, count) in std::mem::take(&mut ends) {
+            onward(maze, at.into()).into_iter().for_each(|next| *ends.entry(next).or_default() += count);
+        }
+    }
+    ends.into_iter().filter(|(at, _)| maze.is_goal(at.cell)).map(|(_, count)| count).sum()
+}
+
+#[test]
+fn decisions_leave_out_u_turns_and_the_goal() {
+    assert_eq!(analysis(&maze("S...E\n##.#.")).decisions, [Arrival { cell: Cell::new(1, 3), heading: Heading::East }]);
+}
+
+#[test]
+fn the_count_of_routes_saturates() {
+    let mut floor = Maze::new(40, 40).unwrap();
+    floor.set_start(Cell::new(1, 1), None);
+    floor.add_goal(Cell::new(40, 40));
+    let analysis = analysis(&floor);
+    assert_eq!((analysis.reach.shortest_routes, analysis.reach.distance(Cell::new(3, 4))), (MANY_ROUTES, Some(5)));
+}
+
+proptest! {
+    #![proptest_config(config(400))]
+
+    #[test]
+    fn measures_match_brute_force(maze in finished_maze()) {
+        let (found, origin) = (analysis(&maze), Puzzle::new(&maze).unwrap().origin());
+        let states = reachable(&maze, origin);
+        let is_trap = |at: &&Arrival| !reachable(&maze, (**at).into()).iter().chain([*at]).any(|end| maze.is_goal(end.cell));
+        let signs = maze.all_signs().flat_map(|(cell, signs)| signs.iter().map(move |(heading, _)| Arrival { cell, heading }));
+        prop_assert_eq!(found.reach.states, states.len());
+        prop_assert_eq!(found.traps, states.iter().filter(is_trap).count());
+        prop_assert_eq!(found.unreachable_signs, signs.filter(|at| !states.contains(at)).count());
+        let routes = found.moves().map_or(0, |moves| if moves == 0 { 1 } else { walks(&maze, origin, moves) });
+        prop_assert_eq!(found.reach.shortest_routes, routes);
+        prop_assert_eq!(found.rival.as_ref().map(Route::moves), found.moves().filter(|_| routes > 1));
+    }
+}

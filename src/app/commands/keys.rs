@@ -1,0 +1,75 @@
+//! From keys to commands.
+
+use eframe::egui::{self, Event, Key, KeyboardShortcut, Modifiers};
+
+use super::{Command, EDIT, PLAY, SHOW, SHOW_EDIT, SHOW_PLAY, SHOW_WALK, Scope, WALK};
+use crate::app::App;
+use crate::app::modes::Mode;
+
+/// Some layouts need Shift for a digit or a mark, so there it is ignored.
+fn matches(shortcut: &KeyboardShortcut, key: Key, held: Modifiers) -> bool {
+    let is_mark = key.symbol_or_name().chars().count() == 1
+        && !key.symbol_or_name().starts_with(|c: char| c.is_alphabetic() || !c.is_ascii());
+    shortcut.logical_key == key
+        && if is_mark {
+            held.matches_logically(shortcut.modifiers) && !held.alt
+        } else {
+            held.matches_exact(shortcut.modifiers)
+        }
+}
+
+impl App {
+    pub(in crate::app) fn scope(&self) -> Scope {
+        match (&self.presenting, &self.mode) {
+            (None, Mode::Edit) => EDIT,
+            (None, Mode::Walk(_)) => WALK,
+            (None, Mode::Playback) => PLAY,
+            (Some(presenting), Mode::Edit) if presenting.is_tweaking => SHOW_EDIT,
+            (Some(_), Mode::Edit) => SHOW,
+            (Some(_), Mode::Walk(_)) => SHOW_WALK,
+            (Some(_), Mode::Playback) => SHOW_PLAY,
+        }
+    }
+
+    pub(in crate::app) fn take_keys(&mut self) {
+        let ctx = self.ctx.clone();
+        if egui::Popup::is_any_open(&ctx) {
+            return;
+        }
+        // A control that was reached with Tab keeps the plain keys, and a text field its own shortcuts.
+        let (is_typing, has_focus) = (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
+        for event in ctx.input(|input| input.events.clone()) {
+            match event {
+                _ if self.is_held() => break,
+                Event::Copy if !is_typing => self.run(Command::Copy),
+                Event::Cut if !is_typing => self.run(Command::Cut),
+                Event::Paste(text) if !is_typing && self.is_enabled(Command::Paste) => self.paste(text),
+                Event::Key { key, pressed: true, modifiers, .. } => {
+                    let is_for_control = match key {
+                        Key::F1 | Key::F2 | Key::F5 => false,
+                        Key::S | Key::O | Key::N | Key::Q | Key::K | Key::E | Key::I | Key::G if modifiers.command => {
+                            false
+                        }
+                        Key::Space | Key::Enter | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => {
+                            has_focus
+                        }
+                        _ => is_typing,
+                    };
+                    let scope = self.scope();
+                    let is_bound = |command: &Command| {
+                        command
+                            .spec()
+                            .keys
+                            .iter()
+                            .any(|(shortcut, when)| when & scope != 0 && matches(shortcut, key, modifiers))
+                    };
+                    if let Some(command) = Command::all().find(is_bound).filter(|_| !is_for_control) {
+                        ctx.input_mut(|input| input.consume_key(modifiers, key));
+                        self.run(command);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
