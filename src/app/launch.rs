@@ -8,6 +8,7 @@ use eframe::egui::{IconData, ViewportBuilder};
 use super::{App, Surroundings};
 use crate::figure::Picture;
 use crate::files::settings::Settings;
+use crate::words::uncapitalised;
 
 const NO_DISPLAY: &str = "there is no display, so the editor cannot open. Run it on a desktop or through `ssh -X`, \
     or use a command that needs none: see `turnwise --help`";
@@ -49,7 +50,11 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
         _ if has_opened => {
             Err("the editor stopped unexpectedly. Start it again, and it will offer any unsaved work".into())
         }
-        Ok(Err(error)) => Err(format!("the window cannot open: {error}\n{LIBRARIES}")),
+        Ok(Err(error)) => {
+            // The cause comes last, after the names of crates and of their source files.
+            let cause = uncapitalised(error.to_string().rsplit(": ").next().unwrap_or_default());
+            Err(format!("the window cannot open: {cause}\n{LIBRARIES}"))
+        }
         Err(_) => Err(format!("the window cannot open.\n{LIBRARIES}")),
     }
 }

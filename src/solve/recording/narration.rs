@@ -138,7 +138,7 @@ impl Recording {
             Event::ThrownAway(next) => format!("{next}: thrown away, as its cell is marked"),
             Event::Walk => self.walk_sentence(maze, step),
             Event::Goal => format!("{cell} is a goal, reached in {}", counted(distance as usize, "move")),
-            Event::Trace if distance == 0 => "The parents lead back to the start, and the route is complete".into(),
+            Event::Trace if distance == 0 => "Traced back to the start: the route is complete".into(),
             Event::Trace => format!("Trace back to its parent, {here}"),
             Event::Exhausted if self.fatal_step.is_some() => {
                 format!("The {container} is empty, so it says “no route”. That is wrong: there is one")
