@@ -8,8 +8,8 @@ use super::dialogs::Ask;
 use super::documents::{Home, file_name};
 use super::opening::parse;
 use crate::editor::Revision;
+use crate::files;
 use crate::files::recovery::Slot;
-use crate::files::{self, Stamp};
 use crate::format::Format;
 use crate::jobs::Job;
 use crate::maze::Maze;
@@ -17,6 +17,8 @@ use crate::words::counted;
 
 /// The least time between two drafts, in seconds.
 const PAUSE: f64 = 1.0;
+/// And after one that failed.
+const RETRY: f64 = 15.0;
 
 #[derive(Default)]
 pub struct Autosave {
@@ -32,7 +34,7 @@ enum Kept {
     #[default]
     Nothing,
     Draft(Revision),
-    /// A draft of a document that has been closed since.
+    /// Whatever draft there is, it is not of this revision.
     Outdated,
 }
 
@@ -48,7 +50,7 @@ impl Autosave {
         self.job.is_some()
     }
 
-    pub fn close(&mut self, discards: bool) {
+    fn close(&mut self, discards: bool) {
         self.job.take().and_then(Job::wait);
         if let Some(slot) = self.slot.lock().ok().and_then(|mut slot| slot.take()).filter(|_| discards) {
             slot.discard();
@@ -61,8 +63,12 @@ impl App {
         let Some(folder) = self.surroundings.drafts_folder.clone() else { return };
         if let Some(outcome) = self.autosave.job.as_ref().and_then(Job::poll) {
             self.autosave.job = None;
-            if let Ok(Err(error)) = outcome {
-                self.notify(format!("Autosave failed: {}", files::reason(&error)));
+            let outcome = outcome.map_err(|crash| crash.to_string());
+            if let Err(reason) = outcome.and_then(|stored| stored.map_err(|error| files::reason(&error)))
+                && matches!(self.autosave.kept, Kept::Draft(_))
+            {
+                (self.autosave.kept, self.autosave.not_before) = (Kept::Outdated, self.now() + RETRY);
+                self.notify(format!("Autosave failed: {reason}"));
             }
         }
         let (now, document) = (self.now(), self.editor.document());
@@ -74,7 +80,7 @@ impl App {
         }
         let mazes = (wanted != Kept::Nothing).then(|| document.mazes().to_vec());
         let cells: usize = mazes.iter().flatten().map(|maze| maze.size().cells()).sum();
-        let (slot, origin) = (Arc::clone(&self.autosave.slot), self.home.file.clone().map(|(path, _)| path));
+        let (slot, origin) = (Arc::clone(&self.autosave.slot), self.home.file.clone());
         // A huge document is written less often, to leave the disk and the processors some rest.
         (self.autosave.kept, self.autosave.not_before) = (wanted, now + PAUSE + cells as f64 / 5e6);
         self.autosave.job = Some(Job::spawn(&self.wake, move |progress| {
@@ -88,8 +94,19 @@ impl App {
                 return Ok(());
             };
             let mazes: Vec<&Maze> = mazes.iter().map(|maze| &**maze).collect();
-            Format::Ron.encode(&mazes, progress).map_or(Ok(()), |ron| slot.store(&ron, origin.as_deref()))
+            Format::Ron.encode(&mazes, progress).map_or(Ok(()), |ron| slot.store(&ron, origin.as_ref()))
         }));
+    }
+
+    /// A window that goes without its question having been answered leaves an up-to-date draft.
+    pub(super) fn leave_draft(&mut self) {
+        let is_wanted = !self.may_close && !self.editor.document().is_saved();
+        if is_wanted {
+            self.autosave.job.take().and_then(Job::wait);
+            self.autosave.not_before = 0.0;
+            self.keep_draft();
+        }
+        self.autosave.close(!is_wanted);
     }
 
     /// Offers the newest draft. The others wait until it is discarded, or for the next window.
@@ -98,7 +115,7 @@ impl App {
         else {
             return;
         };
-        let name = slot.origin().map_or_else(|| "a document that was never saved".into(), |path| file_name(&path));
+        let name = slot.origin().map_or_else(|| "a document that was never saved".into(), |(path, _)| file_name(&path));
         let minutes = slot.written().and_then(|time| time.elapsed().ok()).map_or(0, |age| age.as_secs() as usize / 60);
         let when = match minutes {
             0 => "a moment".into(),
@@ -120,18 +137,15 @@ impl App {
 
     fn recover(&mut self, slot: Arc<Slot>) {
         let (draft, origin) = (slot.draft(), slot.origin());
-        let (drafted, home) = (slot.written(), origin.clone());
         let work = move |progress: &_| {
             let bytes = files::read(&draft).map_err(|error| files::reason(&error))?;
-            let reading = parse(&bytes, progress).map_err(|(error, _)| format!("{}: {error}", draft.display()))?;
-            // A file that is newer than the draft has changed behind its back, and Save will ask.
-            Ok::<_, String>((reading, home.as_deref().and_then(Stamp::of).filter(|stamp| stamp.modified <= drafted)))
+            parse(&bytes, progress).map_err(|(error, _)| format!("{}: {error}", draft.display()))
         };
         self.start("Recovering", work, move |app, outcome| match outcome {
-            Ok((reading, stamp)) => {
+            Ok(reading) => {
                 app.set_document(
                     reading.into_mazes(),
-                    origin.map_or_else(|| Home::named("Recovered"), |path| Home::at(path, stamp)),
+                    origin.map_or_else(|| Home::named("Recovered"), |(path, stamp)| Home::at(path, stamp)),
                 );
                 app.editor.change(|document| document.mark_saved(None));
                 // The draft stays where it is, and is this window's from now on.

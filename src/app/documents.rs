@@ -7,7 +7,7 @@ use eframe::egui::ViewportCommand;
 use super::dialogs::Ask;
 use super::{App, Results};
 use crate::editor::{Document, Editor, Playback};
-use crate::files::Stamp;
+use crate::files::{Origin, Stamp};
 use crate::format::Tally;
 use crate::maze::Maze;
 use crate::shared::Shared;
@@ -16,8 +16,8 @@ use crate::shared::Shared;
 #[derive(Debug, Clone)]
 pub struct Home {
     pub name: String,
-    /// The RON file that Save writes, and its state when it was last read or written.
-    pub file: Option<(PathBuf, Option<Stamp>)>,
+    /// The RON file that Save writes.
+    pub file: Option<Origin>,
 }
 
 impl Home {
@@ -26,7 +26,7 @@ impl Home {
     }
 
     pub fn at(path: PathBuf, stamp: Option<Stamp>) -> Self {
-        Self { name: file_name(&path), file: Some((path, stamp)) }
+        Self { name: file_name(&path), file: Some((std::path::absolute(&path).unwrap_or(path), stamp)) }
     }
 
     pub fn stem(&self) -> String {
@@ -80,6 +80,7 @@ impl App {
             if self.task.is_some() {
                 return self.notify("Wait for the work in hand, or cancel it, before closing");
             }
+            self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.dialogs.clear();
             self.when_saved(|app| {
                 app.may_close = true;

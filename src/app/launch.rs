@@ -50,6 +50,7 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
         _ if has_opened => {
             Err("the editor stopped unexpectedly. Start it again, and it will offer any unsaved work".into())
         }
+        Ok(Err(eframe::Error::NoGlutinConfigs(..))) => Err(format!("the window cannot open: no OpenGL.\n{LIBRARIES}")),
         Ok(Err(error)) => {
             // The cause comes last, after the names of crates and of their source files.
             let cause = uncapitalised(error.to_string().rsplit(": ").next().unwrap_or_default());

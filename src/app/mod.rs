@@ -159,8 +159,6 @@ impl App {
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
-        self.finish_task();
-        self.guard_closing();
         if !self.is_held() {
             self.take_dropped_files();
             self.take_keys();
@@ -208,6 +206,13 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// Runs before each frame, and in place of it while the window is minimised.
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.finish_task();
+        self.guard_closing();
+        self.keep_draft();
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
     }
@@ -217,7 +222,7 @@ impl eframe::App for App {
         if let Some(task) = self.task.take() {
             task.finish_if_essential();
         }
-        self.autosave.close(self.may_close || self.editor.document().is_saved());
+        self.leave_draft();
         self.stored_settings.1.take().and_then(Job::wait);
     }
 }

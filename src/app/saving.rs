@@ -76,14 +76,22 @@ impl App {
             Ok(()) => Ok(file_name(path)),
             Err(error) => Err(format!("{}: {}", file_name(path), files::reason(&error))),
         };
+        let home = self.home.file.clone();
         let work = move |progress: &Progress| {
             let parts = make(progress);
-            progress.check().map(|()| parts?.iter().map(write).collect::<Result<Vec<_>, _>>())
+            let written = progress.check().map(|()| parts?.iter().map(write).collect::<Result<Vec<_>, _>>());
+            (written, home.is_some_and(|(path, stamp)| Stamp::of(&path) != stamp))
         };
-        self.start_writing(format!("Writing {name}"), work, move |app, outcome| match outcome {
-            Ok(Ok(names)) => app.notify(format!("Wrote {}", names.join(" and "))),
-            Ok(Err(reason)) => app.open_dialog(Ask::notice(format!("{name} was not written"), [reason])),
-            Err(Cancelled) => app.notify("Cancelled: nothing was written"),
+        self.start_writing(format!("Writing {name}"), work, move |app, (outcome, has_replaced_home)| {
+            // An export over the document's own file leaves the document nowhere on disk.
+            if has_replaced_home {
+                app.editor.change(|document| document.mark_saved(None));
+            }
+            match outcome {
+                Ok(Ok(names)) => app.notify(format!("Wrote {}", names.join(" and "))),
+                Ok(Err(reason)) => app.open_dialog(Ask::notice(format!("{name} was not written"), [reason])),
+                Err(Cancelled) => app.notify("Cancelled: nothing was written"),
+            }
         });
     }
 }

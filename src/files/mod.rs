@@ -21,11 +21,14 @@ use crate::words::uncapitalised;
 const PART: usize = 1 << 21;
 
 /// Enough about a file to tell that it has changed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Stamp {
-    pub modified: Option<SystemTime>,
+    modified: Option<SystemTime>,
     length: u64,
 }
+
+/// A file, and its state when it was last read or written.
+pub type Origin = (PathBuf, Option<Stamp>);
 
 impl Stamp {
     pub fn of(path: &Path) -> Option<Self> {

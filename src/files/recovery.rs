@@ -6,6 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::Origin;
+
 /// One window's place for its draft: an ordinary RON file, beside a lock and a note of its origin.
 #[derive(Debug)]
 pub struct Slot {
@@ -45,15 +47,13 @@ impl Slot {
     }
 
     /// The file that the draft has changes to.
-    pub fn origin(&self) -> Option<PathBuf> {
-        fs::read_to_string(self.lock_path.with_extension("origin"))
-            .ok()
-            .filter(|path| !path.is_empty())
-            .map(PathBuf::from)
+    pub fn origin(&self) -> Option<Origin> {
+        serde_json::from_slice(&fs::read(self.lock_path.with_extension("origin")).ok()?).ok()?
     }
 
-    pub fn store(&self, ron: &[u8], origin: Option<&Path>) -> io::Result<()> {
-        fs::write(self.lock_path.with_extension("origin"), origin.and_then(Path::to_str).unwrap_or_default())?;
+    pub fn store(&self, ron: &[u8], origin: Option<&Origin>) -> io::Result<()> {
+        // A path that is not Unicode is forgotten, and the draft is then offered as a new document.
+        fs::write(self.lock_path.with_extension("origin"), serde_json::to_vec(&origin).unwrap_or_default())?;
         super::write(&self.draft(), ron)
     }
 

@@ -61,11 +61,11 @@ fn a_draft_is_offered_only_when_its_window_is_gone_and_to_one_window() {
     use recovery::Slot;
     let folder = tempfile::tempdir().unwrap();
     let window = Slot::create(folder.path()).unwrap();
-    window.store(b"draft", Some(Path::new("garden.ron"))).unwrap();
+    window.store(b"draft", Some(&("garden.ron".into(), None))).unwrap();
     assert!(Slot::orphans(folder.path()).is_empty());
     drop(window);
     let orphans = Slot::orphans(folder.path());
-    assert_eq!(orphans[0].origin(), Some("garden.ron".into()));
+    assert_eq!(orphans[0].origin(), Some(("garden.ron".into(), None)));
     assert!(Slot::orphans(folder.path()).is_empty());
 }
 

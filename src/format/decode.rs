@@ -58,8 +58,11 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 fn legacy(bytes: &[u8]) -> (Cow<'_, str>, &'static str) {
     let (mut chinese, mut western) = (0, 0);
     for run in bytes.split(u8::is_ascii).filter(|run| !run.is_empty()) {
-        let spaces = run.iter().all(|&byte| byte == 0xA0);
-        *(if run.len() >= 2 && !spaces { &mut chinese } else { &mut western }) += run.len();
+        let at = run.as_ptr().addr() - bytes.as_ptr().addr();
+        let is_letter = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_alphabetic);
+        let is_in_word = run.len() == 2 && is_letter(at.wrapping_sub(1)) && is_letter(at + 2);
+        let is_western = run.len() == 1 || is_in_word || run.iter().all(|&byte| byte == 0xA0);
+        *(if is_western { &mut western } else { &mut chinese }) += run.len();
     }
     match GBK.decode_without_bom_handling_and_without_replacement(bytes).filter(|_| chinese > western) {
         Some(text) => (text, "GBK"),

@@ -1,5 +1,7 @@
 //! One maze as bare rows.
 
+use std::collections::BTreeSet;
+
 use super::Diagnostic;
 use super::diagnostic::Kind;
 use super::lines::{Line, Lines};
@@ -13,11 +15,12 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let mut lines = Lines::new(text);
     let Some(first) = lines.filled().find(rows::is_row) else { return Ok(()) };
     // A line next to the rows that looks like one is a row with a slip in it, not a title.
+    let (cells, length) = (rows::width(&first), first.trimmed().len());
+    check_sides(cells, 1, &first)?;
     let belongs = |line: &Line| {
-        rows::resembles_row(line)
-            || (line.text.contains(['#', '.'])
-                && rows::width(line) == rows::width(&first)
-                && !line.trimmed().contains(' '))
+        let is_as_long =
+            (rows::width(line) == cells || line.trimmed().len() == length) && !line.trimmed().contains(' ');
+        rows::resembles_row(line) || (is_as_long && line.text.contains(['#', '.']))
     };
     while let Some(line) = lines.peek().filter(|line| !belongs(line)) {
         lines.next_filled(&mut reader.log);
@@ -61,7 +64,6 @@ fn read_dotted(
     reader: &mut Reader,
 ) -> Result<Rows, Diagnostic> {
     let width = rows::width(first);
-    check_sides(width, 1, first)?;
     let mut rows = Rows::new(width, first.number);
     loop {
         lines.report(reader.progress)?;
@@ -82,21 +84,41 @@ fn read_spaced<'a>(
     reader: &mut Reader,
 ) -> Result<Rows, Diagnostic> {
     let (mut indent, mut end, mut span) = (usize::MAX, 0, None);
+    let (mut lengths, mut trimmed_lengths) = (BTreeSet::new(), BTreeSet::new());
     for (index, line) in block.enumerate() {
         let text = line.text.trim_ascii_end();
         indent = indent.min(text.len() - text.trim_ascii_start().len());
         end = end.max(text.chars().count());
+        lengths.insert(line.text.len());
+        trimmed_lengths.insert(text.len());
         check_sides(end - indent, index + 1, &line)?;
         span.get_or_insert((line.number, 0)).1 = line.number;
     }
-    let ((first, last), width) = (span.unwrap_or_default(), end.saturating_sub(indent));
+    let (first, mut last) = span.unwrap_or_default();
+    // Spaces that square off ragged rows are floor. Behind a straight edge, they may be mere litter.
+    match lengths.first().filter(|&&length| lengths.len() == 1 && length > end) {
+        Some(&length) if trimmed_lengths.len() > 1 => end = length,
+        Some(_) => {
+            let message = "the spaces that end every row are not read as floor: write floor as `.`";
+            reader.log.warn(Kind::Openings, || Diagnostic::at(first, end + 1, message));
+        }
+        None => {}
+    }
+    let is_floor_row = |raw: &str| raw.len() == end && raw.bytes().all(|byte| byte == b' ');
+    let mut below = *lines;
+    while let Some(raw) = below.next_raw()
+        && (below.number <= last || is_floor_row(raw))
+    {
+        last = last.max(below.number);
+    }
+    let width = end.saturating_sub(indent);
     let mut rows = Rows::new(width, first);
     while lines.number < last
         && let Some(raw) = lines.next_raw()
     {
         lines.report(reader.progress)?;
         let line = Line::new(lines.number, raw);
-        if line.number < first || (line.trimmed().is_empty() && line.text.len() < end) {
+        if line.trimmed().is_empty() && (line.text.len() < end || (line.number < first && !is_floor_row(raw))) {
             reader.log.warn(Kind::BlankLine, || line.error("skipped a blank line"));
             continue;
         }

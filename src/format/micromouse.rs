@@ -22,13 +22,20 @@ pub fn is_wall_of_posts(line: &Line) -> bool {
     begins_with_post(line) && text.contains('-') && text.chars().all(|c| c == '-' || c == ' ' || POSTS.contains(&c))
 }
 
+/// A line of posts with one gap at the most, for a way in or out.
+fn is_outer_wall(line: &Line) -> bool {
+    line.text.contains('-') && line.words().count() <= 2
+}
+
 pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next_filled(&mut reader.log) {
         if is_wall_of_posts(&line) {
             let rows = gather(line, &mut lines, reader)?;
             build(&rows, reader)?;
-        } else if line.trimmed().starts_with('|') && line.trimmed().ends_with('|') {
+        } else if line.trimmed().starts_with(POSTS) && line.text.contains("--") {
+            return Err(line.error("expected only posts, `-` and spaces on a line of posts"));
+        } else if line.text.contains('|') && line.text.chars().all(|c| "|SGsg ".contains(c)) {
             return Err(line.error("expected a line of posts and walls above this one"));
         } else {
             line.skip(&mut reader.log);
@@ -46,9 +53,7 @@ fn gather<'a>(top: Line<'a>, lines: &mut Lines<'a>, reader: &mut Reader) -> Resu
         let is_cells = next.text.contains('|') || next.words().all(|word| matches!(word, "S" | "G" | "s" | "g"));
         if rows.len() % 2 == 1 && !is_cells {
             // Two lines of posts in a row: a maze ends, or a row of cells has no bar at all.
-            if !begins_with_post(&next)
-                || (rows.len() > 1 && !last.trimmed().contains(' ') && !next.trimmed().contains(' '))
-            {
+            if !begins_with_post(&next) || (rows.len() > 1 && is_outer_wall(last) && is_outer_wall(&next)) {
                 break;
             } else if next.number == last.number + 1 {
                 return Err(next.error("expected a line of `|` walls between two lines of posts"));
@@ -60,7 +65,7 @@ fn gather<'a>(top: Line<'a>, lines: &mut Lines<'a>, reader: &mut Reader) -> Resu
     }
     if rows.len() % 2 == 0 || rows.len() == 1 {
         return Err(rows[rows.len() - 1].error("the maze ends here without its last line of posts"));
-    } else if rows[rows.len() - 1].words().count() > 3 && rows[0].words().count() <= 2 {
+    } else if rows[rows.len() - 1].words().count() > 3 && is_outer_wall(&rows[0]) {
         return Err(rows[rows.len() - 1].error("the maze seems cut short: its last line of posts is not a wall"));
     }
     Ok(rows)

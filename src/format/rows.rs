@@ -21,7 +21,9 @@ pub fn width(line: &Line) -> usize {
 pub fn is_row(line: &Line) -> bool {
     let text = line.trimmed();
     text.bytes().all(|byte| is_cell(byte) || byte == b' ')
-        && (text.contains(['#', '.']) || !text.bytes().any(|byte| byte.is_ascii_lowercase()) || text.len() == 1)
+        && (text.contains(['#', '.'])
+            || !text.bytes().any(|byte| byte.is_ascii_lowercase())
+            || line.words().all(|word| word.len() == 1))
 }
 
 /// Whether the line is a row, perhaps with a slip in it.

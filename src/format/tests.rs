@@ -63,7 +63,8 @@ fn any_two_messes_in_any_encoding_read_like_the_clean_file() {
 
 #[test]
 fn a_legacy_encoding_is_named() {
-    for (name, bytes, assumed) in [("迷宫", &b"\xC3\xD4\xB9\xAC"[..], "GBK"), ("Zürich", b"Z\xFCrich", "Latin-1")] {
+    for (name, bytes, assumed) in [("迷宫", &b"\xC3\xD4\xB9\xAC"[..], "GBK"), ("Größe", b"Gr\xF6\xDFe", "Latin-1")]
+    {
         let reading = read(&[bytes, b"\n1 1 E 1 2\n0\nEND\n"].concat()).unwrap();
         assert_eq!(reading.mazes()[0].name(), name);
         assert!(reading.warnings()[0].message().contains(assumed));
@@ -77,6 +78,7 @@ fn no_maze_is_skipped_and_no_name_is_folded() {
         ["End", "Ａb", "Maze 3", "0"]
     );
     assert_eq!(names(format!("{CORN}\n2 1\nSE\n")), ["Maze 1", "Maze 2"]);
+    assert_eq!(names("o-o-o\n|   |\no o-o\n\no-o o\n|   |\no-o-o\n"), ["Maze 1", "Maze 2"]);
     assert_eq!(names(format!("{MOUSE}\n{MOUSE}")), ["Maze 1", "Maze 2"]);
 }
 
@@ -86,6 +88,9 @@ fn what_is_ambiguous_is_refused_at_its_place() {
         ("A\n1 1 E 1 2\n１ ２　NＱ *\n0", "line 3, column 6: `Q` is not one of L, F, R"),
         ("A\n1 1 E 1 2\n0\nB\n1 1 E 1\n0\n", "line 5, column 1: expected a start line"),
         ("A\n1 1 E 1 2\n0\nB\n1 1 east 1 2\nEND\n", "line 5, column 1: expected a start line"),
+        ("A\n1 1 E 1 2\n0\nB\n1,1 E 1,3\n1,2 EF *\n0\nEND\n", "line 5, column 1: expected a start line"),
+        ("#S###\n#   #\n#E  #\n#xxx#\n", "line 4, column 2: `x` is not one of"),
+        ("o---o-x-o\n  S   G |\no---o   o\n|       |\no---o---o\n", "line 1, column 1: expected only posts"),
         ("o-o-o-o\n|     |\no o o o\n", "line 3, column 1: the maze seems cut short"),
         ("A\n1 1 E 1 2\n0\n1 2 NF *\n0\n", "line 4, column 1: expected a start line"),
         ("A\n1 1 E 1 2\n1 2 NF *\nwhat\n2 2 NF *\n0\n", "line 4, column 1: expected `row column signs *`"),
@@ -104,6 +109,9 @@ fn what_is_ambiguous_is_refused_at_its_place() {
 #[test]
 fn spaces_are_floor_only_where_there_is_no_dot() {
     assert_eq!(maze("#S###\n#   #\n###E#"), maze(GRID));
+    assert_eq!(maze("   \nS#E\n   \n"), maze("...\nS#E\n..."));
+    assert_eq!(maze("s   \n#  e\n"), maze("S...\n#..E"));
+    assert_eq!(maze("S  \n#E \n"), maze("S..\n#E."));
     assert_eq!(maze("# S # # #\n# . . . #\n# # # E #"), maze(GRID));
 }
 

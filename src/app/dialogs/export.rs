@@ -18,14 +18,15 @@ pub struct ExportMazes {
     export: Live<(Format, bool), Result<Export, ExportError>>,
 }
 
+/// A format's label, and the ending of the file name that is suggested for it.
 const fn face(format: Format) -> (&'static str, &'static str) {
     match format {
-        Format::Ron => ("Turnwise (RON)", "ron"),
-        Format::Uva816 => ("UVa 816: Abbott's Revenge", "in"),
-        Format::Poj3083 => ("POJ 3083: Children of the Candy Corn", "in"),
-        Format::Grid => ("Grid of # and .", "txt"),
-        Format::Micromouse => ("Micromouse text", "txt"),
-        Format::Png => ("PNG of the walls", "png"),
+        Format::Ron => ("Turnwise (RON)", "-export.ron"),
+        Format::Uva816 => ("UVa 816: Abbott's Revenge", ".in"),
+        Format::Poj3083 => ("POJ 3083: Children of the Candy Corn", ".in"),
+        Format::Grid => ("Grid of # and .", ".txt"),
+        Format::Micromouse => ("Micromouse text", ".txt"),
+        Format::Png => ("PNG of the walls", ".png"),
     }
 }
 
@@ -100,7 +101,7 @@ impl Dialog for ExportMazes {
         let label =
             if ready.is_some_and(|export| !export.losses().is_empty()) { "Export anyway…" } else { "Export…" };
         let (with_answers, name) =
-            (self.with_answers && Judge::of(format).is_some(), format!("{}.{}", app.home.stem(), face(format).1));
+            (self.with_answers && Judge::of(format).is_some(), format!("{}{}", app.home.stem(), face(format).1));
         buttons(ui, label, ready.is_some(), || {
             let export = export.clone();
             then(move |app| export.into_iter().for_each(|export| write(app, name.clone(), export, with_answers)))

@@ -7,13 +7,14 @@ use crate::app::{App, paint, widgets};
 use crate::draw::{Color, arrow_icon};
 use crate::editor::Edit;
 use crate::format::folded;
-use crate::maze::{Area, Heading, Signs, Turn, Turns};
+use crate::maze::{Area, Heading, Maze, Signs, Turn, Turns};
+use crate::shared::Shared;
 use crate::words::counted;
 
 #[derive(Default)]
 pub struct Forms {
-    /// The notation as it is being typed, and the cells that it is for.
-    notation: Option<(String, Area)>,
+    /// The notation as it is being typed, and the cells and the maze that it is for.
+    notation: Option<(String, Area, Shared<Maze>)>,
 }
 
 fn turn_button(ui: &mut Ui, turn: Turn, heading: Heading, is_on: bool, is_own: bool, name: String) -> Response {
@@ -85,12 +86,10 @@ fn approach(app: &mut App, ui: &mut Ui, area: Area, heading: Heading, sign: Opti
 }
 
 fn notation(app: &mut App, ui: &mut Ui, area: Area, signs: Signs) {
-    let (mut text, typed_for) = app
-        .forms
-        .notation
-        .take()
-        .filter(|(_, typed_for)| *typed_for == area || ui.ctx().text_edit_focused())
-        .unwrap_or((signs.to_string(), area));
+    let maze = app.editor.maze().clone();
+    let is_current = |(_, cells, of): &(_, Area, _)| *of == maze && (*cells == area || ui.ctx().text_edit_focused());
+    let typing = app.forms.notation.take().filter(is_current).map(|(text, cells, _)| (text, cells));
+    let (mut text, typed_for) = typing.unwrap_or((signs.to_string(), area));
     let field =
         TextEdit::singleline(&mut text).hint_text("Type signs, such as WLF NR").margin(5).desired_width(f32::INFINITY);
     let response = ui.add(field).accessible_name("Signs in notation");
@@ -108,7 +107,7 @@ fn notation(app: &mut App, ui: &mut Ui, area: Area, signs: Signs) {
             app.apply(Edit::signs(typed_for, move |_| typed));
         }
         // A mistake stays on show until it is mended, or another cell is chosen.
-        _ if response.has_focus() || parsed.is_err() => app.forms.notation = Some((text, typed_for)),
+        _ if response.has_focus() || parsed.is_err() => app.forms.notation = Some((text, typed_for, maze)),
         _ => {}
     }
 }

@@ -52,6 +52,14 @@ fn signs_are_changed_in_the_side_panel() {
 }
 
 #[test]
+fn the_notation_field_never_writes_into_another_maze() {
+    let mut window = Window::with("two.in", &[DETOUR, "Other\n1 1 E 2 2\n0\nEND\n"].concat());
+    window.click("Signs in notation");
+    window.click("Maze 2: Other");
+    assert!(window.app().editor.document().is_saved());
+}
+
+#[test]
 fn mazes_are_imported_arranged_and_exported_with_their_answers() {
     let mut window = Window::with("detour.in", DETOUR);
     std::fs::write(window.path("more.in"), "Step\n1 1 E 1 2\n0\nEND\n").unwrap();

@@ -107,6 +107,29 @@ fn a_file_that_changed_on_disk_is_not_overwritten_unasked() {
 }
 
 #[test]
+fn a_recovered_document_still_knows_that_its_file_has_changed() {
+    let mut first = Window::with("row.ron", FILE);
+    fs::write(first.path("row.ron"), "somebody else's").unwrap();
+    first.keys(&[Key::B, Key::Enter]);
+    let folder = Arc::clone(&first.folder);
+    drop(first);
+    let mut second = Window::in_folder(folder, None);
+    second.click("Recover");
+    second.press(CMD, Key::S);
+    second.see("row.ron has changed on disk");
+}
+
+#[test]
+fn an_export_over_the_documents_own_file_leaves_it_unsaved() {
+    let mut window = Window::with("row.ron", FILE);
+    window.press(CMD | eframe::egui::Modifiers::SHIFT, Key::E);
+    window.keys(&[Key::Enter]);
+    window.give_path("row.ron");
+    window.click("Replace");
+    assert_eq!(window.app().title, "*row.ron – Turnwise");
+}
+
+#[test]
 fn work_comes_back_after_a_kill_but_not_from_a_living_window() {
     let first = edited();
     let folder = Arc::clone(&first.folder);

@@ -79,7 +79,7 @@ fn read_mazes(lines: &mut Lines, reader: &mut Reader) -> Result<bool, Diagnostic
                 line.note_repairs(&mut reader.log);
             } else {
                 line.skip(&mut reader.log);
-                skipped = Some(line).filter(|line| line.words().next().and_then(number).is_some());
+                skipped = skipped.or(Some(line).filter(|line| line.text.contains(|c: char| c.is_ascii_digit())));
             }
             continue;
         };

@@ -5,6 +5,7 @@ use crate::format::folded;
 use crate::judge::Judge;
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
+use crate::words::clipped;
 
 pub fn right_counts(puzzle: Puzzle, progress: &Progress) -> Result<[i64; 3], Cancelled> {
     let solutions = puzzle.solve_each(Judge::Poj3083.solvers(), progress)?;
@@ -34,7 +35,7 @@ fn answers(output: &str, mazes: usize, extra: &mut Vec<(usize, String)>) -> Vec<
         return answers;
     }
     all.chunks(3)
-        .map(|three| (three.iter().map(|(value, _)| *value).collect(), three[0].1.1.clone(), three[0].1.2))
+        .map(|three| (three.iter().map(|(value, _)| *value).collect(), clipped(&three[0].1.1, 60), three[0].1.2))
         .collect()
 }
 

@@ -12,7 +12,7 @@ use super::Judge;
 use crate::maze::Cell;
 use crate::progress::{Cancelled, Progress};
 use crate::solve::{Puzzle, Route};
-use crate::words::{counted, grouped};
+use crate::words::{clipped, counted, grouped};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -60,7 +60,8 @@ impl Finding {
     /// The verdict on an answer whose content is right.
     fn by_layout(given: &str, expected: &str) -> Self {
         let mut pairs = given.lines().map(Some).chain([None]).zip(expected.lines().map(Some).chain([None]));
-        let shown = |line: Option<&str>| line.map_or_else(|| "nothing".into(), |line| format!("{line:?}"));
+        let shown =
+            |line: Option<&str>| line.map_or_else(|| "nothing".into(), |line| format!("{:?}", clipped(line, 100)));
         match pairs.find(|(given, expected)| given != expected) {
             None => Self::new(Verdict::Accepted, ""),
             Some((given, expected)) => {
