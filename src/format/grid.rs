@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Diagnostic;
-use super::diagnostic::Kind;
+use super::diagnostic::{Kind, Log};
 use super::lines::{Line, Lines};
 use super::reading::Reader;
 use super::rows::{self, Rows};
@@ -14,9 +14,9 @@ use crate::words::grouped;
 pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let mut lines = Lines::new(text);
     let Some(first) = lines.filled().find(rows::is_row) else { return Ok(()) };
-    // A line next to the rows that looks like one is a row with a slip in it, not a title.
     let (cells, length) = (rows::width(&first), first.trimmed().len());
     check_sides(cells, 1, &first)?;
+    // A line next to the rows that looks like one is a row with a slip in it, not a title.
     let belongs = |line: &Line| {
         let is_as_long =
             (rows::width(line) == cells || line.trimmed().len() == length) && !line.trimmed().contains(' ');
@@ -30,7 +30,7 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let rows = if block.clone().any(|line| line.text.contains('.')) {
         read_dotted(&first, &mut lines, belongs, reader)?
     } else {
-        read_spaced(block, &mut lines, reader)?
+        read_spaced(&Extent::of(block, lines, &mut reader.log)?, &mut lines, reader)?
     };
     let mut interruption: Option<Line> = None;
     while let Some(line) = lines.next_filled(&mut reader.log) {
@@ -77,48 +77,69 @@ fn read_dotted(
     }
 }
 
-/// With no `.` anywhere, spaces are floor, and editors are apt to trim them from the end of a row.
-fn read_spaced<'a>(
-    block: impl Iterator<Item = Line<'a>>,
-    lines: &mut Lines,
-    reader: &mut Reader,
-) -> Result<Rows, Diagnostic> {
-    let (mut indent, mut end, mut span) = (usize::MAX, 0, None);
-    let (mut lengths, mut trimmed_lengths) = (BTreeSet::new(), BTreeSet::new());
-    for (index, line) in block.enumerate() {
-        let text = line.text.trim_ascii_end();
-        indent = indent.min(text.len() - text.trim_ascii_start().len());
-        end = end.max(text.chars().count());
-        lengths.insert(line.text.len());
-        trimmed_lengths.insert(text.len());
-        check_sides(end - indent, index + 1, &line)?;
-        span.get_or_insert((line.number, 0)).1 = line.number;
-    }
-    let (first, mut last) = span.unwrap_or_default();
-    // Spaces that square off ragged rows are floor. Behind a straight edge, they may be mere litter.
-    match lengths.first().filter(|&&length| lengths.len() == 1 && length > end) {
-        Some(&length) if trimmed_lengths.len() > 1 => end = length,
-        Some(_) => {
-            let message = "the spaces that end every row are not read as floor: write floor as `.`";
-            reader.log.warn(Kind::Openings, || Diagnostic::at(first, end + 1, message));
+/// Where a grid whose floor is spaces lies in its text.
+struct Extent {
+    first_line: usize,
+    last_line: usize,
+    indent: usize,
+    /// The column at which the rows end.
+    end: usize,
+}
+
+impl Extent {
+    /// `block` is the lines that have something on them, and `lines` stands above the first.
+    fn of<'a>(block: impl Iterator<Item = Line<'a>>, mut lines: Lines, log: &mut Log) -> Result<Self, Diagnostic> {
+        let mut extent = Self { first_line: usize::MAX, last_line: 0, indent: usize::MAX, end: 0 };
+        let (mut lengths, mut trimmed_lengths) = (BTreeSet::new(), BTreeSet::new());
+        for (index, line) in block.enumerate() {
+            let text = line.text.trim_ascii_end();
+            (extent.first_line, extent.last_line) = (extent.first_line.min(line.number), line.number);
+            extent.indent = extent.indent.min(text.len() - text.trim_ascii_start().len());
+            extent.end = extent.end.max(text.chars().count());
+            lengths.insert(line.text.len());
+            trimmed_lengths.insert(text.len());
+            check_sides(extent.width(), index + 1, &line)?;
         }
-        None => {}
+        // Spaces that square off ragged rows are floor. Behind a straight edge, they may be mere litter.
+        match lengths.first().filter(|&&length| lengths.len() == 1 && length > extent.end) {
+            Some(&length) if trimmed_lengths.len() > 1 => extent.end = length,
+            Some(_) => {
+                let message = "the spaces that end every row are not read as floor: write floor as `.`";
+                log.warn(Kind::Openings, || Diagnostic::at(extent.first_line, extent.end + 1, message));
+            }
+            None => {}
+        }
+        while lines.next_raw().is_some_and(|raw| lines.number <= extent.last_line || extent.is_all_floor(raw)) {
+            extent.last_line = extent.last_line.max(lines.number);
+        }
+        Ok(extent)
     }
-    let is_floor_row = |raw: &str| raw.len() == end && raw.bytes().all(|byte| byte == b' ');
-    let mut below = *lines;
-    while let Some(raw) = below.next_raw()
-        && (below.number <= last || is_floor_row(raw))
-    {
-        last = last.max(below.number);
+
+    const fn width(&self) -> usize {
+        self.end.saturating_sub(self.indent)
     }
-    let width = end.saturating_sub(indent);
-    let mut rows = Rows::new(width, first);
-    while lines.number < last
+
+    fn is_all_floor(&self, raw: &str) -> bool {
+        raw.len() == self.end && raw.bytes().all(|byte| byte == b' ')
+    }
+
+    /// Whether `line` is a mere blank line, and not a row of floor.
+    fn is_gap(&self, line: &Line) -> bool {
+        let is_above = line.number < self.first_line && !self.is_all_floor(line.raw);
+        line.trimmed().is_empty() && (line.text.len() < self.end || is_above)
+    }
+}
+
+/// With no `.` anywhere, spaces are floor, and editors are apt to trim them from the end of a row.
+fn read_spaced(extent: &Extent, lines: &mut Lines, reader: &mut Reader) -> Result<Rows, Diagnostic> {
+    let (indent, width) = (extent.indent, extent.width());
+    let mut rows = Rows::new(width, extent.first_line);
+    while lines.number < extent.last_line
         && let Some(raw) = lines.next_raw()
     {
         lines.report(reader.progress)?;
         let line = Line::new(lines.number, raw);
-        if line.trimmed().is_empty() && (line.text.len() < end || (line.number < first && !is_floor_row(raw))) {
+        if extent.is_gap(&line) {
             reader.log.warn(Kind::BlankLine, || line.error("skipped a blank line"));
             continue;
         }

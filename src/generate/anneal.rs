@@ -169,7 +169,7 @@ impl Design {
         let (mut scratch, mut candidate) = (Scratch::default(), self.clone());
         let mut cost = self.cost(target, &mut scratch);
         for round in 0..rounds {
-            progress.check()?;
+            progress.report(round, rounds)?;
             candidate.permitted.copy_from_slice(&self.permitted);
             candidate.open.copy_from_slice(&self.open);
             (candidate.start, candidate.goal) = (self.start, self.goal);

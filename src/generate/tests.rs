@@ -38,7 +38,7 @@ fn a_hard_four_by_four_beats_the_atlanta_maze() {
             difficulty: Difficulty::Hard,
             ..Recipe::new(Kind::Arrows, Size::clamped(4, 4), seed)
         }));
-        assert!(found.moves() >= Some(28) && found.decisions.len() >= 15);
+        assert!(found.moves() >= Some(32) && found.decisions.len() >= 17);
     }
 }
 

@@ -18,6 +18,23 @@ fn matches(shortcut: &KeyboardShortcut, key: Key, held: Modifiers) -> bool {
         }
 }
 
+/// A control that was reached with Tab keeps the keys that work it, and a text field nearly all.
+fn is_for_control(key: Key, held: Modifiers, has_focus: bool, is_typing: bool) -> bool {
+    use Key::*;
+    match key {
+        F1 | F2 | F5 => false,
+        S | O | N | Q | K | E | I | G if held.command => false,
+        Space | Enter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight => has_focus,
+        _ => is_typing,
+    }
+}
+
+impl Command {
+    fn is_bound(self, key: Key, held: Modifiers, scope: Scope) -> bool {
+        self.spec().keys.iter().any(|(shortcut, when)| when & scope != 0 && matches(shortcut, key, held))
+    }
+}
+
 impl App {
     pub(in crate::app) fn scope(&self) -> Scope {
         match (&self.presenting, &self.mode) {
@@ -36,7 +53,6 @@ impl App {
         if egui::Popup::is_any_open(&ctx) {
             return;
         }
-        // A control that was reached with Tab keeps the plain keys, and a text field its own shortcuts.
         let (is_typing, has_focus) = (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
         for event in ctx.input(|input| input.events.clone()) {
             match event {
@@ -45,25 +61,8 @@ impl App {
                 Event::Cut if !is_typing => self.run(Command::Cut),
                 Event::Paste(text) if !is_typing && self.is_enabled(Command::Paste) => self.paste(text),
                 Event::Key { key, pressed: true, modifiers, .. } => {
-                    let is_for_control = match key {
-                        Key::F1 | Key::F2 | Key::F5 => false,
-                        Key::S | Key::O | Key::N | Key::Q | Key::K | Key::E | Key::I | Key::G if modifiers.command => {
-                            false
-                        }
-                        Key::Space | Key::Enter | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => {
-                            has_focus
-                        }
-                        _ => is_typing,
-                    };
-                    let scope = self.scope();
-                    let is_bound = |command: &Command| {
-                        command
-                            .spec()
-                            .keys
-                            .iter()
-                            .any(|(shortcut, when)| when & scope != 0 && matches(shortcut, key, modifiers))
-                    };
-                    if let Some(command) = Command::all().find(is_bound).filter(|_| !is_for_control) {
+                    let bound = Command::all().find(|command| command.is_bound(key, modifiers, self.scope()));
+                    if let Some(command) = bound.filter(|_| !is_for_control(key, modifiers, has_focus, is_typing)) {
                         ctx.input_mut(|input| input.consume_key(modifiers, key));
                         self.run(command);
                     }
