@@ -7,7 +7,7 @@ use eframe::egui::{
     Ui, WidgetInfo, pos2,
 };
 
-use super::paint;
+use super::{paint, style};
 use crate::draw::{Point, Scene, View};
 use crate::jobs::{Live, Wake};
 use crate::maze::{Area, Maze, Size, Spot};
@@ -79,7 +79,7 @@ impl Canvas {
         if self.shown.is_some_and(|(_, _, size)| size != maze.size()) {
             *self = Self::default();
         }
-        let largest_cell = rect.height() / if maze.has_turn_rules() { 3.4 } else { 6.0 };
+        let largest_cell = style::body_size(ui) * if maze.has_turn_rules() { 15.0 } else { 8.0 };
         // A fitted view stays as it is until the window changes, so that no edit moves it under the pointer.
         let kept = self.shown.filter(|(before, ..)| self.is_moved || before.size() == rect.size());
         let fitted = || View::fitted(maze, rect.width(), rect.height(), margin, largest_cell);
