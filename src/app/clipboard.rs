@@ -20,11 +20,10 @@ impl App {
     pub(super) fn copy(&mut self, and_clear: bool) {
         let (maze, selection) = (self.editor.maze().clone(), self.editor.selection);
         let work = move |progress: &_| {
-            let mut piece = maze.cropped(selection.unwrap_or(maze.size().area()), progress)?;
-            if selection.is_some() {
-                piece.set_name(PIECE);
-                piece.set_note("");
-            }
+            let Some(area) = selection else { return Format::Ron.encode(&[&maze], progress) };
+            let mut piece = maze.cropped(area, progress)?;
+            piece.set_name(PIECE);
+            piece.set_note("");
             Format::Ron.encode(&[&piece], progress)
         };
         self.start("Copying", work, move |app, bytes| {

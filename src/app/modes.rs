@@ -44,6 +44,10 @@ impl App {
         self.presenting.as_ref().is_some_and(|presenting| presenting.is_revealed)
     }
 
+    pub(super) fn is_comparing(&self) -> bool {
+        matches!(self.mode, Mode::Playback) && self.playback.rival.is_some()
+    }
+
     fn enter(&mut self, mode: Mode) {
         self.release();
         (self.mode, self.editor.approach) = (mode, None);
@@ -98,7 +102,7 @@ impl App {
         let wanted = !self.is_editable();
         self.leave_mode();
         (self.editor.tool, self.shown.cursor) = (Tool::suiting(self.editor.maze()), true);
-        self.editor.approach = self.editor.approach.or(Some(Heading::North));
+        self.editor.approach = Some(Heading::North);
         self.presenting.iter_mut().for_each(|presenting| presenting.is_tweaking = wanted);
     }
 
@@ -159,7 +163,7 @@ impl App {
     /// One press of a clicker: through the search, then the answer, then the next maze.
     pub(super) fn advance(&mut self) {
         let is_revealed = self.is_revealed();
-        let (last, hint) = (self.last_step(), self.hint().flatten().and_then(|route| route.headings.first().copied()));
+        let (last, hint) = (self.last_step(), self.hinted_way());
         match &mut self.mode {
             Mode::Playback if last.is_none_or(|last| self.playback.step < last) => {
                 self.playback.seek(self.playback.step + 1)

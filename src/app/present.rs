@@ -27,10 +27,9 @@ pub fn show(app: &mut App, ui: &mut Ui) {
 
     bare(Panel::top("caption")).show(ui, |ui| caption(app, ui, size));
     bare(Panel::bottom("hints")).exact_size(1.3 * size).show(ui, |ui| hints(app, ui, size));
-    let is_playback = matches!(app.mode, Mode::Playback);
-    if !(is_playback && app.playback.rival.is_some()) {
+    if !app.is_comparing() {
         bare(Panel::bottom("outcome")).exact_size(3.0 * size).show(ui, |ui| outcome(app, ui, size));
-        if is_playback {
+        if matches!(app.mode, Mode::Playback) {
             bare(Panel::right("code")).exact_size(15.5 * size).show(ui, |ui| {
                 style::enlarge(ui, 0.84 * size);
                 panels::playback_state(app, ui, true);

@@ -8,7 +8,7 @@ use crate::analyze::Analysis;
 use crate::draw::{Line, Overlay, Track};
 use crate::jobs::Live;
 use crate::judge::Judge;
-use crate::maze::{Maze, Position};
+use crate::maze::{Heading, Maze, Position};
 use crate::progress::{Cancelled, Progress};
 use crate::shared::Shared;
 use crate::solve::recording::{Algorithm, Recording};
@@ -101,7 +101,7 @@ impl App {
 
     /// The run on one side of the stage, and the step that it is at.
     pub(super) fn recording(&self, side: usize) -> Option<(Shared<Recording>, usize)> {
-        let algorithm = [Some(self.playback.algorithm), self.playback.rival][side]?;
+        let algorithm = self.playback.sides()[side]?;
         let run = self.results.recordings[side].get(&(self.editor.maze().clone(), algorithm))?;
         Some((run.clone(), self.playback.step.min(run.last_step())))
     }
@@ -110,6 +110,10 @@ impl App {
     pub(super) fn hint(&self) -> Option<Option<&Route>> {
         let Mode::Walk(walk) = &self.mode else { return None };
         self.results.hint.get(&(walk.maze.clone(), walk.position())).map(|route| route.as_ref())
+    }
+
+    pub(super) fn hinted_way(&self) -> Option<Heading> {
+        self.hint()??.headings.first().copied()
     }
 
     pub(super) fn request_results(&mut self) {
@@ -151,8 +155,7 @@ impl App {
                 Ok(judge.refusals(maze, progress)?.into_iter().map(|(_, problem)| problem).collect())
             }));
         }
-        for (live, algorithm) in results.recordings.iter_mut().zip([Some(self.playback.algorithm), self.playback.rival])
-        {
+        for (live, algorithm) in results.recordings.iter_mut().zip(self.playback.sides()) {
             match algorithm.filter(|_| matches!(self.mode, Mode::Playback)) {
                 None => live.clear(),
                 Some(algorithm) => {

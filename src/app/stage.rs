@@ -10,7 +10,7 @@ use crate::maze::Spot;
 use crate::solve::Solver;
 
 pub fn show(app: &mut App, ui: &mut Ui) {
-    if !(matches!(app.mode, Mode::Playback) && app.playback.rival.is_some()) {
+    if !app.is_comparing() {
         return pane(app, ui, 0);
     }
     ui.painter().rect_filled(ui.max_rect(), 0.0, paint::color(app.theme().paper));
@@ -23,7 +23,7 @@ pub fn show(app: &mut App, ui: &mut Ui) {
 }
 
 fn compared_heading(app: &App, ui: &mut Ui, side: usize) {
-    let (size, algorithm) = (style::body_size(ui), [Some(app.playback.algorithm), app.playback.rival][side]);
+    let (size, algorithm) = (style::body_size(ui), app.playback.sides()[side]);
     let run = app.recording(side);
     ui.add_space(0.5 * size);
     ui.vertical_centered(|ui| {
@@ -49,10 +49,9 @@ fn compared_heading(app: &App, ui: &mut Ui, side: usize) {
 
 fn pane(app: &mut App, ui: &mut Ui, side: usize) {
     let maze = app.editor.maze().clone();
-    let side_by_side = matches!(app.mode, Mode::Playback) && app.playback.rival.is_some();
     let margin = if app.presenting.is_some() {
         1.4 * style::body_size(ui)
-    } else if side_by_side {
+    } else if app.is_comparing() {
         28.0
     } else {
         44.0
@@ -149,7 +148,7 @@ impl App {
             Mode::Walk(walk) => {
                 scene.blinkers =
                     Some(walk.position()).filter(|_| self.shown.only_the_sign_ahead && !walk.has_arrived());
-                walk.decorate(&mut scene, self.hint().flatten().and_then(|route| route.headings.first().copied()));
+                walk.decorate(&mut scene, self.hinted_way());
                 let shortest = self.results.solved(Solver::Shortest, &scene.maze).filter(|_| walk.has_arrived());
                 scene.routes.extend(shortest.and_then(|solved| solved.track.clone()).map(|track| (track, Line::Rival)));
             }

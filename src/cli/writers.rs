@@ -9,7 +9,7 @@ use super::input::is_standard;
 use super::{Console, Stop};
 use crate::figure::{self, Figure, Medium};
 use crate::files;
-use crate::format::{Format, Tally};
+use crate::format::{Format, Tally, default_name};
 use crate::generate::{Kind, Recipe};
 use crate::judge;
 use crate::maze::Maze;
@@ -94,7 +94,7 @@ pub fn generate(args: &Generate, console: &Console) -> Result<(), Stop> {
     }
     if !matches!(format, Format::Ron | Format::Uva816) {
         // These are what they will be read back as, so no warning about names is due.
-        (1..).zip(&mut mazes).for_each(|(position, maze)| maze.set_name(format!("Maze {position}")));
+        mazes.iter_mut().enumerate().for_each(|(index, maze)| maze.set_name(default_name(index)));
     }
     args.output.write(&mazes, console)
 }

@@ -57,11 +57,7 @@ impl Gesture {
         let (maze, cell, tool) = (editor.maze().clone(), spot.cell(), editor.tool);
         let builds = press != Press::Erasing;
         let others = || maze.goals().iter().copied().filter(|&goal| goal != cell).collect();
-        if tool == Tool::Signs
-            && builds
-            && editor.approach.is_some()
-            && let Some(way) = trail::exit_at(editor.cursor, spot)
-        {
+        if builds && let Some(way) = editor.exit_at(spot) {
             editor.toggle_exit(way);
             return None;
         }
@@ -168,10 +164,9 @@ impl Gesture {
 
 /// Visits what a square brush covers on its way to `to`, and did not cover at `from`.
 fn sweep(from: Option<Cell>, to: Cell, reach: i32, mut visit: impl FnMut(Cell)) {
-    let square = |cell: Cell| Area::between(cell.shifted((-reach, -reach)), cell.shifted((reach, reach)));
     match from {
-        None => square(to).cells().for_each(visit),
-        Some(from) => trail::between(from, to).for_each(|cell| square(cell).rim().for_each(&mut visit)),
+        None => trail::brush(to, reach).cells().for_each(visit),
+        Some(from) => trail::between(from, to).for_each(|cell| trail::brush(cell, reach).rim().for_each(&mut visit)),
     }
 }
 
@@ -195,11 +190,10 @@ fn erase(maze: &mut Maze, from: Option<Spot>, to: Spot, reach: i32) {
     let steps = (start.distance(to) * 8.0).ceil().clamp(1.0, 1e5);
     for share in (1..=steps as u32).map(|step| f64::from(step) / steps) {
         let spot = Spot { x: start.x + (to.x - start.x) * share, y: start.y + (to.y - start.y) * share };
-        let (cell, side, to_edge) = trail::edge(spot);
-        match trail::approach(maze, spot) {
-            _ if to_edge < 0.15 && maze.has_thin_wall(cell, side) => maze.set_thin_wall(cell, side, false),
-            Some(Arrival { cell, heading }) => maze.set_sign(cell, heading, None),
-            None => wipe(maze, cell),
+        match (trail::thin_wall_at(maze, spot), trail::approach(maze, spot)) {
+            (Some((cell, side)), _) => maze.set_thin_wall(cell, side, false),
+            (None, Some(Arrival { cell, heading })) => maze.set_sign(cell, heading, None),
+            (None, None) => wipe(maze, spot.cell()),
         }
     }
 }

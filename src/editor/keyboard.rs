@@ -17,7 +17,7 @@ impl Editor {
     }
 
     /// Does at the cursor what a click does. A line or rectangle spans the selection.
-    pub fn use_tool(&mut self, press: Press) -> Option<Edit> {
+    pub fn use_tool(&mut self) -> Option<Edit> {
         let (cursor, is_wall) = (self.cursor, self.maze().is_wall(self.cursor));
         let (from, press) = match self.tool {
             Tool::Signs => {
@@ -29,9 +29,9 @@ impl Editor {
                 return None;
             }
             Tool::ThinWall => return None,
-            Tool::Line | Tool::Rectangle => (self.anchor(), press),
+            Tool::Line | Tool::Rectangle => (self.anchor(), Press::Plain),
             Tool::Wall | Tool::Fill if is_wall => (cursor, Press::Erasing),
-            _ => (cursor, press),
+            _ => (cursor, Press::Plain),
         };
         // Off the middle, so that it does not take hold of a marker.
         let spot = |cell| {

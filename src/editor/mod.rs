@@ -62,18 +62,22 @@ impl Editor {
         self.selection.unwrap_or(Area::of(self.cursor))
     }
 
+    /// The exit whose button is on show at `spot`.
+    fn exit_at(&self, spot: Spot) -> Option<Heading> {
+        trail::exit_at(self.cursor, spot).filter(|_| self.tool == Tool::Signs && self.approach.is_some())
+    }
+
     /// The one way to change the document. A gesture in progress is given up.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
+    pub fn change(&mut self, change: impl FnOnce(&mut Document)) {
         self.gesture = None;
         let before = self.document.current();
-        let outcome = change(&mut self.document);
+        change(&mut self.document);
         if self.document.current() != before {
             (self.selection, self.approach) = (None, None);
         }
         let size = self.document.maze().size();
         self.cursor = size.nearest(self.cursor);
         self.selection = self.selection.and_then(|area| area.overlap(size.area()));
-        outcome
     }
 
     /// A quick change to the current maze, as one step of the history.

@@ -28,6 +28,11 @@ fn after(algorithm: Algorithm) -> Algorithm {
 impl Playback {
     pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=16384.0;
 
+    /// What runs on the left of the stage, and what on the right.
+    pub const fn sides(&self) -> [Option<Algorithm>; 2] {
+        [Some(self.algorithm), self.rival]
+    }
+
     /// Goes to `step` and waits there.
     pub fn seek(&mut self, step: usize) {
         (self.step, self.is_playing, self.carry) = (step, false, 0.0);

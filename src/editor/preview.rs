@@ -37,17 +37,16 @@ impl Editor {
     }
 
     pub fn preview(&self, spot: Spot, theme: &Theme) -> Vec<Mark> {
-        let is_on_exit =
-            self.tool == Tool::Signs && self.approach.is_some() && trail::exit_at(self.cursor, spot).is_some();
+        let is_on_exit = self.exit_at(spot).is_some();
         let mut marks = Vec::new();
         if is_on_exit || self.is_dragging() || self.can_grab(spot) || !self.maze().size().contains(spot.cell()) {
             return marks;
         }
-        let (maze, (cell, side, to_edge)) = (self.maze(), trail::edge(spot));
-        let brush = Area::between(cell.shifted((-self.reach, -self.reach)), cell.shifted((self.reach, self.reach)));
+        let (maze, (cell, side, _)) = (self.maze(), trail::edge(spot));
+        let brush = trail::brush(cell, self.reach);
         marks.push(match (self.tool, trail::approach(maze, spot)) {
             (Tool::Wall, _) => Mark::Ghost(brush, theme.wall),
-            (Tool::Erase, _) if to_edge < 0.15 && maze.has_thin_wall(cell, side) => {
+            (Tool::Erase, _) if trail::thin_wall_at(maze, spot).is_some() => {
                 Mark::GhostThinWall(cell, side, theme.danger)
             }
             (Tool::Erase, Some(lane)) if maze.sign(lane.cell, lane.heading).is_some() => Mark::Lane(lane, theme.danger),

@@ -1,6 +1,6 @@
 //! Which cells, edges and lanes a pointer means.
 
-use crate::maze::{Arrival, Cell, Heading, Maze, Spot};
+use crate::maze::{Area, Arrival, Cell, Heading, Maze, Spot};
 
 /// The cells after `from` on the way to `to`, each a side neighbour of the last: a line with no
 /// hole that a walker could slip through.
@@ -18,6 +18,17 @@ pub fn between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 pub fn edge(spot: Spot) -> (Cell, Heading, f64) {
     let (side, from_centre) = Spot::centre(spot.cell()).bearing(spot);
     (spot.cell(), side, 0.5 - from_centre)
+}
+
+/// The thin wall that an eraser on `spot` takes.
+pub fn thin_wall_at(maze: &Maze, spot: Spot) -> Option<(Cell, Heading)> {
+    let (cell, side, to_edge) = edge(spot);
+    (to_edge < 0.15 && maze.has_thin_wall(cell, side)).then_some((cell, side))
+}
+
+/// What a square brush on `cell` covers.
+pub fn brush(cell: Cell, reach: i32) -> Area {
+    Area::between(cell.shifted((-reach, -reach)), cell.shifted((reach, reach)))
 }
 
 /// The nearest crossing of grid lines, as the cell whose top left corner it is.

@@ -23,7 +23,7 @@ pub use decode::editable_text;
 pub use diagnostic::Diagnostic;
 pub use limits::{MAX_BYTES, Tally};
 pub use lines::folded;
-pub use reading::{Reading, Subject};
+pub use reading::{Reading, Subject, default_name};
 pub use uva816::MAX_COORDINATE;
 
 use crate::maze::Maze;

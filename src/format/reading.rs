@@ -79,6 +79,11 @@ impl Reading {
     }
 }
 
+/// What the maze at `index`, from 0, is called if its file does not say.
+pub fn default_name(index: usize) -> String {
+    format!("Maze {}", index + 1)
+}
+
 /// A [`Reading`] in the making.
 pub struct Reader<'a> {
     pub log: Log,
@@ -104,9 +109,9 @@ impl<'a> Reader<'a> {
         Ok(size)
     }
 
-    /// What the next maze is called if its file does not say.
+    /// The default name of the next maze.
     pub fn default_name(&self) -> String {
-        format!("Maze {}", self.mazes.len() + 1)
+        default_name(self.mazes.len())
     }
 
     pub fn push(&mut self, maze: Maze, places: Places) {

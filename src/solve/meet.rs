@@ -28,9 +28,9 @@ pub fn shortest(
     let fans = Fan::table(Heading::ALL, |way| (steps[way as usize] as u32) << 4 | way as u32);
 
     // An origin has no way back to leave out, so it is expanded by hand.
-    let origins = || [(start, FROM_START)].into_iter().chain(goals.iter().map(|&goal| (goal, FROM_GOAL)));
+    let origins = [(start, FROM_START)].into_iter().chain(goals.iter().map(|&goal| (goal, FROM_GOAL)));
     let mut first = Vec::new();
-    for (origin, wave) in origins() {
+    for (origin, wave) in origins {
         let ways = (0..4).filter(|way| board.cells[origin] >> way & 1 == 1);
         first.extend(ways.map(|way| entry(origin.wrapping_add(steps[way]), wave) | way as u32));
         board.cells[origin] |= wave;

@@ -1,6 +1,6 @@
 //! Commands as menu items and buttons.
 
-use eframe::egui::{self, Button, Response, Ui};
+use eframe::egui::{self, Button, Ui};
 use lucide_icons::Icon;
 
 use super::{Command, Spec};
@@ -29,7 +29,7 @@ impl App {
     }
 
     /// A button with the command's icon, and its label if `worded`.
-    pub(in crate::app) fn button(&mut self, ui: &mut Ui, command: Command, worded: bool) -> Response {
+    pub(in crate::app) fn button(&mut self, ui: &mut Ui, command: Command, worded: bool) {
         let Spec { label, icon, .. } = command.spec();
         let icon = if command == Command::Play && self.playback.is_playing { Some(Icon::Pause) } else { icon };
         let text = match icon.map(char::from) {
@@ -47,6 +47,5 @@ impl App {
         if response.clicked() {
             self.run(command);
         }
-        response
     }
 }

@@ -7,7 +7,7 @@ use crate::app::canvas::Canvas;
 use crate::app::modes::Mode;
 use crate::app::opening::Intake;
 use crate::app::{App, dialogs, style};
-use crate::editor::{Document, Edit, Editor, Press, Tool, Walk};
+use crate::editor::{Document, Edit, Editor, Tool, Walk};
 use crate::maze::{Maze, Spot, Symmetry};
 use crate::shared::Shared;
 
@@ -78,7 +78,7 @@ impl App {
                 None
             }),
             Towards(way) => self.at_cursor(|editor| editor.use_tool_towards(way)),
-            Apply => self.at_cursor(|editor| editor.use_tool(Press::Plain)),
+            Apply => self.at_cursor(Editor::use_tool),
             AddGoal => self.editor.alter("Place goal", |maze| maze.add_goal(cursor)),
 
             Route(solver) => self.shown.routes[solver as usize] ^= true,

@@ -32,7 +32,7 @@ impl App {
             (Command::Measure(overlay), _) => self.shown.overlay == Some(overlay),
             (Command::Theme(choice), _) => self.settings.theme == choice,
             (Command::Walk, Mode::Walk(_)) | (Command::Playback, Mode::Playback) => true,
-            (Command::Compare, Mode::Playback) => self.playback.rival.is_some(),
+            (Command::Compare, _) => self.is_comparing(),
             (Command::Blinkers, _) => self.shown.only_the_sign_ahead,
             _ => false,
         }

@@ -8,10 +8,13 @@ use crate::app::{Action, App, widgets};
 use crate::format::Format;
 use crate::jobs::Live;
 use crate::judge::{self, Export, ExportError, Judge};
+use crate::maze::Maze;
 use crate::shared::Shared;
 use crate::words::{capitalised, counted};
 
 pub struct ExportMazes {
+    /// The document, which cannot change while the dialog is open.
+    mazes: Shared<Vec<Shared<Maze>>>,
     format: Format,
     takes_all: bool,
     with_answers: bool,
@@ -34,7 +37,13 @@ impl ExportMazes {
     pub fn new(app: &App) -> Self {
         let (judge, mazes) = (app.judge(), app.editor.document().mazes());
         let takes_all = mazes.iter().all(|maze| Judge::suiting(maze) == judge);
-        Self { format: judge.format(), takes_all, with_answers: false, export: Live::default() }
+        Self {
+            mazes: Shared::new(mazes.to_vec()),
+            format: judge.format(),
+            takes_all,
+            with_answers: false,
+            export: Live::default(),
+        }
     }
 }
 
@@ -77,9 +86,10 @@ impl Dialog for ExportMazes {
             ui.checkbox(&mut self.with_answers, "Write the answers beside it, as .ans");
         }
         let key = (format, self.takes_all && format.holds_many());
-        let mazes = if key.1 { document.mazes().to_vec() } else { vec![document.maze().clone()] };
-        self.export.request(&key, &app.wake, move |_, progress| {
-            let export = judge::export(&mazes, format, progress);
+        let (mazes, current) = (self.mazes.clone(), document.current());
+        self.export.request(&key, &app.wake, move |&(format, takes_all), progress| {
+            let export =
+                judge::export(if takes_all { &mazes[..] } else { &mazes[current..=current] }, format, progress);
             progress.check().map(|()| export)
         });
         let export = self.export.get(&key).cloned();

@@ -56,7 +56,10 @@ impl Dialog for NewMaze {
                     app.add_mazes("Add maze", vec![Shared::new(maze)], app.editor.document().current() + 1);
                 }
                 app.editor.tool = template.tool();
-                app.shown.routes[1..].fill(template == Template::Corn && size.cells() <= 64 * 64);
+                // A thin-wall maze that is still empty would pass for a corn field.
+                if template == Template::ThinWalls {
+                    app.shown.routes[1..].fill(false);
+                }
             })
         })
     }
