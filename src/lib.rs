@@ -41,8 +41,10 @@ mod jobs;
 mod judge;
 mod maze;
 mod progress;
+mod runner;
 mod shared;
 mod solve;
+mod talk;
 #[cfg(test)]
 mod testing;
 mod words;

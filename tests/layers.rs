@@ -6,21 +6,23 @@ use std::path::{Path, PathBuf};
 /// Anything may use these, and they use nothing of ours.
 const BASE: [&str; 3] = ["progress", "shared", "words"];
 
-const MAY_USE: [(&str, &str); 14] = [
+const MAY_USE: [(&str, &str); 16] = [
     ("maze", ""),
     ("solve", "maze"),
     ("format", "maze"),
     ("analyze", "maze solve"),
     ("generate", "maze solve analyze"),
-    ("judge", "maze solve format"),
+    ("runner", ""),
+    ("talk", "maze solve format analyze draw figure"),
+    ("judge", "maze solve format analyze generate"),
     ("draw", "maze solve analyze"),
-    ("figure", "maze solve draw"),
+    ("figure", "maze solve analyze draw"),
     ("editor", "maze solve draw"),
     ("files", "format"),
     ("jobs", ""),
     ("app", "maze solve format analyze generate judge draw figure editor files jobs"),
-    ("cli", "maze solve format analyze generate judge figure files app"),
-    ("internals", "maze solve generate format app"),
+    ("cli", "maze solve format analyze generate judge runner draw figure talk files app"),
+    ("internals", "maze solve analyze generate format draw figure app"),
 ];
 
 const ONLY_USER: [(&str, &str); 5] =

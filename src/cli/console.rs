@@ -52,6 +52,14 @@ impl Console {
         Ok(self.bar.suspend(|| out.write_all(bytes).and_then(|()| out.flush()))?)
     }
 
+    /// The verdict stands even if nobody reads to the end of it.
+    pub fn pronounce(&self, text: &str, is_positive: bool) -> Result<(), Stop> {
+        match self.print(text.as_bytes()) {
+            Ok(()) | Err(Stop::ClosedPipe) if !is_positive => Err(Stop::Verdict),
+            outcome => outcome,
+        }
+    }
+
     pub fn warn(&self, message: &str) {
         self.bar.suspend(|| complain(message));
     }

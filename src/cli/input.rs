@@ -1,15 +1,32 @@
 //! Reading the file that a command names, and picking its mazes.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::args::Input;
+use clap::Args;
+
+use super::values::one_of;
 use super::{Console, Stop};
 use crate::files;
-use crate::format::{self, Diagnostic, Reading, Subject};
+use crate::format::{self, Diagnostic, Format, Reading, Subject};
 use crate::maze::Maze;
 use crate::solve::{Puzzle, TurnOrder};
 use crate::words::counted;
+
+#[derive(Args)]
+pub struct Input {
+    /// The maze file
+    pub file: PathBuf,
+    /// Read it as this format, whatever it looks like
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(&Format::ALL, Format::name))]
+    pub from: Option<Format>,
+    /// Take one maze: its position from 1, or its name
+    #[arg(long)]
+    pub maze: Option<String>,
+    /// Which of equally short routes wins: F, R and L in the order tried
+    #[arg(long, value_name = "ORDER", default_value = "FRL")]
+    pub turn_order: TurnOrder,
+}
 
 pub struct Loaded {
     /// The file's name, as messages give it.

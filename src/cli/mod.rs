@@ -1,23 +1,63 @@
-//! The command line.
+//! The command line, a file to a command. The comments on its grammar are the help text and the man page.
 
-mod args;
+mod analyze;
+mod batch;
+mod check;
 mod console;
+mod convert;
+mod generate;
 mod input;
-mod reports;
-mod verdicts;
-mod writers;
+mod output;
+mod render;
+mod solve;
+mod validate;
+mod values;
 
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use args::{Arguments, Command};
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, Parser, Subcommand};
 use console::Console;
+
+/// A maze editor and solver for Abbott's Revenge (UVa 816) and Children of the Candy Corn (POJ 3083)
+#[derive(Parser)]
+#[command(name = "turnwise", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "A FILE, OUT or ANSWER of - is standard input or output.\n\
+    Exit status: 0 done, 1 a negative verdict of validate or check, 2 an error.")]
+struct Arguments {
+    /// Open this file in the editor
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a judge file's answer, or a summary of any other
+    Solve(solve::Solve),
+    /// Write a file's mazes in another format
+    Convert(convert::Convert),
+    /// List what a judge would refuse, and what had to be repaired
+    Validate(validate::Validate),
+    /// Draw a figure: .svg, .png, .pdf, or .gif for the search
+    Render(render::Render),
+    /// Measure each maze as a puzzle
+    Analyze(analyze::Analyze),
+    /// Make mazes from a seed
+    Generate(generate::Generate),
+    /// Judge a program's output; with none, list the usual mistakes that the file would catch
+    Check(check::Check),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Man { folder: PathBuf },
+}
 
 /// Why a command did not end with status 0.
 #[derive(Debug)]
-enum Stop {
+pub enum Stop {
     /// `validate` or `check` said no, and has said why.
     Verdict,
     Error(String),
@@ -69,13 +109,13 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command, console: &Console) -> Result<(), Stop> {
     match command {
-        Command::Solve(args) => reports::solve(&args, console),
-        Command::Analyze(args) => reports::analyze(&args, console),
-        Command::Validate(args) => verdicts::validate(&args, console),
-        Command::Check(args) => verdicts::check(&args, console),
-        Command::Convert(args) => writers::convert(&args, console),
-        Command::Generate(args) => writers::generate(&args, console),
-        Command::Render(args) => writers::render(&args, console),
+        Command::Solve(args) => solve::run(&args, console),
+        Command::Analyze(args) => analyze::run(&args, console),
+        Command::Validate(args) => validate::run(&args, console),
+        Command::Check(args) => check::run(&args, console),
+        Command::Convert(args) => convert::run(&args, console),
+        Command::Generate(args) => generate::run(&args, console),
+        Command::Render(args) => render::run(&args, console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "turnwise", &mut script);

@@ -1,0 +1,1 @@
+//! Figures, slides and worksheets.
