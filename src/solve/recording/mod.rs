@@ -28,6 +28,18 @@ impl Algorithm {
     pub const ALL: [Self; 6] =
         [Self::BreadthFirst, Self::DepthFirst, Self::AStar, Self::CellsOnly, Self::LeftHand, Self::RightHand];
 
+    /// Its name on the command line and in saved slides.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::BreadthFirst => "bfs",
+            Self::DepthFirst => "dfs",
+            Self::AStar => "astar",
+            Self::CellsOnly => "cells-only",
+            Self::LeftHand => "left",
+            Self::RightHand => "right",
+        }
+    }
+
     /// The solver whose work it is most like.
     pub const fn solver(self) -> Solver {
         match self {
