@@ -28,12 +28,8 @@ pub struct Render {
     #[arg(long, conflicts_with = "solver")]
     pub no_route: bool,
     /// The run that a GIF shows [default: that of the solver]
-    #[arg(long, value_parser = one_of(&Algorithm::ALL, algorithm_name))]
+    #[arg(long, value_parser = one_of(&Algorithm::ALL, Algorithm::name))]
     pub algorithm: Option<Algorithm>,
-}
-
-const fn algorithm_name(algorithm: Algorithm) -> &'static str {
-    ["bfs", "dfs", "astar", "cells-only", "left", "right"][algorithm as usize]
 }
 
 pub fn run(args: &Render, console: &Console) -> Result<(), Stop> {
