@@ -4,11 +4,12 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use same_file::Handle;
 
 use super::values::one_of;
 use super::{Console, Stop};
 use crate::files;
-use crate::format::{self, Diagnostic, Format, Reading, Subject};
+use crate::format::{self, Diagnostic, Format, Reading, SavedSlide, Subject};
 use crate::maze::Maze;
 use crate::solve::{Puzzle, TurnOrder};
 use crate::words::counted;
@@ -34,10 +35,16 @@ pub struct Loaded {
     pub reading: Reading,
     pub chosen: Range<usize>,
     order: TurnOrder,
+    source: Option<Handle>,
 }
 
 pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
+}
+
+/// Only a regular file can be overwritten, and opening a pipe to ask would wait for a writer.
+fn identity(path: &Path) -> Option<Handle> {
+    if path.is_file() { Handle::from_path(path).ok() } else { None }
 }
 
 pub fn read_bytes(path: &Path) -> Result<(String, Vec<u8>), Stop> {
@@ -55,6 +62,11 @@ fn refusal(file: &str, error: &Diagnostic) -> Stop {
 }
 
 impl Input {
+    /// The whole of `file`, with no flags.
+    pub(super) fn of(file: &Path) -> Self {
+        Self { file: file.to_owned(), from: None, maze: None, turn_order: TurnOrder::default() }
+    }
+
     pub(super) fn load(&self, console: &Console) -> Result<Loaded, Stop> {
         let loaded = self.load_quietly(console)?;
         loaded.reading.warnings().iter().for_each(|warning| console.warn(&warning.in_file(&loaded.file, "warning: ")));
@@ -83,13 +95,35 @@ impl Input {
                 index.map(|index| index..index + 1).ok_or_else(missing)?
             }
         };
-        Ok(Loaded { file, reading, chosen, order: self.turn_order })
+        let source = if is_standard(&self.file) { Handle::stdin().ok() } else { identity(&self.file) };
+        Ok(Loaded { file, reading, chosen, order: self.turn_order, source })
     }
 }
 
 impl Loaded {
     pub fn mazes(&self) -> &[Maze] {
         &self.reading.mazes()[self.chosen.clone()]
+    }
+
+    /// The slides of the chosen mazes, numbered as [`Self::mazes`] has them.
+    pub fn slides(&self) -> Vec<SavedSlide> {
+        let chosen = self.reading.slides().iter().filter(|slide| self.chosen.contains(&(slide.maze - 1)));
+        chosen.map(|slide| SavedSlide { maze: slide.maze - self.chosen.start, ..slide.clone() }).collect()
+    }
+
+    pub(super) fn is_at(&self, path: &Path) -> bool {
+        !is_standard(path) && self.source.is_some() && identity(path) == self.source
+    }
+
+    /// Refuses an `out` that is the input file, under any of its names.
+    pub(super) fn protect(&self, out: &Path) -> Result<(), Stop> {
+        if !self.is_at(out) {
+            return Ok(());
+        }
+        Err(Stop::Error(format!(
+            "{}: not written: it is the input file, and what it holds would be lost; choose another name",
+            out.display()
+        )))
     }
 
     /// A line about the chosen maze at `index`, with its place in the file and its name.

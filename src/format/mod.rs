@@ -24,6 +24,7 @@ pub use diagnostic::Diagnostic;
 pub use limits::{MAX_BYTES, Tally};
 pub use lines::folded;
 pub use reading::{Reading, Subject, default_name};
+pub use ron::{SavedSlide, save};
 pub use uva816::MAX_COORDINATE;
 
 use crate::maze::Maze;

@@ -1,7 +1,7 @@
 //! What reading a file gives, and the part of the work that all formats share.
 
 use super::diagnostic::Log;
-use super::{Diagnostic, Format, Tally};
+use super::{Diagnostic, Format, SavedSlide, Tally};
 use crate::maze::{Cell, Maze, Size};
 use crate::progress::Progress;
 
@@ -11,6 +11,7 @@ pub struct Reading {
     format: Format,
     mazes: Vec<Maze>,
     places: Vec<Places>,
+    slides: Vec<SavedSlide>,
     log: Log,
 }
 
@@ -52,6 +53,10 @@ impl Reading {
         self.log.summary()
     }
 
+    pub(crate) fn slides(&self) -> &[SavedSlide] {
+        &self.slides
+    }
+
     /// Each place where the file departs from its format.
     pub(crate) fn repairs(&self) -> Vec<Diagnostic> {
         self.log.repairs()
@@ -88,6 +93,7 @@ pub fn default_name(index: usize) -> String {
 pub struct Reader<'a> {
     pub log: Log,
     pub progress: &'a Progress,
+    pub slides: Vec<SavedSlide>,
     tally: Tally,
     mazes: Vec<Maze>,
     places: Vec<Places>,
@@ -95,7 +101,18 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(progress: &'a Progress) -> Self {
-        Self { log: Log::default(), progress, tally: Tally::default(), mazes: Vec::new(), places: Vec::new() }
+        Self {
+            log: Log::default(),
+            progress,
+            slides: Vec::new(),
+            tally: Tally::default(),
+            mazes: Vec::new(),
+            places: Vec::new(),
+        }
+    }
+
+    pub fn mazes(&self) -> &[Maze] {
+        &self.mazes
     }
 
     pub fn count(&self) -> usize {
@@ -145,6 +162,6 @@ impl<'a> Reader<'a> {
         if self.mazes.is_empty() {
             return Err(Diagnostic::new(format!("the file holds no maze in the {format} format")));
         }
-        Ok(Reading { format, mazes: self.mazes, places: self.places, log: self.log })
+        Ok(Reading { format, mazes: self.mazes, places: self.places, slides: self.slides, log: self.log })
     }
 }

@@ -145,7 +145,7 @@ fn ron_edited_by_hand_gets_located_errors() {
     ] {
         assert!(with(fields).starts_with(expected), "{}", with(fields));
     }
-    assert!(refusal("(version: 2, mazes: [(portals: [])])").contains("upgrade Turnwise"));
+    assert!(refusal("(version: 3, mazes: [(portals: [])])").contains("upgrade Turnwise"));
 }
 
 #[test]

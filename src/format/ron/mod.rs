@@ -1,13 +1,16 @@
 //! Turnwise's own format. Each version has types of its own, so the model is free to change.
 
 mod read;
+mod slides;
 mod write;
 
 pub use read::read;
 use serde::{Deserialize, Serialize};
-pub use write::write;
+pub use slides::SavedSlide;
+pub use write::{save, write};
 
-const VERSION: u32 = 1;
+/// The newest version. It added costs and slides.
+const VERSION: u32 = 2;
 
 /// A cell's character in `thin_walls`: none, east, south, both.
 const THIN_WALLS: [char; 4] = ['.', '|', '_', '+'];

@@ -8,6 +8,7 @@ use ron::value::RawValue;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::slides::SlideV2;
 use super::{HeadingV1, SizeV1, THIN_WALLS, VERSION};
 use crate::format::Diagnostic;
 use crate::format::lines::{is_blank, quoted};
@@ -28,6 +29,8 @@ struct Document<'a> {
     #[serde(borrow)]
     version: &'a RawValue,
     mazes: Vec<MazeV1<'a>>,
+    #[serde(default)]
+    slides: Vec<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -68,6 +71,10 @@ fn entries<'de: 'a, 'a, D: Deserializer<'de>>(map: D) -> Result<Vec<(&'a RawValu
     map.deserialize_map(Entries)
 }
 
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
+}
+
 pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let source = Source { text, progress: reader.progress };
     let newer = |version| {
@@ -75,13 +82,12 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
             "the file is in format version {version}, and this Turnwise reads up to {VERSION}: upgrade Turnwise to open it"
         )
     };
-    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    let document: Document = options.from_str(text).map_err(|error| match ron::from_str(text) {
+    let document: Document = options().from_str(text).map_err(|error| match ron::from_str(text) {
         Ok(AnyVersion { version }) if version > VERSION => Diagnostic::new(newer(version)),
         _ => source.syntax(text, &error),
     })?;
     match source.parse(document.version)? {
-        VERSION => {}
+        1..=VERSION => {}
         0 => return Err(source.error(document.version, "format versions start at 1")),
         version => return Err(source.error(document.version, newer(version))),
     }
@@ -102,6 +108,10 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
         maze.set_name(stored.name.unwrap_or_else(|| reader.default_name()));
         maze.set_note(stored.note);
         reader.push(maze, Places { header, ..Places::default() });
+    }
+    for value in document.slides {
+        let slide = source.parse::<SlideV2>(value)?.checked(reader.mazes());
+        reader.slides.push(slide.map_err(|message| source.error(value, message))?);
     }
     Ok(())
 }
@@ -140,7 +150,7 @@ impl Source<'_> {
     }
 
     fn parse<T: DeserializeOwned>(&self, value: &RawValue) -> Result<T, Diagnostic> {
-        ron::from_str(value.get_ron()).map_err(|error| self.syntax(value.get_ron(), &error))
+        options().from_str(value.get_ron()).map_err(|error| self.syntax(value.get_ron(), &error))
     }
 
     /// Most strings have no escape in them, and need neither the parser nor a copy.

@@ -1,10 +1,11 @@
-//! Writing the current version.
+//! Writing a document in the lowest version that holds it, so that older releases can open it.
 
 use ron::ser::PrettyConfig;
 use ron::value::RawValue;
 use serde::{Serialize, Serializer};
 
-use super::{HeadingV1, SizeV1, THIN_WALLS, VERSION};
+use super::slides::{self, SavedSlide};
+use super::{HeadingV1, SizeV1, THIN_WALLS};
 use crate::format::rows::push_walls;
 use crate::maze::{Cell, Heading, Maze};
 use crate::progress::{Cancelled, Progress};
@@ -15,6 +16,8 @@ const PLAIN_DATA: &str = "strings and numbers always serialise";
 struct Document<'a> {
     version: u32,
     mazes: Vec<MazeV1<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    slides: Vec<slides::Written<'a>>,
 }
 
 #[derive(Serialize)]
@@ -60,12 +63,12 @@ fn bare<S: Serializer>(value: &Option<Box<RawValue>>, serializer: S) -> Result<S
 }
 
 /// A value that stays on one line.
-fn inline(value: impl Serialize) -> Box<RawValue> {
+pub fn inline(value: impl Serialize) -> Box<RawValue> {
     let text = ron::ser::to_string_pretty(&value, PrettyConfig::new().depth_limit(0)).expect(PLAIN_DATA);
     RawValue::from_boxed_ron(text.into()).expect(PLAIN_DATA)
 }
 
-const fn pair(cell: Cell) -> (u16, u16) {
+pub const fn pair(cell: Cell) -> (u16, u16) {
     (cell.row(), cell.column())
 }
 
@@ -100,11 +103,21 @@ fn stored<'a>(maze: &'a Maze, progress: &'a Progress) -> Result<MazeV1<'a>, Canc
 }
 
 pub fn write(mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
-    let each = mazes
-        .iter()
-        .enumerate()
-        .map(|(index, maze)| progress.report(index, mazes.len()).and_then(|()| stored(maze, progress)));
-    let document = Document { version: VERSION, mazes: each.collect::<Result<_, _>>()? };
+    save(mazes, &[], progress)
+}
+
+/// A whole document as RON.
+pub fn save(mazes: &[&Maze], slides: &[SavedSlide], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
+    let mut document = Document {
+        version: if slides.is_empty() { 1 } else { 2 },
+        mazes: Vec::with_capacity(mazes.len()),
+        slides: slides.iter().map(slides::Written).collect(),
+    };
+    for (index, maze) in mazes.iter().enumerate() {
+        progress.report(index, mazes.len())?;
+        document.mazes.push(stored(maze, progress)?);
+    }
     let text = ron::ser::to_string_pretty(&document, PrettyConfig::new().new_line("\n")).expect(PLAIN_DATA);
-    progress.check().map(|()| (text + "\n").into_bytes())
+    progress.check()?;
+    Ok((text + "\n").into_bytes())
 }
