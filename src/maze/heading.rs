@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use tr::tr;
+
 use crate::words::listed;
 
 /// A direction of travel. North is up.
@@ -48,7 +50,12 @@ impl Heading {
     }
 
     pub(crate) const fn letter(self) -> char {
-        ['N', 'E', 'S', 'W'][self as usize]
+        match self {
+            Self::North => 'N',
+            Self::East => 'E',
+            Self::South => 'S',
+            Self::West => 'W',
+        }
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
@@ -58,7 +65,12 @@ impl Heading {
 
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["north", "east", "south", "west"][*self as usize])
+        f.write_str(&match self {
+            Self::North => tr!("north"),
+            Self::East => tr!("east"),
+            Self::South => tr!("south"),
+            Self::West => tr!("west"),
+        })
     }
 }
 
@@ -81,7 +93,12 @@ impl Turn {
     pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Forward, Self::Right, Self::Back];
 
     pub(crate) const fn letter(self) -> char {
-        ['F', 'R', 'U', 'L'][self as usize]
+        match self {
+            Self::Forward => 'F',
+            Self::Right => 'R',
+            Self::Back => 'U',
+            Self::Left => 'L',
+        }
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
@@ -90,6 +107,15 @@ impl Turn {
 
     pub(crate) const fn word(self) -> &'static str {
         ["forward", "right", "U-turn", "left"][self as usize]
+    }
+
+    pub(crate) fn in_words(self) -> String {
+        match self {
+            Self::Forward => tr!("forward"),
+            Self::Right => tr!("right"),
+            Self::Back => tr!("U-turn"),
+            Self::Left => tr!("left"),
+        }
     }
 }
 
@@ -159,16 +185,16 @@ impl Turns {
 
     /// `left or forward`.
     pub(crate) fn in_words(self) -> String {
-        listed(&self.iter().map(Turn::word).collect::<Vec<_>>(), "or")
+        listed(&self.iter().map(Turn::in_words).collect::<Vec<_>>(), "or")
     }
 
     /// This set as the rule for where there is no sign.
     pub(crate) fn as_rule(self) -> String {
         match self {
-            Self::ALL => "Any turn".into(),
-            Self::NONE => "Dead end (Abbott)".into(),
-            Self::NO_LEFT => "No left turn, no U-turn".into(),
-            other => format!("Only {}", other.in_words()),
+            Self::ALL => tr!("Any turn"),
+            Self::NONE => tr!("Dead end (Abbott)"),
+            Self::NO_LEFT => tr!("No left turn, no U-turn"),
+            other => tr!("Only {turns}", turns = other.in_words()),
         }
     }
 }

@@ -1,24 +1,32 @@
-//! The maze model: cells, walls, signs, and the rule of movement.
+//! The maze model: cells, walls, signs, costs, and the rule of movement.
 
 mod bits;
 mod cell;
+mod costs;
+mod flood;
 mod heading;
 mod movement;
 mod reshape;
 mod signs;
 mod spot;
+#[cfg(test)]
+mod tests;
 mod tiles;
+
+use std::sync::Arc;
 
 pub use bits::Bits;
 pub use cell::{Area, Cell, MAX_SIDE, Size, SizeError};
+pub use costs::{MAX_CELL_COST, MAX_TURN_COST};
+pub use flood::Flood;
 pub use heading::{Heading, Headings, Turn, Turns};
 pub use movement::{Arrival, Blocked, Position, Start};
 pub use reshape::Symmetry;
 pub use signs::{Signs, parse_turns};
 pub use spot::Spot;
-use tiles::{TILE_WIDTH, Tiles};
+use tiles::Tiles;
 
-/// A maze of block walls, thin walls and signs, in any mixture.
+/// A maze of block walls, thin walls, signs and costs, in any mixture.
 ///
 /// Cloning is cheap at any size, because clones share their storage until one changes. As with a
 /// brush on a canvas, a change to a cell outside the maze does nothing.
@@ -36,8 +44,8 @@ use tiles::{TILE_WIDTH, Tiles};
 /// ```
 #[derive(Debug, Clone, PartialEq)]
 pub struct Maze {
-    name: String,
-    note: String,
+    name: Text,
+    note: Text,
     size: Size,
     walls: Bits,
     /// Thin walls on the east and south side of each cell. The maze's own edge has none.
@@ -45,9 +53,30 @@ pub struct Maze {
     south: Bits,
     signs: Tiles<Signs>,
     default_turns: Turns,
+    /// What entering each cell costs beyond 1.
+    surcharges: Tiles<u8>,
+    turn_costs: [u16; 4],
     start: Option<Start>,
     /// Sorted, without repeats.
     goals: Vec<Cell>,
+}
+
+/// A name or a note, which clones share. An empty one takes no memory.
+#[derive(Debug, Clone, PartialEq)]
+struct Text(Option<Arc<str>>);
+
+impl Text {
+    fn new(text: String) -> Self {
+        Self((!text.is_empty()).then(|| text.into()))
+    }
+
+    fn as_str(&self) -> &str {
+        self.0.as_deref().unwrap_or_default()
+    }
+
+    fn bytes_beyond(&self, other: &Self) -> usize {
+        if std::ptr::eq(self.as_str(), other.as_str()) { 0 } else { self.as_str().len() }
+    }
 }
 
 impl Maze {
@@ -61,22 +90,22 @@ impl Maze {
 
     /// The name.
     pub fn name(&self) -> &str {
-        &self.name
+        self.name.as_str()
     }
 
     /// Renames the maze.
     pub fn set_name(&mut self, name: impl Into<String>) {
-        self.name = name.into();
+        self.name = Text::new(name.into());
     }
 
     /// The free-text note.
     pub fn note(&self) -> &str {
-        &self.note
+        self.note.as_str()
     }
 
     /// Replaces the note.
     pub fn set_note(&mut self, note: impl Into<String>) {
-        self.note = note.into();
+        self.note = Text::new(note.into());
     }
 
     /// The number of columns.
@@ -171,7 +200,9 @@ impl Maze {
 
     /// Adds a goal on `cell`, which becomes floor.
     pub fn add_goal(&mut self, cell: Cell) {
-        if let (true, Err(place)) = (self.size.contains(cell), self.goals.binary_search(&cell)) {
+        if self.size.contains(cell)
+            && let Err(place) = self.goals.binary_search(&cell)
+        {
             self.walls.set(cell, false);
             self.goals.insert(place, cell);
         }
@@ -194,14 +225,16 @@ impl Maze {
     /// `walls` must have been made for `size`.
     pub(crate) const fn with_walls(size: Size, walls: Bits) -> Self {
         Self {
-            name: String::new(),
-            note: String::new(),
+            name: Text(None),
+            note: Text(None),
             size,
             walls,
             east: Bits::new(size),
             south: Bits::new(size),
-            signs: Tiles::new(size.width() as usize, size.height() as usize),
+            signs: Tiles::new(size),
             default_turns: Turns::ALL,
+            surcharges: Tiles::new(size),
+            turn_costs: [0; 4],
             start: None,
             goals: Vec::new(),
         }
@@ -234,29 +267,29 @@ impl Maze {
 
     #[inline]
     pub(crate) fn signs(&self, cell: Cell) -> Signs {
-        if self.size.contains(cell) { self.signs.get(cell.x as usize, cell.y as usize) } else { Signs::NONE }
+        if self.size.contains(cell) { self.signs.get(cell) } else { Signs::NONE }
     }
 
     pub(crate) fn set_signs(&mut self, cell: Cell, signs: Signs) {
         if self.size.contains(cell) {
-            self.signs.set(cell.x as usize, cell.y as usize, signs);
+            self.signs.set(cell, signs);
         }
     }
 
     /// Replaces the signs of every cell, given in reading order.
     pub(crate) fn set_all_signs(&mut self, signs: &[Signs]) {
-        self.signs.write_rows(signs);
+        self.signs.set_rows(signs);
     }
 
     /// The cells of row `y` that have signs.
     pub(crate) fn signs_in_row(&self, y: i32) -> impl Iterator<Item = (Cell, Signs)> {
-        self.signs.filled_in_row(y as usize).map(move |(x, signs)| (Cell::at(x as i32, y), signs))
+        self.signs.filled_in_row(y)
     }
 
-    /// Row `y` in stretches: the length of each, and its signs unless it has none.
-    pub(crate) fn sign_spans(&self, y: i32) -> impl Iterator<Item = (usize, Option<&[Signs]>)> {
-        let width = usize::from(self.width());
-        (0..width).step_by(TILE_WIDTH).map(move |x| (TILE_WIDTH.min(width - x), self.signs.span(x, y as usize)))
+    /// Fills `row`, which is as long as the maze is wide, with what `convert` makes of the signs of row `y`.
+    #[inline]
+    pub(crate) fn read_sign_row<T: Copy>(&self, y: i32, row: &mut [T], convert: impl Fn(Signs) -> T) {
+        self.signs.read_row(y, row, convert);
     }
 
     /// The cells that have signs, in reading order.
@@ -285,7 +318,12 @@ impl Maze {
     }
 
     pub(crate) const fn has_signs(&self) -> bool {
-        !self.signs.is_empty()
+        self.signed_cells() > 0
+    }
+
+    /// How many cells have signs.
+    pub(crate) const fn signed_cells(&self) -> usize {
+        self.signs.filled()
     }
 
     /// Whether it can matter how one arrived.
@@ -300,18 +338,45 @@ impl Maze {
         (self.size.contains(cell) && self.size.contains(neighbour)).then(|| cell.min(neighbour))
     }
 
-    fn wall_planes(&self) -> [&Tiles<u64>; 3] {
-        [&self.walls.words, &self.east.words, &self.south.words]
+    /// Whether all but the name and the note is the same. What the two share is not looked at.
+    pub(crate) fn has_same_layout(&self, other: &Self) -> bool {
+        let Self {
+            name: _,
+            note: _,
+            size,
+            walls,
+            east,
+            south,
+            signs,
+            default_turns,
+            surcharges,
+            turn_costs,
+            start,
+            goals,
+        } = self;
+        (size, default_turns, turn_costs) == (&other.size, &other.default_turns, &other.turn_costs)
+            && (start, goals) == (&other.start, &other.goals)
+            && (walls, east, south) == (&other.walls, &other.east, &other.south)
+            && (signs, surcharges) == (&other.signs, &other.surcharges)
+    }
+
+    /// The cells where a block wall, a sign, or a thin wall to the east or south differs in `other`, which is of the
+    /// same size. What the two share is not looked at. A cell may come more than once.
+    pub(crate) fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Cell> {
+        let thin_walls = self.east.differences(&other.east).chain(self.south.differences(&other.south));
+        self.walls.differences(&other.walls).chain(thin_walls).chain(self.signs.differences(&other.signs))
     }
 
     /// The memory that keeping this maze costs to someone who already holds `other`.
     pub(crate) fn bytes_beyond(&self, other: &Self) -> usize {
-        let planes = self.wall_planes().into_iter().zip(other.wall_planes());
         size_of::<Self>()
-            + self.name.len()
-            + self.note.len()
+            + self.name.bytes_beyond(&other.name)
+            + self.note.bytes_beyond(&other.note)
             + size_of_val(self.goals.as_slice())
+            + self.walls.bytes_beyond(&other.walls)
+            + self.east.bytes_beyond(&other.east)
+            + self.south.bytes_beyond(&other.south)
             + self.signs.bytes_beyond(&other.signs)
-            + planes.map(|(ours, theirs)| ours.bytes_beyond(theirs)).sum::<usize>()
+            + self.surcharges.bytes_beyond(&other.surcharges)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use tr::tr;
+
 use super::{Cell, Heading, Headings, Maze, Turn, Turns};
 
 /// Where a walk begins.
@@ -35,7 +37,7 @@ impl Arrival {
 
 impl fmt::Display for Arrival {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} heading {}", self.cell, self.heading)
+        f.write_str(&tr!("{cell} heading {heading}", cell = self.cell, heading = self.heading))
     }
 }
 
@@ -79,21 +81,21 @@ pub enum Blocked {
 
 impl fmt::Display for Blocked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Edge => write!(f, "that way leaves the maze"),
-            Self::Wall => write!(f, "a wall is in the way"),
-            Self::FirstMove(heading) => write!(f, "the first move must go {heading}"),
-            Self::Sign(heading, Turns::NONE) => write!(f, "heading {heading} here, the sign says dead end"),
+        f.write_str(&match *self {
+            Self::Edge => tr!("that way leaves the maze"),
+            Self::Wall => tr!("a wall is in the way"),
+            Self::FirstMove(heading) => tr!("the first move must go {heading}", heading),
+            Self::Sign(heading, Turns::NONE) => tr!("heading {heading} here, the sign says dead end", heading),
             Self::Sign(heading, turns) => {
-                write!(f, "heading {heading} here, the sign allows only {}", turns.in_words())
+                tr!("heading {heading} here, the sign allows only {turns}", heading, turns = turns.in_words())
             }
             Self::DefaultRule(heading, Turns::NONE) => {
-                write!(f, "heading {heading} here, there is no sign, so it is a dead end")
+                tr!("heading {heading} here, there is no sign, so it is a dead end", heading)
             }
             Self::DefaultRule(heading, turns) => {
-                write!(f, "heading {heading} here, the maze's rule allows only {}", turns.in_words())
+                tr!("heading {heading} here, the maze's rule allows only {turns}", heading, turns = turns.in_words())
             }
-        }
+        })
     }
 }
 

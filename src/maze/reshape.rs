@@ -46,12 +46,13 @@ impl Symmetry {
 }
 
 impl Maze {
-    /// An empty maze of `size` with this one's name, note and default rule.
+    /// An empty maze of `size` with this one's name, note, default rule and turn costs.
     pub(crate) fn emptied(&self, size: Size) -> Self {
         Self {
             name: self.name.clone(),
             note: self.note.clone(),
             default_turns: self.default_turns,
+            turn_costs: self.turn_costs,
             ..Self::blank(size)
         }
     }
@@ -73,6 +74,10 @@ impl Maze {
     pub(crate) fn transformed(&self, symmetry: Symmetry, progress: &Progress) -> Result<Self, Cancelled> {
         let mut image = self.emptied(symmetry.size(self.size));
         image.default_turns = symmetry.turns(self.default_turns);
+        if symmetry.is_mirror() {
+            image.set_turn_cost(Turn::Left, self.turn_cost(Turn::Right));
+            image.set_turn_cost(Turn::Right, self.turn_cost(Turn::Left));
+        }
         image.stamp(self, self.size.area(), |cell| symmetry.cell(cell, self.size), Some(symmetry), progress)?;
         Ok(image)
     }
@@ -90,6 +95,7 @@ impl Maze {
                     Feature::Wall(cell) => self.walls.set(cell, false),
                     Feature::ThinWall(cell, side) => self.set_thin_wall(cell, side, false),
                     Feature::Signs(cell, _) => self.set_signs(cell, Signs::NONE),
+                    Feature::Cost(cell, _) => self.set_cost(cell, 1),
                 }
             }
         }
@@ -126,6 +132,7 @@ impl Maze {
             }
             blocks.walls.set(room(cell), false);
             blocks.set_signs(room(cell), self.signs(cell));
+            blocks.set_cost(room(cell), self.cost(cell));
             for side in self.open_sides(cell).iter() {
                 let passage = room(cell).ahead(side);
                 blocks.walls.set(passage, false);
@@ -137,12 +144,13 @@ impl Maze {
         }
         let door = |cell: Cell| {
             let movable = !rules && self.goals.len() == 1 && self.start() != Some(self.goals[0]);
-            self.size.inward(cell).filter(|_| movable).map(|inward| room(cell).ahead(inward.opposite()))
+            let outward = self.size.inward(cell)?.opposite();
+            movable.then(|| room(cell).ahead(outward))
         };
         if let Some(start) = self.start {
-            match door(start.cell).filter(|_| start.heading.is_none()) {
-                Some(door) => blocks.set_start(door, None),
-                None => blocks.set_start(room(start.cell), start.heading),
+            match (door(start.cell), start.heading) {
+                (Some(door), None) => blocks.set_start(door, None),
+                _ => blocks.set_start(room(start.cell), start.heading),
             }
         }
         blocks.set_goals(self.goals.iter().map(|&goal| door(goal).unwrap_or(room(goal))));
@@ -169,6 +177,7 @@ impl Maze {
                     Feature::Signs(cell, signs) => {
                         self.set_signs(place(cell), signs.iter().map(|(h, t)| (heading(h), turns(t))).collect());
                     }
+                    Feature::Cost(cell, cost) => self.set_cost(place(cell), cost),
                 }
             }
         }
@@ -181,14 +190,15 @@ impl Maze {
         Ok(())
     }
 
-    /// The walls and signs in row `y` of `area`.
+    /// The walls, signs and costs in row `y` of `area`.
     fn features(&self, area: Area, y: i32) -> impl Iterator<Item = Feature> {
         let walls = self.walls.ones(y).map(Feature::Wall);
         let east = self.east.ones(y).map(|cell| Feature::ThinWall(cell, Heading::East));
         let south = self.south.ones(y).map(|cell| Feature::ThinWall(cell, Heading::South));
         let signs = self.signs_in_row(y).map(|(cell, signs)| Feature::Signs(cell, signs));
-        walls.chain(east).chain(south).chain(signs).filter(move |feature| match *feature {
-            Feature::Wall(cell) | Feature::Signs(cell, _) => area.contains(cell),
+        let costs = self.costs_in_row(y).map(|(cell, cost)| Feature::Cost(cell, cost));
+        walls.chain(east).chain(south).chain(signs).chain(costs).filter(move |feature| match *feature {
+            Feature::Wall(cell) | Feature::Signs(cell, _) | Feature::Cost(cell, _) => area.contains(cell),
             Feature::ThinWall(cell, side) => area.contains(cell) && area.contains(cell.ahead(side)),
         })
     }
@@ -198,4 +208,5 @@ enum Feature {
     Wall(Cell),
     ThinWall(Cell, Heading),
     Signs(Cell, Signs),
+    Cost(Cell, u8),
 }

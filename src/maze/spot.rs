@@ -38,9 +38,10 @@ impl Spot {
     /// The main direction in which `other` lies, and how far it lies that way.
     pub fn bearing(self, other: Self) -> (Heading, f64) {
         let (dx, dy) = (other.x - self.x, other.y - self.y);
-        match dx.abs() > dy.abs() {
-            true => (if dx > 0.0 { Heading::East } else { Heading::West }, dx.abs()),
-            false => (if dy > 0.0 { Heading::South } else { Heading::North }, dy.abs()),
+        if dx.abs() > dy.abs() {
+            (if dx > 0.0 { Heading::East } else { Heading::West }, dx.abs())
+        } else {
+            (if dy > 0.0 { Heading::South } else { Heading::North }, dy.abs())
         }
     }
 }

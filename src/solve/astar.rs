@@ -4,9 +4,8 @@
 //! adds two. So two stacks do the work of a priority queue. It often looks at few cells, and so it
 //! runs on a copy of the walls' own bits, which is quicker to make than a board.
 
-use super::flood;
 use crate::maze::Heading::{East, North, South, West};
-use crate::maze::{Cell, Heading, Maze};
+use crate::maze::{Cell, Flood, Heading, Maze};
 use crate::progress::{Cancelled, Progress};
 
 /// For each 64 cells: which are walls or done, and the two bits of the heading that reached each.
@@ -64,7 +63,7 @@ pub fn shortest(maze: &Maze, start: Cell, goal: Cell, progress: &Progress) -> Re
             taken += 1;
             if cell == goal {
                 return Ok(Some(trace_back(&ground, start, goal)));
-            } else if taken == patience && !flood::are_joined(maze, start, goal, progress)? {
+            } else if taken == patience && !Flood::new(maze, start, false).reaches(goal, progress)? {
                 return Ok(None);
             }
             let nearer = [cell.y > goal.y, cell.x < goal.x, cell.y < goal.y, cell.x > goal.x];

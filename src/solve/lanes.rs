@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::queue::{Fan, Queue};
 use super::{Route, TurnOrder};
-use crate::maze::{Arrival, Cell, Heading, Maze, Position, Signs};
+use crate::maze::{Arrival, Cell, Heading, Maze, Position};
 use crate::progress::{Cancelled, Progress};
 
 /// A byte for each heading: its low half is the exits for one who arrives that way. The high half of
@@ -35,17 +35,12 @@ fn records(maze: &Maze, stride: usize, progress: &Progress) -> Result<Vec<Record
     for y in 0..size.height() {
         progress.check()?;
         let first = records.len();
-        for (length, signs) in maze.sign_spans(y) {
-            match signs {
-                Some(signs) => records.extend(signs.iter().map(|signs| signs.exits_by_heading(default))),
-                None => records.resize(records.len() + length, Signs::NONE.exits_by_heading(default)),
-            }
-        }
+        records.resize(first + stride, 0);
+        maze.read_sign_row(y, &mut records[first..first + width], |signs| signs.exits_by_heading(default));
         let is_inside = !has_walls && y > 0 && y + 1 < size.height();
         for x in (0..width).step_by(if is_inside { (width - 1).max(1) } else { 1 }) {
             records[first + x] &= 0x0101_0101 * Record::from(maze.open_sides(Cell::at(x as i32, y)).bits());
         }
-        records.resize(first + stride, 0);
     }
     maze.goals().iter().for_each(|goal| records[goal.y as usize * stride + goal.x as usize] |= GOAL);
     Ok(records)

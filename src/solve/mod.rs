@@ -2,7 +2,6 @@
 
 mod astar;
 mod board;
-mod flood;
 mod follow;
 mod lanes;
 mod meet;

@@ -2,9 +2,8 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::recording::{Algorithm, Event, MAX_STEPS, Recording};
 use super::*;
-use crate::maze::{Arrival, Size, Symmetry};
+use crate::maze::{Arrival, Flood, Symmetry};
 use crate::testing::{self, any_maze, config, finished_maze, maze, plain_maze};
 
 fn reference(puzzle: Puzzle) -> Option<Route> {
@@ -15,10 +14,6 @@ fn reference(puzzle: Puzzle) -> Option<Route> {
 
 fn words(text: &str, solver: Solver) -> String {
     solve(&maze(text), solver).unwrap().in_words()
-}
-
-fn record(maze: &Maze, algorithm: Algorithm) -> Recording {
-    to_completion(|p| Recording::new(Puzzle::new(maze).unwrap(), algorithm, p))
 }
 
 /// Whether every move is legal, and the walk ends with the last one and no sooner.
@@ -66,25 +61,6 @@ fn every_solver_stops_when_cancelled() {
     }
 }
 
-#[test]
-fn marking_cells_throws_away_the_arrival_that_the_route_needs() {
-    let maze = maze(testing::DETOUR);
-    let run = record(&maze, Algorithm::CellsOnly);
-    assert_eq!(run.tally(run.last_step()), "5 visited → no route");
-    let lost = Arrival { cell: Cell::new(2, 2), heading: Heading::West };
-    assert_eq!(run.event(run.fatal_step.unwrap()).0, Event::ThrownAway(lost));
-}
-
-#[test]
-fn a_recording_of_a_huge_run_is_cut_short_and_says_so() {
-    let mut maze = Maze::blank(Size::clamped(2000, 2000));
-    maze.set_start(Cell::new(1, 1), None);
-    maze.add_goal(Cell::new(2000, 2000));
-    let run = record(&maze, Algorithm::BreadthFirst);
-    assert!(run.last_step() < MAX_STEPS + 8);
-    assert!(run.sentence(&maze, run.last_step()).starts_with("The recording ends here"));
-}
-
 proptest! {
     #![proptest_config(config(600))]
 
@@ -115,7 +91,7 @@ proptest! {
             found.push(route(to_completion(|p| meet::shortest(Board::new(&maze, p)?, start, maze.goals(), p))));
             if let (&[goal], false) = (maze.goals(), maze.has_thin_walls()) {
                 found.push(route(to_completion(|p| astar::shortest(&maze, start, goal, p))));
-                prop_assert_eq!(to_completion(|p| flood::are_joined(&maze, start, goal, p)), reference(puzzle).is_some());
+                prop_assert_eq!(to_completion(|p| Flood::new(&maze, start, false).reaches(goal, p)), reference(puzzle).is_some());
             }
         }
         let expected = reference(puzzle).map(|route| route.moves());
@@ -130,34 +106,6 @@ proptest! {
         let (start, progress) = (maze.start_point().unwrap(), Progress::default());
         for hand in [Hand::Left, Hand::Right] {
             prop_assert_eq!(follow::tuned(Board::new(&maze, &progress).unwrap(), &maze, start, hand, &progress), follow::plain(&maze, start, hand, &progress));
-        }
-    }
-
-    #[test]
-    fn recorded_searches_agree_with_the_solver(maze in finished_maze()) {
-        let puzzle = Puzzle::new(&maze).unwrap();
-        let expected = solve(&maze, Solver::Shortest).unwrap().route;
-        for algorithm in [Algorithm::BreadthFirst, Algorithm::AStar, Algorithm::DepthFirst] {
-            let run = record(&maze, algorithm);
-            let route = run.solution.clone().unwrap().route;
-            prop_assert_eq!(route.is_some(), expected.is_some());
-            prop_assert!(route.as_ref().is_none_or(|route| is_solution(puzzle, route)));
-            if algorithm != Algorithm::DepthFirst {
-                prop_assert_eq!(route.as_ref().map(Route::moves), expected.as_ref().map(Route::moves));
-            }
-            if algorithm == Algorithm::BreadthFirst && maze.has_turn_rules() {
-                prop_assert_eq!(&route, &expected);
-            }
-        }
-    }
-
-    #[test]
-    fn the_frontier_on_show_predicts_what_is_taken_next(maze in finished_maze(), algorithm in 0..4usize) {
-        let run = record(&maze, Algorithm::ALL[algorithm]);
-        for step in 1..=run.last_step() {
-            if let (Event::Take | Event::Outdated, taken) = run.event(step) {
-                prop_assert_eq!(run.frontier(step - 1)[0], taken);
-            }
         }
     }
 
