@@ -1,8 +1,12 @@
-//! What the two online judges print, accept and refuse, and what an export loses.
+//! What the two online judges print, accept and refuse, what an export loses, and how to break a program.
 
 mod answer;
 pub mod check;
 mod export;
+mod field;
+pub mod hostile;
+mod mistakes;
+mod plan;
 #[cfg(test)]
 mod tests;
 mod validate;
@@ -35,10 +39,16 @@ impl Judge {
     }
 
     pub const fn format(self) -> Format {
-        [Format::Uva816, Format::Poj3083][self as usize]
+        match self {
+            Self::Uva816 => Format::Uva816,
+            Self::Poj3083 => Format::Poj3083,
+        }
     }
 
     pub const fn label(self) -> &'static str {
-        ["UVa 816", "POJ 3083"][self as usize]
+        match self {
+            Self::Uva816 => "UVa 816",
+            Self::Poj3083 => "POJ 3083",
+        }
     }
 }

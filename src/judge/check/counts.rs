@@ -1,76 +1,134 @@
 //! Checking three counts to a maze, as POJ 3083 asks for them.
 
-use super::{Finding, Mistake, Report, Verdict};
+use tr::tr;
+
+use super::{Finding, Report, Verdict, quoted};
 use crate::format::folded;
-use crate::judge::Judge;
+use crate::judge::mistakes::{Answer, Count, right_counts};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
-use crate::words::clipped;
+use crate::words::counted;
 
-pub fn right_counts(puzzle: Puzzle, progress: &Progress) -> Result<[i64; 3], Cancelled> {
-    let solutions = puzzle.solve_each(Judge::Poj3083.solvers(), progress)?;
-    Ok([0, 1, 2].map(|index| solutions[index].arriving().map_or(-1, |route| route.cell_count() as i64)))
+/// The part of the output that is taken for one answer.
+struct Given {
+    line: usize,
+    text: String,
+    numbers: Vec<i64>,
 }
 
 fn numbers(line: &str) -> Vec<i64> {
-    folded(line).split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(|word| word.parse().ok()).collect()
+    let line = folded(line);
+    let words = line.split(|c: char| !c.is_ascii_digit() && c != '-');
+    // A number too long to hold is still a number, and a wrong one.
+    let number = |word: &str| word.parse().ok().or_else(|| word.parse::<f64>().ok().map(|huge| huge as i64));
+    words.filter_map(number).collect()
 }
 
-/// An answer's numbers, its text and its line.
-type Given = (Vec<i64>, String, usize);
-
-/// One answer to a line, unless the right number of numbers has been broken up differently.
-fn answers(output: &str, mazes: usize, extra: &mut Vec<(usize, String)>) -> Vec<Given> {
-    let mut answers: Vec<Given> = Vec::new();
-    for (number, line) in (1..).zip(output.lines()) {
-        match (numbers(line), answers.last_mut()) {
-            (_, Some(last)) if line.trim().is_empty() => last.1 += &format!("{line}\n"),
-            (found, _) if found.is_empty() => extra.push((number, line.into())),
-            (found, _) => answers.push((found, format!("{line}\n"), number)),
+/// The lines that have numbers, each with the blank lines round it. The others are extra.
+fn lines(output: &str, report: &mut Report) -> Vec<Given> {
+    let mut lines: Vec<Given> = Vec::new();
+    let mut above = String::new();
+    for (line, text) in (1..).zip(output.lines()) {
+        let numbers = numbers(text);
+        if text.trim().is_empty() {
+            lines.last_mut().map_or(&mut above, |last| &mut last.text).extend([text, "\n"]);
+        } else if numbers.is_empty() {
+            report.add_extra(line, text);
+        } else {
+            lines.push(Given { line, text: std::mem::take(&mut above) + text + "\n", numbers });
         }
     }
-    let all: Vec<(i64, &Given)> =
-        answers.iter().flat_map(|given| given.0.iter().map(move |&value| (value, given))).collect();
-    if answers.len() == mazes || all.len() != 3 * mazes {
+    lines
+}
+
+/// One answer to a line, unless the count of mazes shows that there are other lines among them, or other breaks.
+fn answers(lines: Vec<Given>, mazes: usize, report: &mut Report) -> Vec<Given> {
+    if lines.len() == mazes {
+        return lines;
+    }
+    let is_bare = |given: &Given| given.numbers.len() == 3 && !given.text.contains(char::is_alphabetic);
+    if lines.iter().filter(|given| is_bare(given)).count() == mazes {
+        let (answers, others): (Vec<Given>, Vec<Given>) = lines.into_iter().partition(is_bare);
+        for other in others {
+            report.add_extra(other.line, &other.text);
+        }
         return answers;
     }
-    all.chunks(3)
-        .map(|three| (three.iter().map(|(value, _)| *value).collect(), clipped(&three[0].1.1, 60), three[0].1.2))
-        .collect()
+    if lines.iter().map(|given| given.numbers.len()).sum::<usize>() == 3 * mazes { regrouped(&lines) } else { lines }
+}
+
+/// The numbers in threes, wherever the lines break. Each takes its share of the text with it.
+fn regrouped(lines: &[Given]) -> Vec<Given> {
+    let mut answers: Vec<Given> = Vec::new();
+    for given in lines {
+        let mut rest = given.text.as_str();
+        for (index, &number) in given.numbers.iter().enumerate() {
+            let is_last = index + 1 == given.numbers.len();
+            let (word, after) = rest.split_at(if is_last { rest.len() } else { end_of_first_word(rest) });
+            rest = after;
+            match answers.last_mut() {
+                Some(last) if last.numbers.len() < 3 => {
+                    last.numbers.push(number);
+                    last.text += word;
+                }
+                _ => answers.push(Given { line: given.line, text: word.into(), numbers: vec![number] }),
+            }
+        }
+    }
+    answers
+}
+
+/// Where the second word begins.
+fn end_of_first_word(text: &str) -> usize {
+    text.len() - text.trim_start().trim_start_matches(|c: char| !c.is_whitespace()).trim_start().len()
 }
 
 pub fn check(puzzles: &[Puzzle], output: &str, progress: &Progress) -> Result<Report, Cancelled> {
-    let mut report = Report { findings: Vec::new(), extra: Vec::new() };
-    let mut answers = answers(output, puzzles.len(), &mut report.extra).into_iter();
+    let mut report = Report::new();
+    let lines = lines(output, &mut report);
+    let mut answers = answers(lines, puzzles.len(), &mut report).into_iter();
     for (index, &puzzle) in puzzles.iter().enumerate() {
         progress.report(index, puzzles.len())?;
-        let given = answers.next();
-        report.findings.push(match given.as_ref().map(|(numbers, text, _)| (numbers.last_chunk(), text)) {
-            Some((Some(&given), text)) => judge(given, right_counts(puzzle, progress)?, text),
-            Some((None, text)) => {
-                Finding::new(Verdict::Missing, format!("expected three numbers, found {:?}", text.trim()))
-            }
-            None => Finding::new(Verdict::Missing, "there is no answer for this maze"),
+        report.findings.push(match answers.next() {
+            Some(given) => judge_text(puzzle, &given, progress)?,
+            None => Finding::missing(),
         });
     }
-    report.extra.extend(answers.map(|(_, text, line)| (line, text.trim().into())));
+    for given in answers {
+        report.add_extra(given.line, &given.text);
+    }
+    report.extra.sort();
     Ok(report)
 }
 
-fn judge(given: [i64; 3], right: [i64; 3], text: &str) -> Finding {
-    if given == right {
-        return Finding::by_layout(text, &format!("{} {} {}", right[0], right[1], right[2]));
+fn judge_text(puzzle: Puzzle, given: &Given, progress: &Progress) -> Result<Finding, Cancelled> {
+    let [left, right, shortest] = given.numbers[..] else {
+        let verdict = if given.numbers.len() < 3 { Verdict::Missing } else { Verdict::WrongText };
+        let numbers = counted(given.numbers.len(), "number");
+        let line = quoted(given.text.trim());
+        return Ok(Finding::new(verdict, tr!("expected 3 numbers, found {numbers} in {line}", numbers, line)));
+    };
+    let finding = judge(puzzle, [left, right, shortest], progress)?;
+    Ok(finding.with_layout(&given.text, &format!("{left} {right} {shortest}")))
+}
+
+/// Judges three numbers, layout aside.
+pub fn judge(puzzle: Puzzle, given: [i64; 3], progress: &Progress) -> Result<Finding, Cancelled> {
+    let mut details = Vec::new();
+    let mut verdict = Verdict::Accepted;
+    for (place, (Count { cells: right, .. }, given)) in
+        right_counts(puzzle, progress)?.into_iter().zip(given).enumerate()
+    {
+        if given == right {
+            continue;
+        }
+        details.push(match place {
+            0 => tr!("left hand is {right}, not {given}", right, given),
+            1 => tr!("right hand is {right}, not {given}", right, given),
+            _ => tr!("shortest is {right}, not {given}", right, given),
+        });
+        let only_denies = given == -1 && verdict != Verdict::WrongCount;
+        verdict = if only_denies { Verdict::FalseNoSolution } else { Verdict::WrongCount };
     }
-    let wrong = || (0..3).filter(|&index| given[index] != right[index]);
-    let solver = |index: usize| Judge::Poj3083.solvers()[index].label().to_lowercase();
-    let details: Vec<String> =
-        wrong().map(|index| format!("{} is {}, not {}", solver(index), right[index], given[index])).collect();
-    let verdict = if wrong().all(|index| given[index] == -1) { Verdict::FalseNoSolution } else { Verdict::WrongCount };
-    let mut finding = Finding::new(verdict, details.join("; "));
-    for &mistake in Mistake::of(Judge::Poj3083) {
-        // Moves may be counted in just one of the three searches.
-        let partly = mistake == Mistake::CountsMoves && wrong().all(|index| given[index] == right[index] - 1);
-        finding.mistakes.extend((partly || mistake.counts(right) == given).then_some(mistake));
-    }
-    finding
+    Ok(Finding { answer: Some(Answer::Counts(given)), ..Finding::new(verdict, details.join("; ")) })
 }

@@ -1,23 +1,35 @@
 //! Judging somebody's output, maze by maze.
 
 mod counts;
-mod mistakes;
+mod coverage;
 mod routes;
+mod text;
 
 use std::fmt;
 
-pub use mistakes::{Coverage, Mistake, coverage};
+pub use coverage::{Coverage, coverage};
+use text::quoted;
+pub use text::{printable, printable_line, printed_text, text_of};
+use tr::tr;
 
 use super::Judge;
+pub use super::mistakes::Mistake;
+use super::mistakes::{self, Answer, Explanation};
 use crate::maze::Cell;
 use crate::progress::{Cancelled, Progress};
-use crate::solve::{Puzzle, Route};
+use crate::solve::{Puzzle, Route, Solver};
 use crate::words::{clipped, counted, grouped};
+
+/// Looking for a cause takes hundreds of searches, so it is done only for mazes up to this many cells.
+const DIAGNOSED_CELLS: usize = 128 * 128;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
+    /// Only white space is wrong.
     Layout,
+    /// A name, a word or a number that does not belong.
+    WrongText,
     IllegalMove,
     NotShortest,
     FalseNoSolution,
@@ -26,16 +38,36 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub const fn label(self) -> &'static str {
-        [
-            "accepted",
-            "layout error",
-            "illegal move",
-            "not shortest",
-            "false \"no solution\"",
-            "wrong count",
-            "missing output",
-        ][self as usize]
+    /// Its name in JSON, which never changes.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::Layout => "layout_error",
+            Self::WrongText => "wrong_text",
+            Self::IllegalMove => "illegal_move",
+            Self::NotShortest => "not_shortest",
+            Self::FalseNoSolution => "false_no_solution",
+            Self::WrongCount => "wrong_count",
+            Self::Missing => "missing_output",
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Accepted => tr!("accepted"),
+            Self::Layout => tr!("layout error"),
+            Self::WrongText => tr!("wrong text"),
+            Self::IllegalMove => tr!("illegal move"),
+            Self::NotShortest => tr!("not shortest"),
+            Self::FalseNoSolution => tr!("false \"no solution\""),
+            Self::WrongCount => tr!("wrong count"),
+            Self::Missing => tr!("missing output"),
+        }
+    }
+
+    /// Whether the route or the numbers are right, however they are spaced.
+    pub const fn is_right_in_content(self) -> bool {
+        matches!(self, Self::Accepted | Self::Layout)
     }
 }
 
@@ -44,66 +76,201 @@ impl Verdict {
 pub struct Finding {
     pub verdict: Verdict,
     pub detail: String,
-    /// The well-known mistakes that give this very answer.
+    /// For a wrong answer, the known mistakes that give it and every other answer of the output.
     pub mistakes: Vec<Mistake>,
     /// The route that was given, as far as it is legal.
     pub walked: Option<Route>,
     /// The illegal move: from where, to where.
     pub fault: Option<(Cell, Cell)>,
+    /// The right routes, unless the answer was accepted.
+    pub right: Vec<(Solver, Route)>,
+    /// For each wrong number, the walk that the cause takes.
+    pub mistaken: Vec<(Solver, Route)>,
+    /// What was said, if it could be read.
+    answer: Option<Answer>,
 }
 
 impl Finding {
     fn new(verdict: Verdict, detail: impl Into<String>) -> Self {
-        Self { verdict, detail: detail.into(), mistakes: Vec::new(), walked: None, fault: None }
+        Self {
+            verdict,
+            detail: detail.into(),
+            mistakes: Vec::new(),
+            walked: None,
+            fault: None,
+            right: Vec::new(),
+            mistaken: Vec::new(),
+            answer: None,
+        }
     }
 
-    /// The verdict on an answer whose content is right.
-    fn by_layout(given: &str, expected: &str) -> Self {
-        let mut pairs = given.lines().map(Some).chain([None]).zip(expected.lines().map(Some).chain([None]));
-        let shown =
-            |line: Option<&str>| line.map_or_else(|| "nothing".into(), |line| format!("{:?}", clipped(line, 100)));
-        match pairs.find(|(given, expected)| given != expected) {
-            None => Self::new(Verdict::Accepted, ""),
-            Some((given, expected)) => {
-                Self::new(Verdict::Layout, format!("expected {}, found {}", shown(expected), shown(given)))
-            }
+    fn missing() -> Self {
+        Self::new(Verdict::Missing, tr!("there is no answer for this maze"))
+    }
+
+    /// Holds an answer whose content is right to the very text that is `expected`.
+    fn with_layout(self, given: &str, expected: &str) -> Self {
+        if self.verdict != Verdict::Accepted {
+            return self;
         }
+        let mut pairs = given.lines().map(Some).chain([None]).zip(expected.lines().map(Some).chain([None]));
+        let detail = match pairs.find(|(given, expected)| given != expected) {
+            None | Some((None, None)) => return self,
+            Some((Some(""), None)) => tr!("an empty line follows the answer"),
+            Some((Some(""), Some(line))) => tr!("an empty line comes before {line}", line = quoted(line)),
+            Some((Some(line), None)) => tr!("the line {line} follows the answer", line = quoted(line)),
+            Some((None, Some(line))) => tr!("the line {line} is missing", line = quoted(line)),
+            Some((Some(found), Some(expected))) => {
+                tr!("expected {expected}, found {found}", expected = quoted(expected), found = quoted(found))
+            }
+        };
+        let ink = |text: &str| text.split_whitespace().collect::<String>();
+        let verdict = if ink(given) == ink(expected) { Verdict::Layout } else { Verdict::WrongText };
+        Self { verdict, detail, ..self }
+    }
+
+    /// Fills in [`Self::right`].
+    pub(super) fn solve(&mut self, judge: Judge, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
+        let solutions = puzzle.solve_each(judge.solvers(), progress)?;
+        let routes = judge.solvers().iter().zip(solutions);
+        self.right = routes.filter_map(|(&solver, solution)| Some((solver, solution.route?))).collect();
+        Ok(())
     }
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.verdict.label(), if self.detail.is_empty() { "" } else { ": " }, self.detail)?;
-        let names: Vec<&str> = self.mistakes.iter().map(|mistake| mistake.label()).collect();
-        if names.is_empty() { Ok(()) } else { write!(f, ". This is what {} gives", names.join(", or ")) }
+        write!(f, "{}{}{}", self.verdict.label(), if self.detail.is_empty() { "" } else { ": " }, self.detail)
     }
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Report {
     pub findings: Vec<Finding>,
-    /// Output that belongs to no maze: its line number and its text.
+    /// Output that belongs to no maze: its line number and its text, safe to show.
     pub extra: Vec<(usize, String)>,
+    cause: Option<Mistake>,
 }
 
 impl Report {
+    const fn new() -> Self {
+        Self { findings: Vec::new(), extra: Vec::new(), cause: None }
+    }
+
+    fn add_extra(&mut self, line: usize, text: &str) {
+        self.extra.push((line, printable_line(&clipped(text.trim(), 100))));
+    }
+
     pub fn is_accepted(&self) -> bool {
         self.extra.is_empty() && self.findings.iter().all(|finding| finding.verdict == Verdict::Accepted)
     }
 
+    /// The known mistake that gives every answer, right ones too, if no other does.
+    pub const fn cause(&self) -> Option<Mistake> {
+        self.cause
+    }
+
     pub fn summary(&self) -> String {
         let accepted = self.findings.iter().filter(|finding| finding.verdict == Verdict::Accepted).count();
-        let extra = if self.extra.is_empty() { "" } else { ", and there is extra output" };
-        if accepted == self.findings.len() {
-            format!("{} right{extra}", counted(accepted, "maze"))
+        let mazes = counted(self.findings.len(), "maze");
+        let score = if accepted == self.findings.len() {
+            tr!("{mazes} right", mazes)
         } else {
-            format!("{} of {} right{extra}", grouped(accepted), counted(self.findings.len(), "maze"))
+            tr!("{some} of {mazes} right", some = grouped(accepted), mazes)
+        };
+        if self.extra.is_empty() { score } else { tr!("{score}, and there is extra output", score) }
+    }
+
+    /// The report on the maze at `index` alone.
+    pub fn narrowed(mut self, index: usize) -> Self {
+        let finding = self.findings.swap_remove(index);
+        let cause = if finding.verdict.is_right_in_content() { None } else { self.cause };
+        Self { findings: vec![finding], extra: Vec::new(), cause }
+    }
+
+    /// Those of `suspects` that give this very output. None gives a stray word or leaves an answer out.
+    pub(super) fn explanations(
+        &self,
+        suspects: &[Mistake],
+        puzzles: &[Puzzle],
+        progress: &Progress,
+    ) -> Result<Vec<Explanation>, Cancelled> {
+        let has_stray_text = self.findings.iter().any(|finding| finding.verdict == Verdict::WrongText);
+        let answers: Option<Vec<&Answer>> = self.findings.iter().map(|finding| finding.answer.as_ref()).collect();
+        match answers {
+            Some(answers) if !suspects.is_empty() && self.extra.is_empty() && !has_stray_text => {
+                mistakes::explanations(suspects, puzzles, &answers, progress)
+            }
+            _ => Ok(Vec::new()),
         }
+    }
+
+    /// Names a cause, and shows the walks behind the wrong numbers that it gives.
+    pub(super) fn blame(&mut self, explanation: Explanation) {
+        self.cause = Some(explanation.mistake);
+        for (finding, counts) in self.findings.iter_mut().zip(explanation.counts) {
+            for (&solver, count) in Judge::Poj3083.solvers().iter().zip(counts) {
+                let is_this_count =
+                    |(of, route): &(Solver, Route)| *of == solver && route.cell_count() as i64 == count.cells;
+                if !finding.verdict.is_right_in_content() && !finding.right.iter().any(is_this_count) {
+                    finding.mistaken.extend(count.walk.map(|walk| (solver, walk)));
+                }
+            }
+        }
+    }
+
+    fn diagnose(&mut self, judge: Judge, puzzles: &[Puzzle], progress: &Progress) -> Result<(), Cancelled> {
+        let is_right = self.findings.iter().all(|finding| finding.verdict.is_right_in_content());
+        if is_right || puzzles.iter().any(|puzzle| puzzle.maze.size().cells() > DIAGNOSED_CELLS) {
+            return Ok(());
+        }
+        let explanations = self.explanations(Mistake::of(judge), puzzles, progress)?;
+        let mistakes: Vec<Mistake> = explanations.iter().map(|explanation| explanation.mistake).collect();
+        for finding in self.findings.iter_mut().filter(|finding| !finding.verdict.is_right_in_content()) {
+            finding.mistakes.clone_from(&mistakes);
+        }
+        let cause = mistakes::sole(&mistakes);
+        if let Some(explanation) = explanations.into_iter().find(|explanation| Some(explanation.mistake) == cause)
+            && !self.only_gives_up_on_long_routes()
+        {
+            self.blame(explanation);
+        }
+        Ok(())
+    }
+
+    /// Whether any limit on the length of a search would explain the output as well as a known mistake.
+    fn only_gives_up_on_long_routes(&self) -> bool {
+        let (right, wrong): (Vec<&Finding>, Vec<&Finding>) =
+            self.findings.iter().partition(|finding| finding.verdict.is_right_in_content());
+        let longest_found = right.iter().filter_map(|finding| finding.walked.as_ref()).map(Route::cell_count).max();
+        // Nobody sets a limit below one line of output.
+        let least_limit = longest_found.unwrap_or(0).max(10);
+        wrong.iter().all(|finding| {
+            finding.answer == Some(Answer::NoRoute)
+                && finding.right.iter().all(|(_, route)| route.cell_count() > least_limit)
+        })
     }
 }
 
-/// Judges `output`, whose lines end in `\n`. Blank lines at its very end do not count.
+/// Judges `output`, whose lines end in `\n`, and looks for the cause of what is wrong.
 pub fn check(judge: Judge, puzzles: &[Puzzle], output: &str, progress: &Progress) -> Result<Report, Cancelled> {
+    let mut report = verdicts(judge, puzzles, output, progress)?;
+    for (finding, &puzzle) in report.findings.iter_mut().zip(puzzles) {
+        if finding.verdict != Verdict::Accepted {
+            finding.solve(judge, puzzle, progress)?;
+        }
+    }
+    report.diagnose(judge, puzzles, progress)?;
+    Ok(report)
+}
+
+/// Only the verdicts of [`check`]. Empty lines at the very end of `output` do not count.
+pub(super) fn verdicts(
+    judge: Judge,
+    puzzles: &[Puzzle],
+    output: &str,
+    progress: &Progress,
+) -> Result<Report, Cancelled> {
     let output = output.trim_end_matches('\n');
     match judge {
         Judge::Uva816 => routes::check(puzzles, output, progress),

@@ -2,10 +2,12 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::{Finding, Mistake, Report, Verdict};
+use tr::tr;
+
+use super::{Finding, Report, Verdict};
 use crate::format::folded;
-use crate::judge::Judge;
-use crate::judge::answer::{NO_SOLUTION, push_route};
+use crate::judge::answer::push_route;
+use crate::judge::mistakes::Answer;
 use crate::maze::Cell;
 use crate::progress::{Cancelled, Progress};
 use crate::solve::{Puzzle, Route};
@@ -25,6 +27,10 @@ impl Block {
     fn has_answer(&self) -> bool {
         self.denies || !self.cells.is_empty()
     }
+
+    fn first_line(&self) -> &str {
+        self.text.trim().lines().next().unwrap_or_default()
+    }
 }
 
 /// The cells of a text that has nothing else in it, however they are spaced.
@@ -40,7 +46,7 @@ fn cells(text: &str) -> Option<Vec<Cell>> {
 
 /// Splits a line into a name and an answer, either of which may be empty.
 fn split(line: &str) -> (&str, Vec<Cell>, bool) {
-    if let Some(at) = line.to_ascii_lowercase().find(&NO_SOLUTION[..11].to_ascii_lowercase()) {
+    if let Some(at) = line.to_ascii_lowercase().find("no solution") {
         return (line[..at].trim(), Vec::new(), true);
     }
     match line.find(['(', '（']).and_then(|at| Some((at, cells(&line[at..])?))) {
@@ -72,117 +78,130 @@ fn blocks(output: &str, is_name: impl Fn(&str) -> bool) -> Vec<Block> {
     blocks
 }
 
-pub fn check(puzzles: &[Puzzle], output: &str, progress: &Progress) -> Result<Report, Cancelled> {
-    // How often each name is still to come, among the mazes and among the blocks.
-    let mut to_come: HashMap<&str, (usize, usize)> = HashMap::new();
-    puzzles.iter().for_each(|puzzle| to_come.entry(puzzle.maze.name()).or_default().0 += 1);
-    let mut blocks = VecDeque::from(blocks(output, |line| to_come.contains_key(line)));
-    blocks.iter().for_each(|block| to_come.get_mut(&*block.name).into_iter().for_each(|count| count.1 += 1));
+/// How often a name is still to come.
+#[derive(Default)]
+struct ToCome {
+    in_mazes: usize,
+    in_blocks: usize,
+}
 
-    let mut report = Report { findings: Vec::new(), extra: Vec::new() };
-    let quote = |block: Block| (block.line, block.text.trim().lines().next().unwrap_or_default().to_owned());
+/// The output's blocks, handed out to the mazes in turn. A block that is missing or extra spoils no other.
+struct Blocks<'a> {
+    rest: VecDeque<Block>,
+    names: HashMap<&'a str, ToCome>,
+}
+
+impl<'a> Blocks<'a> {
+    fn new(puzzles: &[Puzzle<'a>], output: &str) -> Self {
+        let mut names: HashMap<&str, ToCome> = HashMap::new();
+        for puzzle in puzzles {
+            names.entry(puzzle.maze.name()).or_default().in_mazes += 1;
+        }
+        let blocks = blocks(output, |line| names.contains_key(line));
+        for block in &blocks {
+            if let Some(to_come) = names.get_mut(&*block.name) {
+                to_come.in_blocks += 1;
+            }
+        }
+        Self { rest: blocks.into(), names }
+    }
+
+    /// The block of the next maze. Those that are passed on the way to it are extra.
+    fn take(&mut self, name: &'a str, report: &mut Report) -> Option<Block> {
+        let own = loop {
+            let is_for_later = |block: &Block| {
+                block.name != name && self.names.get(&*block.name).is_some_and(|to_come| to_come.in_mazes > 0)
+            };
+            let Some(block) = self.rest.pop_front_if(|block| !is_for_later(block)) else { break None };
+            let is_misnamed = self.names[name].in_blocks == 0 && block.has_answer();
+            if let Some(to_come) = self.names.get_mut(&*block.name) {
+                to_come.in_blocks -= 1;
+            }
+            if block.name == name || is_misnamed {
+                break Some(block);
+            }
+            report.add_extra(block.line, block.first_line());
+        };
+        self.names.entry(name).or_default().in_mazes -= 1;
+        own
+    }
+}
+
+pub fn check(puzzles: &[Puzzle], output: &str, progress: &Progress) -> Result<Report, Cancelled> {
+    let mut blocks = Blocks::new(puzzles, output);
+    let mut report = Report::new();
     for (index, &puzzle) in puzzles.iter().enumerate() {
         progress.report(index, puzzles.len())?;
-        let name = puzzle.maze.name();
-        let mut own = None;
-        while let Some(block) = blocks.pop_front() {
-            let is_awaited = to_come.get(&*block.name).is_some_and(|count| count.0 > 0);
-            if block.name != name && is_awaited {
-                blocks.push_front(block);
-                break;
-            }
-            let is_own = block.name == name || (to_come[name].1 == 0 && block.has_answer());
-            to_come.get_mut(&*block.name).into_iter().for_each(|count| count.1 -= 1);
-            if is_own {
-                own = Some(block);
-                break;
-            }
-            report.extra.push(quote(block));
-        }
-        to_come.entry(name).and_modify(|count| count.0 -= 1);
-        report.findings.push(match own.filter(Block::has_answer) {
-            Some(block) => judge_block(puzzle, &block, progress)?,
-            None => Finding::new(Verdict::Missing, "there is no answer for this maze"),
-        });
+        let finding = match blocks.take(puzzle.maze.name(), &mut report) {
+            Some(block) if block.has_answer() => judge_block(puzzle, &block, progress)?,
+            _ => Finding::missing(),
+        };
+        report.findings.push(finding);
     }
-    report.extra.extend(blocks.into_iter().map(quote));
+    for block in blocks.rest {
+        report.add_extra(block.line, block.first_line());
+    }
     Ok(report)
 }
 
 fn judge_block(puzzle: Puzzle, block: &Block, progress: &Progress) -> Result<Finding, Cancelled> {
     let given = (!block.cells.is_empty()).then_some(block.cells.as_slice());
-    let mut finding = judge(puzzle, given, progress)?;
-    if finding.verdict == Verdict::Accepted {
-        let mut expected = Vec::new();
-        push_route(puzzle.maze.name(), given.map(|cells| cells.iter().copied()), &mut expected);
-        return Ok(Finding {
-            walked: finding.walked,
-            ..Finding::by_layout(&block.text, &String::from_utf8_lossy(&expected))
-        });
-    }
-    for &mistake in Mistake::of(Judge::Uva816) {
-        if mistake.routes(puzzle, progress)?.iter().any(|route| route.as_deref() == given) {
-            finding.mistakes.push(mistake);
-        }
-    }
-    Ok(finding)
+    let mut expected = Vec::new();
+    push_route(puzzle.maze.name(), given.map(|cells| cells.iter().copied()), &mut expected);
+    Ok(judge(puzzle, given, progress)?.with_layout(&block.text, &String::from_utf8_lossy(&expected)))
 }
 
 /// Judges a route, or the claim that there is none, layout aside.
 pub fn judge(puzzle: Puzzle, given: Option<&[Cell]>, progress: &Progress) -> Result<Finding, Cancelled> {
     let shortest = puzzle.shortest(progress)?.map(|route| route.cell_count());
-    let Some(cells) = given else {
-        return Ok(match shortest {
-            Some(length) => {
-                Finding::new(Verdict::FalseNoSolution, format!("there is a route of {}", counted(length, "cell")))
-            }
+    let Some(cells @ [_, ..]) = given else {
+        let finding = match shortest {
+            Some(length) => Finding::new(
+                Verdict::FalseNoSolution,
+                tr!("there is a route of {cells}", cells = counted(length, "cell")),
+            ),
             None => Finding::new(Verdict::Accepted, ""),
-        });
+        };
+        return Ok(Finding { answer: Some(Answer::NoRoute), ..finding });
     };
-    let (maze, mut position) = (puzzle.maze, puzzle.origin());
     let mut walked = Route { start: puzzle.start.cell, headings: Vec::new() };
-    let illegal = |walked: Route, to: Cell, detail: String| {
-        Ok(Finding {
-            fault: Some((walked.end(), to)),
-            walked: Some(walked),
-            ..Finding::new(Verdict::IllegalMove, detail)
-        })
+    let finding = match (walk(puzzle, cells, &mut walked), shortest) {
+        (Err((to, why)), _) => Finding { fault: Some((walked.end(), to)), ..Finding::new(Verdict::IllegalMove, why) },
+        (Ok(()), Some(enough)) if enough < cells.len() => {
+            let cells = counted(cells.len(), "cell");
+            Finding::new(Verdict::NotShortest, tr!("{cells}, where {enough} are enough", cells, enough))
+        }
+        (Ok(()), _) => Finding::new(Verdict::Accepted, ""),
     };
-    if cells[0] != walked.start {
-        return illegal(
-            walked,
-            cells[0],
-            format!("the route begins at {}, not at the start {}", cells[0], puzzle.start.cell),
-        );
+    Ok(Finding { walked: Some(walked), answer: Some(Answer::Route(cells.to_vec())), ..finding })
+}
+
+/// Follows `cells` to the goal, adding to `walked`. Fails with the cell that could not be entered, and why.
+fn walk(puzzle: Puzzle, cells: &[Cell], walked: &mut Route) -> Result<(), (Cell, String)> {
+    let maze = puzzle.maze;
+    let (first, start) = (cells[0], puzzle.start.cell);
+    if first != start {
+        return Err((first, tr!("the route begins at {first}, not at the start {start}", first, start)));
     }
+    let mut position = puzzle.origin();
     for (number, &next) in (1..).zip(&cells[1..]) {
         let here = position.cell();
         let step = match here.heading_to(next) {
-            _ if maze.ends_walk(position) => Err("the walk has already ended at the goal".to_owned()),
-            None => Err("they are not side neighbours".to_owned()),
+            _ if maze.ends_walk(position) => Err(tr!("the walk has already ended at the goal")),
+            None => Err(tr!("they are not side neighbours")),
             Some(heading) => maze.step(position, heading).map_err(|blocked| blocked.to_string()),
         };
-        match step {
-            Ok(arrival) => position = arrival.into(),
-            Err(why) => return illegal(walked, next, format!("move {number}, from {here} to {next}: {why}")),
-        }
-        walked.headings.extend(position.heading());
+        let arrival =
+            step.map_err(|why| (next, tr!("move {number}, from {here} to {next}: {why}", number, here, next, why)))?;
+        walked.headings.push(arrival.heading);
+        position = arrival.into();
     }
-    let finding = match (maze.ends_walk(position), shortest) {
-        (true, Some(length)) if length < cells.len() => {
-            Finding::new(Verdict::NotShortest, format!("{}, where {length} are enough", counted(cells.len(), "cell")))
-        }
-        (true, _) => Finding::new(Verdict::Accepted, ""),
-        (false, _) if cells.len() == 1 => {
-            return illegal(walked, cells[0], "the route never leaves the start, and the first move is a must".into());
-        }
-        (false, _) => {
-            return illegal(
-                walked,
-                position.cell(),
-                format!("the route stops at {}, short of the goal", position.cell()),
-            );
-        }
-    };
-    Ok(Finding { walked: Some(walked), ..finding })
+    let end = position.cell();
+    if maze.ends_walk(position) {
+        Ok(())
+    } else if cells.len() == 1 {
+        Err((end, tr!("the route never leaves the start, and the first move is a must")))
+    } else {
+        Err((end, tr!("the route stops at {end}, short of the goal", end)))
+    }
 }
