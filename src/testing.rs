@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::generate::Rng;
-use crate::maze::{Cell, Heading, Maze, Size, Turns};
+use crate::maze::{Cell, Heading, Maze, Size, Turn, Turns};
 
 /// The route passes (2,2) twice: north, round the block, and then west to the goal.
 pub const DETOUR: &str = "Detour\n3 2 N 2 1\n2 2 NF WF *\n1 2 NR *\n1 3 ER *\n2 3 SR *\n0\nEND\n";
@@ -42,6 +42,22 @@ pub fn plain_maze() -> impl Strategy<Value = Maze> {
     let side = || prop_oneof![8 => 1..12, 2 => 60..70, 1 => 126..131];
     (prop_oneof![20 => side(), 1 => 255..260], side(), any::<u64>())
         .prop_map(|(width, height, seed)| random(Size::clamped(width, height), false, seed))
+}
+
+/// Such mazes with costs on cells, on turns, on both or on neither.
+pub fn with_costs(mazes: impl Strategy<Value = Maze>) -> impl Strategy<Value = Maze> {
+    (mazes, any::<u64>()).prop_map(|(mut maze, seed)| {
+        let mut rng = Rng::new(seed);
+        let dear_cells = rng.pick(&[0, 20, 100]);
+        for cell in maze.size().area().cells() {
+            if rng.below(100) < dear_cells {
+                maze.set_cost(cell, 1 + rng.below(9) as u8);
+            }
+        }
+        let dearest_turn = rng.pick(&[0, 0, 3, 60, 9999]);
+        Turn::ALL.into_iter().for_each(|turn| maze.set_turn_cost(turn, rng.below(dearest_turn + 1) as u16));
+        maze
+    })
 }
 
 fn random(size: Size, rules: bool, seed: u64) -> Maze {

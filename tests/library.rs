@@ -48,3 +48,28 @@ fn results_and_errors_can_be_taken_apart() {
     assert_eq!((error.line(), error.column(), error.message()), (Some(2), Some(2), "`?` is not one of # . S E"));
     assert!(Maze::new(0, 1).is_err());
 }
+
+#[test]
+fn the_legal_moves_follow_the_start_the_walls_and_the_signs() {
+    let [maze, _] = version_1_by_hand();
+    let moves = |row, column, arrived| maze.moves(Cell::new(row, column), arrived).collect::<Vec<_>>();
+    assert_eq!(moves(1, 1, None), [(Cell::new(1, 2), Heading::East)]);
+    assert_eq!(moves(1, 2, Some(Heading::East)), [(Cell::new(1, 3), Heading::East)]);
+    assert_eq!(moves(3, 4, Some(Heading::West)), [(Cell::new(2, 4), Heading::North), (Cell::new(3, 3), Heading::West)]);
+    assert_eq!(moves(3, 4, Some(Heading::South)), []);
+    assert_eq!(moves(2, 2, None), []);
+    assert_eq!(moves(0, 1, None), []);
+}
+
+#[test]
+fn only_the_cheapest_route_heeds_costs() {
+    let mut maze = turnwise::read(b"S.E\n...\n").unwrap().into_mazes().remove(0);
+    maze.set_cost(Cell::new(1, 2), 9);
+    maze.set_turn_cost(Turn::Left, 2);
+    assert_eq!((maze.cost(Cell::new(1, 2)), maze.cost(Cell::new(1, 3)), maze.turn_cost(Turn::Left)), (9, 1, 2));
+
+    let cheapest = turnwise::solve(&maze, Solver::Cheapest).unwrap();
+    assert_eq!((cheapest.route().unwrap().moves(), cheapest.cost()), (4, Some(8)));
+    let shortest = turnwise::solve(&maze, Solver::Shortest).unwrap();
+    assert_eq!((shortest.route().unwrap().moves(), shortest.cost()), (2, None));
+}

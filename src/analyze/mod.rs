@@ -1,10 +1,13 @@
 //! Measures of a maze as a puzzle.
 
+mod exits;
 mod reach;
 #[cfg(test)]
 mod tests;
 
+use exits::Exits;
 pub use reach::{MANY_ROUTES, Reach};
+use tr::tr;
 
 use crate::maze::{Arrival, Cell, Headings, Maze};
 use crate::progress::{Cancelled, Progress};
@@ -15,35 +18,66 @@ use crate::words::counted;
 pub struct Analysis {
     pub reach: Reach,
     pub route: Option<Route>,
-    /// Another route that is just as short.
-    pub rival: Option<Route>,
-    /// The arrivals on `route` that offer a choice, in reading order.
+    /// The arrivals on `route` that offer a choice besides a U-turn, in reading order.
     pub decisions: Vec<Arrival>,
+    /// Working back along `route`, the choices that have more than one option.
+    pub backward_decisions: usize,
+    /// Working back, the choices that come before the first of those.
+    pub forced_ending: usize,
     pub traps: usize,
     pub unreachable_signs: usize,
 }
 
 impl Analysis {
     pub fn new(puzzle: Puzzle, with_distances: bool, progress: &Progress) -> Result<Self, Cancelled> {
+        Self::of_route(puzzle, puzzle.shortest(progress)?.as_ref(), with_distances, progress)
+    }
+
+    /// The analysis of a maze whose shortest route is already known.
+    pub fn of_route(
+        puzzle: Puzzle,
+        route: Option<&Route>,
+        with_distances: bool,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
         let maze = puzzle.maze;
-        let mut reach = Reach::new(puzzle, with_distances, progress)?;
-        let traps = reach.states - reach.mark_safe(maze, progress)?;
-        let route = puzzle.shortest(progress)?;
-        let mut rival = None;
-        for order in [puzzle.order.reversed(), puzzle.order] {
-            if reach.shortest_routes > 1 && rival.is_none() {
-                rival = shortest_by_lanes(maze, puzzle.origin(), order, progress)?
-                    .filter(|other| Some(other) != route.as_ref());
-            }
-        }
-        let arrivals = route.iter().flat_map(Route::arrivals);
+        let exits = Exits::new(maze, progress)?;
+        let mut reach = Reach::explore(puzzle, &exits, with_distances, progress)?;
+        let traps = reach.states - reach.mark_safe(maze, &exits, progress)?;
+
+        let arrivals = || route.into_iter().flat_map(Route::arrivals);
         let mut decisions: Vec<Arrival> =
-            arrivals.filter(|&at| !maze.is_goal(at.cell) && maze.is_decision(at)).collect();
+            arrivals().filter(|&at| exits.of(at).without(at.heading.opposite()).count() > 1).collect();
         decisions.sort_unstable();
-        let mut analysis = Self { reach, route, rival, decisions, traps, unreachable_signs: 0 };
-        analysis.unreachable_signs =
-            maze.all_signs().map(|(cell, _)| analysis.unreachable_signs_at(maze, cell).count()).sum();
+        let backward = has_backward_choices(maze, &exits, &reach, arrivals());
+
+        let mut analysis = Self {
+            reach,
+            route: route.cloned(),
+            decisions,
+            backward_decisions: backward.iter().filter(|&&is_open| is_open).count(),
+            forced_ending: backward.iter().rev().take_while(|&&is_open| !is_open).count(),
+            traps,
+            unreachable_signs: 0,
+        };
+        for (cell, _) in maze.all_signs() {
+            progress.check()?;
+            analysis.unreachable_signs += analysis.unreachable_signs_at(maze, cell).count();
+        }
         Ok(analysis)
+    }
+
+    /// Another route that is just as short, if there is one.
+    pub fn equal_route(&self, puzzle: Puzzle, progress: &Progress) -> Result<Option<Route>, Cancelled> {
+        if self.reach.shortest_routes < 2 {
+            return Ok(None);
+        }
+        // The first and the last of the shortest routes differ, so one of them is not the known one.
+        let last = shortest_by_lanes(puzzle.maze, puzzle.origin(), puzzle.order.reversed(), progress)?;
+        if last != self.route {
+            return Ok(last);
+        }
+        shortest_by_lanes(puzzle.maze, puzzle.origin(), puzzle.order, progress)
     }
 
     pub fn moves(&self) -> Option<usize> {
@@ -52,7 +86,7 @@ impl Analysis {
 
     pub fn routes_in_words(&self) -> String {
         match self.reach.shortest_routes {
-            MANY_ROUTES => "2^53 or more shortest routes".into(),
+            MANY_ROUTES => tr!("2^53 or more shortest routes"),
             routes => counted(routes as usize, "shortest route"),
         }
     }
@@ -66,4 +100,23 @@ impl Analysis {
         let signed = maze.signs(cell).iter().fold(0, |bits, (heading, _)| bits | Headings::only(heading).bits());
         Headings::from_bits(signed & !self.reach.reached(cell).bits())
     }
+}
+
+/// For each of a route's arrivals, whether someone who works back from the goal has another state to choose.
+///
+/// The last is chosen among the states on a goal, and each earlier one among the states that lead to the next.
+fn has_backward_choices(maze: &Maze, exits: &Exits, reach: &Reach, route: impl Iterator<Item = Arrival>) -> Vec<bool> {
+    let mut route = route.peekable();
+    let mut choices = Vec::new();
+    while let Some(Arrival { cell, .. }) = route.next() {
+        let options = match route.peek() {
+            Some(next) => {
+                let leading = exits.leading_to(cell, Headings::only(next.heading));
+                Headings::from_bits(leading.bits() & reach.reached(cell).bits()).count()
+            }
+            None => maze.goals().iter().map(|&goal| reach.reached(goal).count()).sum(),
+        };
+        choices.push(options > 1);
+    }
+    choices
 }

@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Arrival, Cell, Heading, Headings, Maze, Position, Size};
+use super::exits::{Exits, leading_to};
+use crate::maze::{Cell, Heading, Headings, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
+use crate::solve::board::Layout;
 
 /// The count of shortest routes stops here, the last whole number that JSON holds exactly.
 pub const MANY_ROUTES: u64 = 1 << 53;
@@ -12,8 +14,8 @@ pub const MANY_ROUTES: u64 = 1 << 53;
 /// The arrivals that a walk from the start can make.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Reach {
-    size: Size,
-    /// For each cell, a bit for each heading that is reached, and above those, for each that is safe.
+    layout: Layout,
+    /// For each cell, a bit for each lane out of it that is reached, and above those, for each that is safe.
     lanes: Vec<u8>,
     /// The fewest moves to each cell, plus one. Empty unless asked for.
     distances: Vec<u32>,
@@ -22,88 +24,161 @@ pub struct Reach {
     pub shortest_routes: u64,
 }
 
-impl Reach {
-    pub fn new(puzzle: Puzzle, with_distances: bool, progress: &Progress) -> Result<Self, Cancelled> {
-        let (maze, size) = (puzzle.maze, puzzle.maze.size());
-        let distances = vec![0; if with_distances { size.cells() } else { 0 }];
-        let mut reach =
-            Self { size, lanes: vec![0; size.cells()], distances, farthest: 0, states: 0, shortest_routes: 0 };
-        // Each position with the number of shortest routes to it.
-        let (mut layer, mut next) = (vec![(puzzle.origin(), 1)], Vec::new());
-        for distance in 0.. {
-            progress.report(reach.states, 4 * size.cells())?;
-            if reach.shortest_routes == 0 {
-                let arriving = layer.iter().filter(|(position, _)| maze.ends_walk(*position));
-                reach.shortest_routes = arriving.fold(0, |sum, (_, routes)| MANY_ROUTES.min(sum + routes));
-                // Routes merge within a cell, so its arrivals must be taken together.
-                layer.sort_unstable_by_key(|(position, _)| size.index(position.cell()));
-            }
-            for together in layer.chunk_by(|a, b| a.0.cell() == b.0.cell()) {
-                reach.leave(maze, together, distance, &mut next);
-            }
-            if next.is_empty() {
+#[derive(Clone, Copy)]
+struct Entry {
+    index: u32,
+    /// How many shortest routes lead to this arrival.
+    routes: u64,
+}
+
+/// The arrivals at one distance: for each heading, a list in the order of their cells.
+///
+/// Routes merge within a cell, so its arrivals must be taken together. A move keeps each list in order,
+/// and so merging the four brings them together with no sorting.
+#[derive(Default)]
+struct Layer([Vec<Entry>; 4]);
+
+impl Layer {
+    /// Empties the layer cell by cell, giving the routes that arrive with each heading.
+    #[inline]
+    fn drain(&mut self, mut visit: impl FnMut(usize, [u64; 4])) {
+        const END: Entry = Entry { index: u32::MAX, routes: 0 };
+        self.0.iter_mut().for_each(|list| list.push(END));
+        let mut taken = [0; 4];
+        loop {
+            let heads: [Entry; 4] = std::array::from_fn(|heading| self.0[heading][taken[heading]]);
+            let index = heads.iter().fold(END.index, |least, head| least.min(head.index));
+            if index == END.index {
                 break;
             }
-            reach.states += next.len();
+            taken = std::array::from_fn(|heading| taken[heading] + usize::from(heads[heading].index == index));
+            visit(index as usize, heads.map(|head| head.routes * u64::from(head.index == index)));
+        }
+        self.0.iter_mut().for_each(Vec::clear);
+    }
+}
+
+impl Reach {
+    pub fn new(puzzle: Puzzle, with_distances: bool, progress: &Progress) -> Result<Self, Cancelled> {
+        Self::explore(puzzle, &Exits::new(puzzle.maze, progress)?, with_distances, progress)
+    }
+
+    pub(super) fn explore(
+        puzzle: Puzzle,
+        exits: &Exits,
+        with_distances: bool,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let maze = puzzle.maze;
+        let mut reach = Self {
+            layout: exits.layout(),
+            lanes: vec![0; exits.length()],
+            distances: vec![0; if with_distances { exits.length() } else { 0 }],
+            farthest: 0,
+            states: 0,
+            shortest_routes: 0,
+        };
+        let origin = reach.layout.index(puzzle.start.cell);
+        reach.note_distance(origin, 0);
+        if maze.ends_walk(puzzle.origin()) {
+            return Ok(Self { shortest_routes: 1, ..reach });
+        }
+        let goals = reach.layout.goals(maze);
+        let (mut layer, mut next) = (Layer::default(), Layer::default());
+        reach.leave(origin, [maze.exits(puzzle.origin()).bits(); 4], [1, 0, 0, 0], &mut layer);
+        for distance in 1.. {
+            progress.report(reach.states, 4 * maze.size().cells())?;
+            let arrivals: usize = layer.0.iter().map(Vec::len).sum();
+            if arrivals == 0 {
+                break;
+            }
+            reach.states += arrivals;
+            let is_counting = reach.shortest_routes == 0;
+            layer.drain(|index, routes| {
+                reach.note_distance(index, distance);
+                let exits = exits.at(index);
+                if exits == [0; 4] && is_counting && goals.binary_search(&index).is_ok() {
+                    reach.shortest_routes = MANY_ROUTES.min(reach.shortest_routes + routes.iter().sum::<u64>());
+                }
+                reach.leave(index, exits, routes, &mut next);
+            });
             std::mem::swap(&mut layer, &mut next);
-            next.clear();
         }
         Ok(reach)
     }
 
-    fn leave(&mut self, maze: &Maze, together: &[(Position, u64)], distance: u32, next: &mut Vec<(Position, u64)>) {
-        let cell = together[0].0.cell();
-        if let Some(slot @ 0) = self.distances.get_mut(self.size.index(cell)) {
-            (*slot, self.farthest) = (distance + 1, distance);
+    #[inline]
+    fn note_distance(&mut self, index: usize, distance: u32) {
+        if let Some(slot @ 0) = self.distances.get_mut(index) {
+            *slot = distance + 1;
+            self.farthest = distance;
         }
-        let mut routes = [0; 4];
-        for &(position, count) in together.iter().filter(|(position, _)| !maze.ends_walk(*position)) {
-            maze.exits(position).iter().for_each(|way| routes[way as usize] += count);
-        }
-        for (way, routes) in Heading::ALL.into_iter().zip(routes).filter(|&(_, routes)| routes > 0) {
-            let arrival = Arrival::leaving(cell, way);
-            if !self.reached(arrival.cell).contains(way) {
-                self.lanes[self.size.index(arrival.cell)] |= 1 << way as u8;
-                next.push((arrival.into(), routes.min(MANY_ROUTES)));
-            }
+    }
+
+    /// Takes the lanes out of a cell that are not yet taken. `exits` and `routes` go by the heading of arrival.
+    #[inline]
+    fn leave(&mut self, index: usize, exits: [u8; 4], routes: [u64; 4], next: &mut Layer) {
+        let open = (0..4).fold(0, |open, heading| open | (exits[heading] * u8::from(routes[heading] > 0)));
+        let fresh = open & !self.lanes[index];
+        self.lanes[index] |= fresh;
+        for way in Headings::from_bits(fresh).iter().map(|way| way as usize) {
+            let routes: u64 = (0..4).map(|heading| routes[heading] * u64::from(exits[heading] >> way & 1)).sum();
+            let index = index.wrapping_add(self.layout.steps()[way]) as u32;
+            next.0[way].push(Entry { index, routes: routes.min(MANY_ROUTES) });
         }
     }
 
     /// The headings with which one can arrive in `cell`.
     #[inline]
     pub fn reached(&self, cell: Cell) -> Headings {
-        Headings::from_bits(self.lanes[self.size.index(cell)])
+        Headings::from_bits(self.lanes_into(self.layout.index(cell)))
     }
 
     pub fn distance(&self, cell: Cell) -> Option<u32> {
-        self.distances.get(self.size.index(cell))?.checked_sub(1)
+        self.distances.get(self.layout.index(cell))?.checked_sub(1)
+    }
+
+    /// The headings with which one can arrive in `cell`, and then reach no goal.
+    pub(super) fn unsafe_headings(&self, cell: Cell) -> Headings {
+        let lanes = self.lanes_into(self.layout.index(cell));
+        Headings::from_bits(lanes & !(lanes >> 4))
+    }
+
+    /// The bits of the four lanes that lead into a cell, gathered from its neighbours.
+    #[inline]
+    fn lanes_into(&self, index: usize) -> u8 {
+        let steps = self.layout.steps();
+        (0..4).map(|heading| self.lanes[index.wrapping_sub(steps[heading])] & 0x11 << heading).sum()
     }
 
     /// Marks the reached arrivals from which a goal can be reached, and counts them.
-    pub(super) fn mark_safe(&mut self, maze: &Maze, progress: &Progress) -> Result<usize, Cancelled> {
-        let (mut pending, mut safe) = (VecDeque::new(), 0);
-        let mut mark = |reach: &mut Self, arrival: Arrival, pending: &mut VecDeque<Arrival>| {
-            reach.lanes[reach.size.index(arrival.cell)] |= 0x10 << arrival.heading as u8;
-            pending.push_back(arrival);
-            safe += 1;
-        };
-        for &cell in maze.goals() {
-            self.reached(cell).iter().for_each(|heading| mark(self, Arrival { cell, heading }, &mut pending));
+    pub(super) fn mark_safe(&mut self, maze: &Maze, exits: &Exits, progress: &Progress) -> Result<usize, Cancelled> {
+        if self.shortest_routes == 0 {
+            return Ok(0);
         }
-        while let Some(onward) = pending.pop_front() {
+        if !maze.has_turn_rules() {
+            // Any walk can be taken back.
+            self.lanes.iter_mut().for_each(|lanes| *lanes |= *lanes << 4);
+            return Ok(self.states);
+        }
+        let steps = self.layout.steps();
+        let mut safe = 0;
+        // Cells, each with headings that are safe to arrive with.
+        let mut pending: VecDeque<_> = self.layout.goals(maze).into_iter().map(|goal| (goal, Headings::ALL)).collect();
+        while let Some((index, headings)) = pending.pop_front() {
             progress.check()?;
-            let cell = onward.origin();
-            for arrival in self.unsafe_headings(cell).iter().map(|heading| Arrival { cell, heading }) {
-                if maze.exits(arrival.into()).contains(onward.heading) {
-                    mark(self, arrival, &mut pending);
-                }
+            let lanes = self.lanes_into(index);
+            for heading in Headings::from_bits(headings.bits() & lanes & !(lanes >> 4)).iter() {
+                let before = index.wrapping_sub(steps[heading as usize]);
+                self.lanes[before] |= safe_bit(heading);
+                safe += 1;
+                pending.push_back((before, leading_to(exits.at(before), Headings::only(heading).bits())));
             }
         }
         Ok(safe)
     }
+}
 
-    pub(super) fn unsafe_headings(&self, cell: Cell) -> Headings {
-        let lanes = self.lanes[self.size.index(cell)];
-        Headings::from_bits(lanes & !(lanes >> 4))
-    }
+const fn safe_bit(heading: Heading) -> u8 {
+    Headings::only(heading).bits() << 4
 }

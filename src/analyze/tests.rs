@@ -59,9 +59,31 @@ proptest! {
         let signs = maze.all_signs().flat_map(|(cell, signs)| signs.iter().map(move |(heading, _)| Arrival { cell, heading }));
         prop_assert_eq!(found.reach.states, states.len());
         prop_assert_eq!(found.traps, states.iter().filter(is_trap).count());
+        prop_assert_eq!(maze.size().area().cells().map(|cell| found.traps_at(cell).count()).sum::<usize>(), found.traps);
         prop_assert_eq!(found.unreachable_signs, signs.filter(|at| !states.contains(at)).count());
         let routes = found.moves().map_or(0, |moves| if moves == 0 { 1 } else { walks(&maze, origin, moves) });
         prop_assert_eq!(found.reach.shortest_routes, routes);
-        prop_assert_eq!(found.rival.as_ref().map(Route::moves), found.moves().filter(|_| routes > 1));
+        let equal = to_completion(|p| found.equal_route(Puzzle::new(&maze).unwrap(), p));
+        prop_assert_eq!(equal.as_ref().map(Route::moves), if routes > 1 { found.moves() } else { None });
+        prop_assert!(equal.is_none() || equal != found.route);
+    }
+
+    #[test]
+    fn choices_along_the_route_match_brute_force(maze in finished_maze()) {
+        let found = analysis(&maze);
+        let states = reachable(&maze, Puzzle::new(&maze).unwrap().origin());
+        let route: Vec<Arrival> = found.route.iter().flat_map(Route::arrivals).collect();
+        let has_choice = |at: &&Arrival| onward(&maze, (**at).into()).iter().filter(|next| next.cell != at.origin()).count() > 1;
+        prop_assert_eq!(found.decisions.len(), route.iter().filter(has_choice).count());
+
+        let mut options = Vec::new();
+        if !route.is_empty() {
+            options.push(states.iter().filter(|state| maze.is_goal(state.cell)).count());
+        }
+        for arrival in route.iter().skip(1).rev() {
+            options.push(states.iter().filter(|&&state| onward(&maze, state.into()).contains(arrival)).count());
+        }
+        prop_assert_eq!(found.backward_decisions, options.iter().filter(|&&count| count > 1).count());
+        prop_assert_eq!(found.forced_ending, options.iter().take_while(|&&count| count == 1).count());
     }
 }

@@ -26,45 +26,48 @@ struct Measures<'a> {
     traps: usize,
     decisions: usize,
     unreachable_signs: usize,
+    backward_decisions: usize,
+    forced_ending: usize,
 }
 
 pub fn run(args: &Analyze, console: &Console) -> Result<(), Stop> {
     for_each_maze(&args.input.load(console)?, console, |puzzle, out, progress| {
         let found = Analysis::new(puzzle, false, progress)?;
-        let (maze, decisions, traps, unreachable_signs) =
-            (puzzle.maze.name(), found.decisions.len(), found.traps, found.unreachable_signs);
-        let (moves, states, shortest_routes) = (found.moves(), found.reach.states, found.reach.shortest_routes);
-        let line = if args.json {
-            serde_json::to_string(&Measures {
-                maze,
-                moves,
-                shortest_routes,
-                states,
-                traps,
-                decisions,
-                unreachable_signs,
-            })
-            .expect("plain data")
-        } else {
-            let route = moves.map_or_else(
-                || "no route".into(),
-                |moves| {
-                    format!(
-                        "{}, {}, {}",
-                        counted(moves, "move"),
-                        found.routes_in_words(),
-                        counted(decisions, "decision")
-                    )
-                },
-            );
-            format!(
-                "{maze}: {route}, {}, {}, {}",
-                counted(states, "state"),
-                counted(traps, "trap"),
-                counted(unreachable_signs, "unreachable sign")
-            )
-        };
+        let name = puzzle.maze.name();
+        let line = if args.json { as_json(name, &found) } else { in_words(name, &found) };
         out.extend(line.bytes().chain(*b"\n"));
         Ok(Vec::new())
     })
+}
+
+fn as_json(name: &str, found: &Analysis) -> String {
+    let measures = Measures {
+        maze: name,
+        moves: found.moves(),
+        shortest_routes: found.reach.shortest_routes,
+        states: found.reach.states,
+        traps: found.traps,
+        decisions: found.decisions.len(),
+        unreachable_signs: found.unreachable_signs,
+        backward_decisions: found.backward_decisions,
+        forced_ending: found.forced_ending,
+    };
+    serde_json::to_string(&measures).expect("plain data")
+}
+
+fn in_words(name: &str, found: &Analysis) -> String {
+    let mut parts = match found.moves() {
+        Some(moves) => {
+            vec![counted(moves, "move"), found.routes_in_words(), counted(found.decisions.len(), "decision")]
+        }
+        None => vec!["no route".into()],
+    };
+    parts.push(counted(found.reach.states, "state"));
+    parts.push(counted(found.traps, "trap"));
+    parts.push(counted(found.unreachable_signs, "unreachable sign"));
+    if found.route.is_some() {
+        parts.push(counted(found.backward_decisions, "backward decision"));
+        parts.push(format!("a forced ending of {}", counted(found.forced_ending, "move")));
+    }
+    format!("{name}: {}", parts.join(", "))
 }

@@ -1,14 +1,15 @@
 //! `solve`: a judge's answer, a summary, or JSON.
 
 use clap::Args;
+use serde::{Serialize, Serializer};
 
 use super::batch::for_each_maze;
 use super::input::Input;
 use super::values::{judges, one_of};
 use super::{Console, Stop};
 use crate::judge::Judge;
-use crate::solve::{Outcome, Solution, Solver};
-use crate::words::push_number;
+use crate::maze::Maze;
+use crate::solve::{Outcome, Route, Solution, Solver};
 
 #[derive(Args)]
 pub struct Solve {
@@ -21,33 +22,41 @@ pub struct Solve {
     #[arg(long)]
     pub json: bool,
     /// Run this solver; may be repeated
-    #[arg(long, value_parser = one_of(&Solver::ALL, solver_name))]
+    #[arg(long, value_parser = one_of(&Solver::ALL, Solver::name))]
     pub solver: Vec<Solver>,
 }
 
-pub const fn solver_name(solver: Solver) -> &'static str {
-    ["shortest", "left", "right"][solver as usize]
+pub fn solver_name(solver: Solver) -> &'static str {
+    solver.name()
+}
+
+impl Solve {
+    fn solvers(&self, maze: &Maze) -> Vec<Solver> {
+        match self.solver.as_slice() {
+            [] if self.json => vec![Solver::Shortest],
+            [] => Solver::ALL.into_iter().filter(|solver| solver.suits(maze)).collect(),
+            chosen => chosen.to_vec(),
+        }
+    }
 }
 
 pub fn run(args: &Solve, console: &Console) -> Result<(), Stop> {
     let loaded = args.input.load(console)?;
-    let judge = args.answer.or(Judge::of(loaded.reading.format())).filter(|_| !args.json && args.solver.is_empty());
-    let solvers: &[Solver] = match args.solver.as_slice() {
-        [] if args.json => &[Solver::Shortest],
-        [] => &Solver::ALL,
-        chosen => chosen,
-    };
+    let wants_answer = !args.json && args.solver.is_empty();
+    let judge = if wants_answer { args.answer.or(Judge::of(loaded.reading.format())) } else { None };
     let outcome = for_each_maze(&loaded, console, |puzzle, out, progress| {
         if let Some(judge) = judge {
             return judge.answer(puzzle, out, progress);
-        } else if !args.json {
+        }
+        if !args.json {
             out.extend(format!("{} ({})\n", puzzle.maze.name(), puzzle.maze.size()).bytes());
         }
-        for &solver in solvers {
+        for solver in args.solvers(puzzle.maze) {
             let solution = puzzle.solve(solver, progress)?;
-            match args.json {
-                true => push_json(puzzle.maze.name(), solver, &solution, out),
-                false => out.extend(format!("  {}: {}\n", solver.label(), solution.in_words()).bytes()),
+            if args.json {
+                push_json(puzzle.maze.name(), solver, &solution, out);
+            } else {
+                out.extend(format!("  {}: {}\n", solver.label(), solution.in_words()).bytes());
             }
         }
         Ok(Vec::new())
@@ -57,25 +66,38 @@ pub fn run(args: &Solve, console: &Console) -> Result<(), Stop> {
     outcome
 }
 
+#[derive(Serialize)]
+struct Line<'a> {
+    maze: &'a str,
+    solver: &'static str,
+    outcome: &'static str,
+    cells: Option<usize>,
+    /// Only for the cheapest route, and null where there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<serde_json::Value>,
+    #[serde(serialize_with = "cells_as_pairs")]
+    route: Option<&'a Route>,
+}
+
+fn cells_as_pairs<S: Serializer>(route: &Option<&Route>, serializer: S) -> Result<S::Ok, S::Error> {
+    let cells = route.iter().flat_map(|route| route.cells());
+    serializer.collect_seq(cells.map(|cell| (cell.row(), cell.column())))
+}
+
 fn push_json(name: &str, solver: Solver, solution: &Solution, out: &mut Vec<u8>) {
-    let outcome = match solution.outcome() {
-        Outcome::Reached => "reached",
-        Outcome::NoRoute => "no_route",
-        Outcome::Stuck => "stuck",
-        Outcome::Loops => "loops",
+    let line = Line {
+        maze: name,
+        solver: solver.name(),
+        outcome: match solution.outcome() {
+            Outcome::Reached => "reached",
+            Outcome::NoRoute => "no_route",
+            Outcome::Stuck => "stuck",
+            Outcome::Loops => "loops",
+        },
+        cells: solution.route().map(Route::cell_count),
+        cost: (solver == Solver::Cheapest).then(|| solution.cost().into()),
+        route: solution.route(),
     };
-    let (name, solver) = (serde_json::json!(name), solver_name(solver));
-    let cells = serde_json::json!(solution.route().map(|route| route.cell_count()));
-    out.extend(
-        format!(r#"{{"maze":{name},"solver":"{solver}","outcome":"{outcome}","cells":{cells},"route":["#).bytes(),
-    );
-    out.reserve(12 * solution.route().map_or(0, |route| route.cell_count()));
-    for (index, cell) in solution.route().into_iter().flat_map(|route| route.cells()).enumerate() {
-        out.extend(if index == 0 { &b"["[..] } else { b",[" });
-        push_number(out, cell.row().into());
-        out.push(b',');
-        push_number(out, cell.column().into());
-        out.push(b']');
-    }
-    out.extend(b"]}\n");
+    serde_json::to_writer(&mut *out, &line).expect("plain data");
+    out.push(b'\n');
 }

@@ -249,7 +249,14 @@ impl Headings {
         self.0.count_ones() as usize
     }
 
+    /// Clockwise from north.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Heading> {
-        Heading::ALL.into_iter().filter(move |&heading| self.contains(heading))
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let first = (rest != 0).then(|| Heading::from_index(rest.trailing_zeros() as usize))?;
+            rest &= rest - 1;
+            Some(first)
+        })
     }
 }

@@ -331,6 +331,11 @@ impl Maze {
         self.has_signs() || self.default_turns != Turns::ALL
     }
 
+    /// Whether the maze is large, and only a few signs lead anywhere in it.
+    pub(crate) fn is_mostly_dead_ends(&self) -> bool {
+        self.default_turns == Turns::NONE && (self.signed_cells() + 16) * 256 < self.size.cells()
+    }
+
     /// The upper or left of the two cells that share this side, if both are in the maze.
     #[inline]
     fn edge_owner(&self, cell: Cell, side: Heading) -> Option<Cell> {

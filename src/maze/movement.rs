@@ -100,6 +100,50 @@ impl fmt::Display for Blocked {
 }
 
 impl Maze {
+    /// The rule of movement: each legal move from `cell`, as the cell that it enters and its heading.
+    ///
+    /// `arrived` is the heading with which one came into `cell`. It is `None` at the start of a walk, where no
+    /// sign applies and the start's heading, if it has one, is the only way on. Moves come clockwise from north.
+    /// Nothing here ends a walk: a search stops when a move enters one of the [`goals`](Self::goals).
+    ///
+    /// A breadth-first search of your own, which must mark (cell, heading) and not just the cell:
+    ///
+    /// ```
+    /// use std::collections::{HashSet, VecDeque};
+    ///
+    /// fn fewest_moves(maze: &turnwise::Maze) -> Option<usize> {
+    ///     let mut seen = HashSet::new();
+    ///     let mut queue = VecDeque::from([(maze.start()?, None, 0)]);
+    ///     while let Some((cell, arrived, moves)) = queue.pop_front() {
+    ///         for (next, heading) in maze.moves(cell, arrived) {
+    ///             if maze.goals().contains(&next) {
+    ///                 return Some(moves + 1);
+    ///             }
+    ///             if seen.insert((next, heading)) {
+    ///                 queue.push_back((next, Some(heading), moves + 1));
+    ///             }
+    ///         }
+    ///     }
+    ///     None
+    /// }
+    ///
+    /// // The route passes (2,2) twice: heading north, and then heading west.
+    /// let judge_file = "Detour\n3 2 N 2 1\n2 2 NF WF *\n1 2 NR *\n1 3 ER *\n2 3 SR *\n0\nEND\n";
+    /// let mazes = turnwise::read(judge_file.as_bytes())?.into_mazes();
+    /// assert_eq!(fewest_moves(&mazes[0]), Some(6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn moves(&self, cell: Cell, arrived: Option<Heading>) -> impl Iterator<Item = (Cell, Heading)> + use<> {
+        let from = match (arrived, self.start) {
+            (Some(heading), _) => Position::Arrived(Arrival { cell, heading }),
+            (None, Some(start)) if start.cell == cell => Position::Start(start),
+            (None, _) => Position::Start(Start { cell, heading: None }),
+        };
+        let is_floor = self.size.contains(cell) && !self.is_wall(cell);
+        let exits = if is_floor { self.exits(from) } else { Headings::default() };
+        exits.iter().map(move |heading| (cell.ahead(heading), heading))
+    }
+
     /// Takes one step, or says why it cannot be taken.
     pub(crate) fn step(&self, from: Position, toward: Heading) -> Result<Arrival, Blocked> {
         if let Some(barrier) = self.barrier(from.cell(), toward) {

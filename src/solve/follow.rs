@@ -1,6 +1,7 @@
 //! Wall followers.
 
 use super::board::{Board, SIDES};
+use super::solver::Task;
 use super::{Outcome, Route, Solution};
 use crate::maze::{Arrival, Blocked, Heading, Maze, Position, Start, Turn};
 use crate::progress::{Cancelled, Progress};
@@ -35,10 +36,20 @@ pub fn facing(maze: &Maze, position: Position) -> Heading {
     position.heading().or_else(|| maze.size().inward(position.cell())).unwrap_or(Heading::North)
 }
 
+pub fn solve(task: Task, hand: Hand) -> Result<Solution, Cancelled> {
+    let (maze, start) = (task.puzzle.maze, task.puzzle.start);
+    if maze.has_turn_rules() {
+        plain(maze, start, hand, task.progress)
+    } else {
+        tuned(task.board()?, maze, start, hand, task.progress)
+    }
+}
+
 /// The walk on any maze, straight from the rule of movement.
 pub fn plain(maze: &Maze, start: Start, hand: Hand, progress: &Progress) -> Result<Solution, Cancelled> {
     let mut seen = vec![0u8; maze.size().cells()];
-    let (mut position, mut headings) = (Position::Start(start), Vec::new());
+    let mut position = Position::Start(start);
+    let mut headings = Vec::new();
     let outcome = loop {
         progress.check()?;
         if maze.ends_walk(position) {
@@ -53,7 +64,7 @@ pub fn plain(maze: &Maze, start: Start, hand: Hand, progress: &Progress) -> Resu
         *seen |= lane;
         position = arrival.into();
     };
-    Ok(Solution { outcome, route: Some(Route { start: start.cell, headings }) })
+    Ok(Solution::of_walk(outcome, Route { start: start.cell, headings }))
 }
 
 /// The same walk by table look-up, for a maze with no turn rules.
@@ -65,17 +76,16 @@ pub fn tuned(
     progress: &Progress,
 ) -> Result<Solution, Cancelled> {
     let from = Position::Start(start);
-    let Some(Arrival { cell, mut heading }) = hand.next(maze, from).filter(|_| !maze.ends_walk(from)) else {
-        return plain(maze, start, hand, progress);
+    let Arrival { cell, mut heading } = match hand.next(maze, from) {
+        Some(first) if !maze.ends_walk(from) => first,
+        _ => return plain(maze, start, hand, progress),
     };
     // One can always go back the way one came, so only a goal has no open side.
-    for &goal in maze.goals() {
-        let index = board.index(goal);
-        board.cells[index] = 0;
-    }
-    let steps = board.steps();
+    board.close_goals(maze);
+    let steps = board.layout.steps();
     let choices = &CHOICES[hand as usize];
-    let (mut index, mut headings) = (board.index(cell), Vec::with_capacity(maze.size().cells().min(1000)));
+    let mut index = board.layout.index(cell);
+    let mut headings = Vec::with_capacity(maze.size().cells().min(1000));
     let outcome = loop {
         headings.push(heading);
         let (cell, lane) = (board.cells[index], 0x10 << heading as u8);
@@ -89,7 +99,7 @@ pub fn tuned(
         heading = choices[heading as usize][usize::from(cell & SIDES)];
         index = index.wrapping_add(steps[heading as usize]);
     };
-    Ok(Solution { outcome, route: Some(Route { start: start.cell, headings }) })
+    Ok(Solution::of_walk(outcome, Route { start: start.cell, headings }))
 }
 
 /// The way on, by hand, heading and open sides.

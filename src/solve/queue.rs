@@ -28,6 +28,9 @@ impl Fan {
     }
 }
 
+/// Room for so many entries lets a small search end in one run.
+const SLACK: usize = 256;
+
 pub struct Queue {
     entries: Vec<u32>,
     head: usize,
@@ -35,7 +38,9 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub fn new(entries: Vec<u32>) -> Self {
+    pub fn new(first: impl IntoIterator<Item = u32>) -> Self {
+        let mut entries = Vec::with_capacity(2 * SLACK);
+        entries.extend(first);
         Self { head: 0, tail: entries.len(), entries }
     }
 
@@ -48,7 +53,7 @@ impl Queue {
     pub fn run<'a>(&mut self, mut expand: impl FnMut(u32) -> Option<(u32, &'a Fan)>) -> Option<u32> {
         let waiting = self.tail - self.head;
         self.entries.copy_within(self.head..self.tail, 0);
-        self.entries.resize(self.entries.len().max(8 * waiting + 256), 0);
+        self.entries.resize(self.entries.len().max(8 * waiting + SLACK), 0);
         let (entries, mut head, mut tail) = (self.entries.as_mut_slice(), 0, waiting);
         while head < tail && tail + 4 <= entries.len() {
             let entry = entries[head];

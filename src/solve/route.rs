@@ -1,7 +1,9 @@
 //! What a solver finds.
 
-use crate::maze::{Arrival, Cell, Heading};
-use crate::words::counted;
+use tr::tr;
+
+use crate::maze::{Arrival, Cell, Heading, Maze};
+use crate::words::{counted, grouped};
 
 /// A walk through a maze.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,6 +35,13 @@ impl Route {
         })
     }
 
+    /// The sum, over the moves, of the cell entered and the turn taken. The first move takes no turn.
+    pub(crate) fn cost_in(&self, maze: &Maze) -> u64 {
+        let cells = self.arrivals().map(|arrival| u64::from(maze.cost(arrival.cell)));
+        let turns = self.headings.windows(2).map(|pair| u64::from(maze.turn_cost(pair[0].turn_to(pair[1]))));
+        cells.chain(turns).sum()
+    }
+
     pub(crate) fn end(&self) -> Cell {
         self.headings.iter().fold(self.start, |cell, &heading| cell.ahead(heading))
     }
@@ -57,6 +66,7 @@ pub enum Outcome {
 pub struct Solution {
     pub(crate) outcome: Outcome,
     pub(crate) route: Option<Route>,
+    pub(crate) cost: Option<u64>,
 }
 
 impl Solution {
@@ -70,22 +80,32 @@ impl Solution {
         self.route.as_ref()
     }
 
+    /// What the route costs, if [`Solver::Cheapest`](crate::Solver::Cheapest) found one. The other solvers ignore costs.
+    pub const fn cost(&self) -> Option<u64> {
+        self.cost
+    }
+
+    pub(crate) const fn of_walk(outcome: Outcome, route: Route) -> Self {
+        Self { outcome, route: Some(route), cost: None }
+    }
+
     pub(crate) fn of_search(route: Option<Route>) -> Self {
-        Self { outcome: if route.is_some() { Outcome::Reached } else { Outcome::NoRoute }, route }
+        Self { outcome: if route.is_some() { Outcome::Reached } else { Outcome::NoRoute }, route, cost: None }
     }
 
     /// The route, if it arrives.
     pub(crate) fn arriving(&self) -> Option<&Route> {
-        self.route().filter(|_| self.outcome == Outcome::Reached)
+        if self.outcome == Outcome::Reached { self.route() } else { None }
     }
 
     pub(crate) fn in_words(&self) -> String {
-        let Some(route) = &self.route else { return "no route".into() };
-        let cells = counted(route.cell_count(), "cell");
-        match self.outcome {
-            Outcome::Stuck => format!("stuck at {}", route.end()),
-            Outcome::Loops => format!("loops after {cells}"),
-            Outcome::Reached | Outcome::NoRoute => format!("{cells}, {}", counted(route.moves(), "move")),
+        let Some(route) = &self.route else { return tr!("no route") };
+        let (cells, moves) = (counted(route.cell_count(), "cell"), counted(route.moves(), "move"));
+        match (self.outcome, self.cost) {
+            (Outcome::Stuck, _) => tr!("stuck at {cell}", cell = route.end()),
+            (Outcome::Loops, _) => tr!("loops after {cells}", cells),
+            (_, Some(cost)) => tr!("{cells}, {moves}, cost {cost}", cells, moves, cost = grouped(cost as usize)),
+            (_, None) => tr!("{cells}, {moves}", cells, moves),
         }
     }
 }

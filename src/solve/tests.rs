@@ -1,15 +1,36 @@
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
 
 use proptest::prelude::*;
 
+use super::shortest::{astar, lanes, meet};
 use super::*;
-use crate::maze::{Arrival, Flood, Symmetry};
-use crate::testing::{self, any_maze, config, finished_maze, maze, plain_maze};
+use crate::maze::{Arrival, Cell, Flood, Heading, Symmetry, Turn};
+use crate::testing::{self, any_maze, config, finished_maze, maze, plain_maze, with_costs};
 
-fn reference(puzzle: Puzzle) -> Option<Route> {
+pub(super) fn reference(puzzle: Puzzle) -> Option<Route> {
     to_completion(|p| {
         plain::breadth_first(puzzle.maze, puzzle.origin(), puzzle.order, |state| state, HashSet::new(), p)
     })
+}
+
+/// Dijkstra's search, straight from the rule of movement.
+fn least_cost(puzzle: Puzzle) -> Option<u64> {
+    let mut seen = HashSet::new();
+    let mut heap = BinaryHeap::from([Reverse((0, None))]);
+    while let Some(Reverse((cost, arrival))) = heap.pop() {
+        let position = arrival.map_or(puzzle.origin(), Position::Arrived);
+        if puzzle.maze.ends_walk(position) {
+            return Some(cost);
+        }
+        if seen.insert(arrival) {
+            for way in puzzle.maze.exits(position).iter() {
+                let cost = cost + u64::from(puzzle.maze.move_cost(position, way));
+                heap.push(Reverse((cost, Some(Arrival::leaving(position.cell(), way)))));
+            }
+        }
+    }
+    None
 }
 
 fn words(text: &str, solver: Solver) -> String {
@@ -17,7 +38,7 @@ fn words(text: &str, solver: Solver) -> String {
 }
 
 /// Whether every move is legal, and the walk ends with the last one and no sooner.
-fn is_solution(puzzle: Puzzle, route: &Route) -> bool {
+pub(super) fn is_solution(puzzle: Puzzle, route: &Route) -> bool {
     let end = route.headings.iter().try_fold(puzzle.origin(), |position, &heading| {
         puzzle.maze.step(position, heading).ok().filter(|_| !puzzle.maze.ends_walk(position)).map(Position::from)
     });
@@ -36,12 +57,29 @@ fn followers_reach_get_stuck_or_loop() {
 fn a_start_on_a_goal_must_leave_only_with_a_heading() {
     let mut maze = maze("S.");
     maze.add_goal(Cell::new(1, 1));
-    for solver in Solver::ALL {
+    for solver in [Solver::Shortest, Solver::LeftHand, Solver::RightHand] {
         maze.set_start(Cell::new(1, 1), None);
         assert_eq!(solve(&maze, solver).unwrap().in_words(), "1 cell, 0 moves");
         maze.set_start(Cell::new(1, 1), Some(Heading::East));
         assert_eq!(solve(&maze, solver).unwrap().in_words(), "3 cells, 2 moves");
     }
+}
+
+#[test]
+fn the_cheapest_route_goes_round_dear_cells_and_dear_turns() {
+    let mut maze = maze("S.E\n...");
+    maze.set_cost(Cell::new(1, 2), 9);
+    assert_eq!(solve(&maze, Solver::Cheapest).unwrap().in_words(), "5 cells, 4 moves, cost 4");
+    maze.set_turn_cost(Turn::Left, 4);
+    assert_eq!(solve(&maze, Solver::Cheapest).unwrap().in_words(), "3 cells, 2 moves, cost 10");
+}
+
+#[test]
+fn a_few_signs_in_a_vast_maze_are_followed() {
+    let mut vast = to_completion(|p| maze(testing::DETOUR).resized(crate::maze::Size::clamped(8192, 8192), p));
+    vast.set_turn_cost(Turn::Right, 10);
+    assert_eq!(solve(&vast, Solver::Shortest).unwrap().in_words(), "7 cells, 6 moves");
+    assert_eq!(solve(&vast, Solver::Cheapest).unwrap().cost(), Some(36));
 }
 
 #[test]
@@ -88,7 +126,7 @@ proptest! {
         if puzzle.start.heading.is_none() && !maze.is_goal(puzzle.start.cell) {
             let start = puzzle.start.cell;
             let route = |headings: Option<Vec<Heading>>| headings.map(|headings| Route { start, headings });
-            found.push(route(to_completion(|p| meet::shortest(Board::new(&maze, p)?, start, maze.goals(), p))));
+            found.push(route(to_completion(|p| meet::shortest(Board::of_sides(&maze, p)?, start, maze.goals(), p))));
             if let (&[goal], false) = (maze.goals(), maze.has_thin_walls()) {
                 found.push(route(to_completion(|p| astar::shortest(&maze, start, goal, p))));
                 prop_assert_eq!(to_completion(|p| Flood::new(&maze, start, false).reaches(goal, p)), reference(puzzle).is_some());
@@ -102,10 +140,18 @@ proptest! {
     }
 
     #[test]
+    fn the_cheapest_route_costs_what_a_plain_search_finds(maze in with_costs(prop_oneof![finished_maze(), plain_maze()])) {
+        let puzzle = Puzzle::new(&maze).unwrap();
+        let found = solve(&maze, Solver::Cheapest).unwrap();
+        prop_assert_eq!(found.cost(), least_cost(puzzle));
+        prop_assert!(found.route().is_none_or(|route| is_solution(puzzle, route)));
+    }
+
+    #[test]
     fn tuned_followers_walk_as_the_plain_ones_do(maze in plain_maze()) {
         let (start, progress) = (maze.start_point().unwrap(), Progress::default());
         for hand in [Hand::Left, Hand::Right] {
-            prop_assert_eq!(follow::tuned(Board::new(&maze, &progress).unwrap(), &maze, start, hand, &progress), follow::plain(&maze, start, hand, &progress));
+            prop_assert_eq!(follow::tuned(Board::of_sides(&maze, &progress).unwrap(), &maze, start, hand, &progress), follow::plain(&maze, start, hand, &progress));
         }
     }
 

@@ -3,10 +3,10 @@
 //! The two waves share one queue, so they take their layers in turn, and the first cell that both
 //! reach lies on a shortest route.
 
-use super::board::{Board, SIDES};
-use super::queue::{Fan, Queue};
 use crate::maze::{Cell, Heading};
 use crate::progress::{Cancelled, Progress};
+use crate::solve::board::{Board, SIDES};
+use crate::solve::queue::{Fan, Queue};
 
 const FROM_START: u8 = 0x40;
 const FROM_GOAL: u8 = 0x80;
@@ -23,8 +23,9 @@ pub fn shortest(
     goals: &[Cell],
     progress: &Progress,
 ) -> Result<Option<Vec<Heading>>, Cancelled> {
-    let (start, steps) = (board.index(start), board.steps());
-    let goals: Vec<usize> = goals.iter().map(|&goal| board.index(goal)).collect();
+    let steps = board.layout.steps();
+    let start = board.layout.index(start);
+    let goals: Vec<usize> = goals.iter().map(|&goal| board.layout.index(goal)).collect();
     let fans = Fan::table(Heading::ALL, |way| (steps[way as usize] as u32) << 4 | way as u32);
 
     // An origin has no way back to leave out, so it is expanded by hand.
