@@ -2,9 +2,11 @@
 
 use clap::Args;
 
-use super::input::Input;
+use super::input::{Input, Loaded};
 use super::output::Output;
 use super::{Console, Stop};
+use crate::format::Hints;
+use crate::judge::Export;
 
 #[derive(Args)]
 pub struct Convert {
@@ -20,5 +22,18 @@ pub fn run(args: &Convert, console: &Console) -> Result<(), Stop> {
     if !format.holds_many() {
         loaded.need_one(&format!("a {format} file"))?;
     }
-    args.output.write(loaded.mazes(), console)
+    let export = args.output.export(loaded.mazes(), &loaded.slides(), console)?;
+    if loaded.is_at(&args.output.out) && !keeps_everything(args, &loaded, &export) {
+        loaded.protect(&args.output.out)?;
+    }
+    args.output.deliver(&export, console)
+}
+
+/// Whether the export could stand in for the file: nothing is left out, replaced, guessed or skipped.
+fn keeps_everything(args: &Convert, loaded: &Loaded, export: &Export) -> bool {
+    loaded.mazes().len() == loaded.reading.mazes().len()
+        && args.input.options.hints() == Hints::default()
+        && loaded.reading.is_whole()
+        && export.losses().is_empty()
+        && export.warnings().is_empty()
 }

@@ -9,24 +9,44 @@ use same_file::Handle;
 use super::values::one_of;
 use super::{Console, Stop};
 use crate::files;
-use crate::format::{self, Diagnostic, Format, Reading, SavedSlide, Subject};
+use crate::format::{self, Diagnostic, End, Format, Hints, Need, Reading, SavedSlide, Subject, Symbol};
 use crate::maze::Maze;
 use crate::solve::{Puzzle, TurnOrder};
-use crate::words::counted;
+use crate::words::{counted, listed};
+
+const READING: &str = "Other people's mazes";
 
 #[derive(Args)]
 pub struct Input {
     /// The maze file
     pub file: PathBuf,
+    /// Which of equally short routes wins: F, R and L in the order tried
+    #[arg(long, value_name = "ORDER", default_value = "FRL")]
+    pub turn_order: TurnOrder,
+    #[command(flatten)]
+    pub options: ReadOptions,
+}
+
+#[derive(Args, Default)]
+pub struct ReadOptions {
     /// Read it as this format, whatever it looks like
     #[arg(long, value_name = "FORMAT", value_parser = one_of(&Format::ALL, Format::name))]
     pub from: Option<Format>,
     /// Take one maze: its position from 1, or its name
     #[arg(long)]
     pub maze: Option<String>,
-    /// Which of equally short routes wins: F, R and L in the order tried
-    #[arg(long, value_name = "ORDER", default_value = "FRL")]
-    pub turn_order: TurnOrder,
+    /// Start here instead: ROW,COLUMN from 1, or the character that marks it
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true, help_heading = READING)]
+    pub start: Option<End>,
+    /// End here instead, given as for --start; repeat it for several goals
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true, help_heading = READING)]
+    pub goal: Vec<End>,
+    /// In a grid, these characters are wall and the rest floor; longer fields go between commas
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help_heading = READING)]
+    pub wall: Option<String>,
+    /// Read a picture as plain blocks of N×N pixels
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = READING)]
+    pub cell: Option<u32>,
 }
 
 pub struct Loaded {
@@ -48,55 +68,84 @@ fn identity(path: &Path) -> Option<Handle> {
 }
 
 pub fn read_bytes(path: &Path) -> Result<(String, Vec<u8>), Stop> {
-    let (name, bytes) = match is_standard(path) {
-        true => ("<stdin>".to_owned(), files::read_stream(std::io::stdin().lock(), 0)),
-        false => (path.display().to_string(), files::read(path)),
+    let (name, bytes) = if is_standard(path) {
+        ("<stdin>".to_owned(), files::read_stream(std::io::stdin().lock(), 0))
+    } else {
+        (path.display().to_string(), files::read(path))
     };
     let bytes = bytes.map_err(|error| Stop::Error(format!("{name}: cannot read it: {}", files::reason(&error))))?;
     Ok((name, bytes))
 }
 
 fn refusal(file: &str, error: &Diagnostic) -> Stop {
-    let pointer = error.pointer().map(|pointer| format!("\n    {}", pointer.replace('\n', "\n    ")));
-    Stop::Error(error.in_file(file, "") + &pointer.unwrap_or_default())
+    let advice = error.need().map(|need| match need {
+        Need::Wall(symbols) => {
+            let symbols: Vec<String> = symbols.iter().map(Symbol::name).collect();
+            format!("help: say which are wall with --wall; the grid has {}", listed(&symbols, "and"))
+        }
+        Need::Cell => "help: if it is plain blocks, say how many pixels each has a side with --cell".to_owned(),
+    });
+    let lines: Vec<String> = [Some(error.in_file(file, "")), error.pointer(), advice].into_iter().flatten().collect();
+    Stop::Error(lines.join("\n"))
+}
+
+/// The symbols that `--wall` may mean: `#X` is two characters, `wall` one field, and `-1,99` two.
+fn wall_symbols(text: &str) -> Vec<String> {
+    let text = format::folded(text);
+    let is_field = |field: &str| field.starts_with('-') && field.parse::<i64>().is_ok();
+    let has_fields = is_field(&text) || (text.contains(',') && text.split(',').all(|field| !field.is_empty()));
+    let characters = if has_fields { "" } else { &text };
+    text.split(',').chain(characters.matches(|_| true)).map(str::to_owned).collect()
 }
 
 impl Input {
-    /// The whole of `file`, with no flags.
-    pub(super) fn of(file: &Path) -> Self {
-        Self { file: file.to_owned(), from: None, maze: None, turn_order: TurnOrder::default() }
+    pub(super) fn load(&self, console: &Console) -> Result<Loaded, Stop> {
+        Ok(Loaded { order: self.turn_order, ..self.options.load(&self.file, console)? })
     }
 
-    pub(super) fn load(&self, console: &Console) -> Result<Loaded, Stop> {
-        let loaded = self.load_quietly(console)?;
+    pub(super) fn load_quietly(&self, console: &Console) -> Result<Loaded, Stop> {
+        Ok(Loaded { order: self.turn_order, ..self.options.load_quietly(&self.file, console)? })
+    }
+}
+
+impl ReadOptions {
+    pub(super) fn hints(&self) -> Hints {
+        let wall = self.wall.as_deref().map(wall_symbols);
+        Hints { start: self.start.clone(), goals: self.goal.clone(), wall, cell: self.cell }
+    }
+
+    fn choose(&self, mazes: &[Maze], file: &str) -> Result<Range<usize>, Stop> {
+        let Some(choice) = &self.maze else { return Ok(0..mazes.len()) };
+        let is_position = !choice.is_empty() && choice.bytes().all(|byte| byte.is_ascii_digit());
+        let index = if is_position {
+            choice.parse::<usize>().ok().and_then(|position| position.checked_sub(1))
+        } else {
+            mazes.iter().position(|maze| maze.name() == choice)
+        };
+        match index {
+            Some(index) if index < mazes.len() => Ok(index..index + 1),
+            _ => Err(Stop::Error(format!(
+                "{file}: there is no maze {choice} among its {}",
+                counted(mazes.len(), "maze")
+            ))),
+        }
+    }
+
+    pub(super) fn load(&self, path: &Path, console: &Console) -> Result<Loaded, Stop> {
+        let loaded = self.load_quietly(path, console)?;
         loaded.reading.warnings().iter().for_each(|warning| console.warn(&warning.in_file(&loaded.file, "warning: ")));
         Ok(loaded)
     }
 
-    pub(super) fn load_quietly(&self, console: &Console) -> Result<Loaded, Stop> {
-        let (file, bytes) = read_bytes(&self.file)?;
-        let reading =
-            format::read_with(&bytes, self.from, &console.progress).map_err(|error| refusal(&file, &error))?;
-        let mazes = reading.mazes();
-        let chosen = match &self.maze {
-            None => 0..mazes.len(),
-            Some(choice) => {
-                let index = match !choice.is_empty() && choice.bytes().all(|byte| byte.is_ascii_digit()) {
-                    true => choice
-                        .parse::<usize>()
-                        .ok()
-                        .filter(|position| (1..=mazes.len()).contains(position))
-                        .map(|position| position - 1),
-                    false => mazes.iter().position(|maze| maze.name() == choice),
-                };
-                let missing = || {
-                    Stop::Error(format!("{file}: there is no maze {choice} among its {}", counted(mazes.len(), "maze")))
-                };
-                index.map(|index| index..index + 1).ok_or_else(missing)?
-            }
-        };
-        let source = if is_standard(&self.file) { Handle::stdin().ok() } else { identity(&self.file) };
-        Ok(Loaded { file, reading, chosen, order: self.turn_order, source })
+    pub(super) fn load_quietly(&self, path: &Path, console: &Console) -> Result<Loaded, Stop> {
+        let (file, bytes) = read_bytes(path)?;
+        let hints = self.hints();
+        let refuse = |error| refusal(&file, &error);
+        let reading = format::read_with_own_ends(&bytes, self.from, &hints, &console.progress).map_err(refuse)?;
+        let chosen = self.choose(reading.mazes(), &file)?;
+        let reading = reading.with_ends(&hints, chosen.clone()).map_err(refuse)?;
+        let source = if is_standard(path) { Handle::stdin().ok() } else { identity(path) };
+        Ok(Loaded { file, reading, chosen, order: TurnOrder::default(), source })
     }
 }
 
@@ -132,10 +181,17 @@ impl Loaded {
         self.reading.locate(self.chosen.start + index, subject, message).in_file(&self.file, kind)
     }
 
-    pub(super) fn puzzles(&self) -> Result<Vec<Puzzle<'_>>, Stop> {
-        let puzzle = |(index, maze)| match Puzzle::new(maze) {
+    pub(super) fn puzzles<'a>(&'a self) -> Result<Vec<Puzzle<'a>>, Stop> {
+        let puzzle = |(index, maze): (usize, &'a Maze)| match Puzzle::new(maze) {
             Ok(puzzle) => Ok(Puzzle { order: self.order, ..puzzle }),
-            Err(lack) => Err(Stop::Error(self.about(index, Subject::Whole, "", &lack.to_string()))),
+            Err(lack) => {
+                let flags = match (maze.start(), maze.goals()) {
+                    (None, []) => "--start ROW,COLUMN and --goal ROW,COLUMN",
+                    (None, _) => "--start ROW,COLUMN",
+                    (Some(_), _) => "--goal ROW,COLUMN",
+                };
+                Err(Stop::Error(self.about(index, Subject::Whole, "", &format!("{lack}: give {flags}"))))
+            }
         };
         self.mazes().iter().enumerate().map(puzzle).collect()
     }

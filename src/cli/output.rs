@@ -7,18 +7,19 @@ use clap::Args;
 use super::input::is_standard;
 use super::values::one_of;
 use super::{Console, Stop};
-use crate::format::Format;
+use crate::files;
+use crate::format::{Format, SavedSlide};
+use crate::judge::Export;
 use crate::maze::Maze;
-use crate::{files, judge};
 
 #[derive(Args)]
 pub struct Output {
     /// The file to write
     pub out: PathBuf,
-    /// Its format; may be left out when OUT ends in .ron or .png
+    /// Its format; may be left out when OUT ends in .ron, .png, .maz or .num
     #[arg(long, value_name = "FORMAT", value_parser = one_of(&Format::ALL, Format::name))]
     pub to: Option<Format>,
-    /// Write it even if the format loses walls, signs, goals or answers
+    /// Write it even if the format loses walls, signs, costs, goals or answers
     #[arg(long)]
     pub allow_loss: bool,
 }
@@ -35,29 +36,34 @@ pub fn deliver(path: &Path, bytes: &[u8], console: &Console) -> Result<(), Stop>
 
 impl Output {
     pub fn format(&self) -> Result<Format, Stop> {
-        let by_name = || {
-            [Format::Ron, Format::Png]
-                .into_iter()
-                .find(|format| self.out.extension().is_some_and(|end| end.eq_ignore_ascii_case(format.name())))
-        };
-        self.to.or_else(by_name).ok_or_else(|| {
-            Stop::error("say which format to write with --to: ron, uva816, poj3083, grid, micromouse or png")
-        })
+        let format = self.to.or_else(|| Format::named_by(&self.out));
+        format.ok_or_else(|| Stop::error(format!("say which format to write with --to: {}", Format::names("or"))))
     }
 
     pub fn write(&self, mazes: &[Maze], console: &Console) -> Result<(), Stop> {
-        let (format, file) = (self.format()?, self.out.display());
-        let export =
-            judge::export(mazes, format, &console.progress).map_err(|error| Stop::Error(format!("{file}: {error}")))?;
-        export.losses().iter().for_each(|loss| console.warn(&format!("{file}: loss: {loss}")));
+        self.deliver(&self.export(mazes, &[], console)?, console)
+    }
+
+    pub fn export(&self, mazes: &[Maze], slides: &[SavedSlide], console: &Console) -> Result<Export, Stop> {
+        let export = Export::of_document(mazes, slides, self.format()?, &console.progress);
+        export.map_err(|error| Stop::Error(format!("{}: {error}", self.out.display())))
+    }
+
+    /// Says how `export` falls short, and writes it if that has consent.
+    pub fn deliver(&self, export: &Export, console: &Console) -> Result<(), Stop> {
+        let file = self.out.display();
+        for loss in export.losses() {
+            console.warn(&format!("{file}: loss: {loss}"));
+        }
         if !export.losses().is_empty() && !self.allow_loss {
             return Err(Stop::Error(format!("{file}: not written; pass --allow-loss to accept these losses")));
         }
-        export.warnings().iter().for_each(|warning| console.warn(&format!("{file}: warning: {warning}")));
-        export
-            .refusals
-            .iter()
-            .for_each(|refusal| console.warn(&format!("{file}: warning: a judge would refuse {refusal}")));
+        for warning in export.warnings() {
+            console.warn(&format!("{file}: warning: {warning}"));
+        }
+        for refusal in &export.refusals {
+            console.warn(&format!("{file}: warning: a judge would refuse {refusal}"));
+        }
         deliver(&self.out, export.bytes(), console)
     }
 }

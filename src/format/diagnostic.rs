@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use annotate_snippets::{AnnotationKind, Group as Report, Level, Renderer, Snippet};
+
+use super::Need;
 use crate::progress::Cancelled;
 use crate::words::grouped;
 
@@ -12,6 +15,7 @@ pub struct Diagnostic {
     place: Option<(usize, usize)>,
     /// The offending line, or its part around the column, and how many characters precede that.
     excerpt: Option<(String, usize)>,
+    need: Option<Need>,
 }
 
 impl Diagnostic {
@@ -31,7 +35,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn new(message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), place: None, excerpt: None }
+        Self { message: message.to_string(), place: None, excerpt: None, need: None }
     }
 
     pub(crate) fn at(line: usize, column: usize, message: impl fmt::Display) -> Self {
@@ -46,13 +50,27 @@ impl Diagnostic {
         self
     }
 
+    /// Another message about the same place.
+    pub(super) fn saying(self, message: impl fmt::Display) -> Self {
+        Self { message: message.to_string(), ..self }
+    }
+
+    pub(super) fn needing(self, need: Need) -> Self {
+        Self { need: Some(need), ..self }
+    }
+
+    /// The hint that would settle this error.
+    pub(crate) const fn need(&self) -> Option<&Need> {
+        self.need.as_ref()
+    }
+
     /// The offending text with a caret under it, for a fixed-width font.
     pub(crate) fn pointer(&self) -> Option<String> {
         let (text, before) = self.excerpt.as_ref()?;
-        // A wide space lines up under a wide character in any terminal.
-        let indent: String =
-            text.chars().take(*before).map(|c| if c < '\u{2E80}' { ' ' } else { '\u{3000}' }).collect();
-        Some(format!("{text}\n{indent}^"))
+        let start = text.char_indices().nth(*before).map_or(text.len(), |(at, _)| at);
+        let caret = AnnotationKind::Primary.span(start..text.ceil_char_boundary(start + 1));
+        let snippet = Snippet::source(text).line_start(self.line()?).annotation(caret);
+        Some(Renderer::plain().render(&[Report::with_level(Level::ERROR).element(snippet)]))
     }
 
     /// `file:line:column: message`, with `kind` before the message.
@@ -98,12 +116,25 @@ pub enum Kind {
     OffBoard,
     RepeatedSign,
     Openings,
+    /// A number such as `01`.
+    Padding,
+    NoSign,
+    /// How a grid's symbols, a drawing or a picture were understood.
+    Guess,
+    /// The ends were taken from gaps or dots, or there are none.
+    Ends,
+    CustomaryEnds,
+    OneSidedWall,
+    Unclear,
 }
 
 impl Kind {
     /// Whether the file was at fault, rather than merely worth a remark.
     const fn is_repair(self) -> bool {
-        !matches!(self, Self::OffBoard | Self::RepeatedSign | Self::Openings)
+        !matches!(
+            self,
+            Self::OffBoard | Self::RepeatedSign | Self::Openings | Self::Guess | Self::Ends | Self::CustomaryEnds
+        )
     }
 }
 
@@ -146,6 +177,14 @@ impl Log {
         if group.count <= KEPT {
             group.kept.push(warning());
         }
+    }
+
+    pub fn has(&self, kind: Kind) -> bool {
+        self.groups.iter().any(|group| group.kind == kind)
+    }
+
+    pub fn forget(&mut self, kind: Kind) {
+        self.groups.retain(|group| group.kind != kind);
     }
 
     /// A few of each kind.

@@ -1,10 +1,19 @@
 //! How much one file or document may hold.
 
+use super::Diagnostic;
 use crate::maze::Size;
+use crate::words::grouped;
 
 pub const MAX_BYTES: u64 = 1 << 30;
 pub const MAX_MAZES: usize = 1_000_000;
 pub const MAX_CELLS: usize = 1 << 30;
+
+pub fn check_bytes(length: u64) -> Result<(), Diagnostic> {
+    if length <= MAX_BYTES {
+        return Ok(());
+    }
+    Err(Diagnostic::new(format!("the file is past the limit of 1 GiB ({} bytes)", grouped(MAX_BYTES as usize))))
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum PastLimit {

@@ -120,6 +120,10 @@ impl<'a> Line<'a> {
             log.warn(Kind::Spacing, || self.about(&text[at..], "skipped extra spaces"));
         }
         self.note_case(log);
+        let is_padded = |word: &&str| word.len() > 1 && word.starts_with('0') && number(word).is_some();
+        if let Some(word) = self.words().find(is_padded) {
+            log.warn(Kind::Padding, || self.about(word, format!("skipped the leading zero of {}", quoted(word))));
+        }
     }
 
     pub fn note_case(&self, log: &mut Log) {
@@ -140,6 +144,32 @@ pub fn number(word: &str) -> Option<u64> {
     let digits = word.strip_prefix('-').unwrap_or(word);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| if digits.len() < word.len() { 0 } else { digits.parse().unwrap_or(u64::MAX) })
+}
+
+/// The lines that may have several words, each with the lines below it. This leaps over the rows that make up
+/// most of a big file, so the lines have no numbers.
+pub fn worded_lines(text: &str) -> impl Iterator<Item = (Line<'_>, Lines<'_>)> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let gap = first_possible_gap(rest.as_bytes())?;
+        let start = memchr::memrchr(b'\n', &rest.as_bytes()[..gap]).map_or(0, |end| end + 1);
+        let (line, after) = rest[start..].split_once('\n').unwrap_or((&rest[start..], ""));
+        rest = after;
+        Some((Line::new(0, line), Lines::new(after)))
+    })
+}
+
+/// The first space, tab or character beyond ASCII.
+fn first_possible_gap(bytes: &[u8]) -> Option<usize> {
+    const CHUNK: usize = 512;
+    bytes.chunks(CHUNK).enumerate().find_map(|(index, chunk)| {
+        let within = if chunk.is_ascii() {
+            memchr::memchr2(b' ', b'\t', chunk)
+        } else {
+            chunk.iter().position(|byte| matches!(byte, b' ' | b'\t' | 0x80..))
+        };
+        Some(index * CHUNK + within?)
+    })
 }
 
 /// A place in a text. Copy it to look ahead.

@@ -1,94 +1,35 @@
-//! Bytes to mazes and back, one file for each format.
+//! Bytes to mazes and back. Each format has a file with its row, and `table` lists the rows.
 
+mod blocks;
 mod decode;
-mod detect;
 mod diagnostic;
-mod grid;
+mod ends;
+mod hints;
 mod limits;
 mod lines;
-mod micromouse;
-mod png;
-mod poj3083;
+mod picture;
 mod reading;
 mod ron;
-mod rows;
+mod table;
 #[cfg(test)]
 mod tests;
+mod thin;
 mod uva816;
-
-use std::fmt;
-use std::str::FromStr;
 
 pub use decode::editable_text;
 pub use diagnostic::Diagnostic;
+pub use hints::{End, Hints, Lattice, Meaning, Need, Symbol};
 pub use limits::{MAX_BYTES, Tally};
 pub use lines::folded;
-pub use reading::{Reading, Subject, default_name};
+pub use picture::Picture;
+pub use reading::{Reading, Subject, default_name, is_default_name};
 pub use ron::{SavedSlide, save};
+pub use table::{Format, Holds, Walls};
 pub use uva816::MAX_COORDINATE;
 
-use crate::maze::Maze;
-use crate::progress::{Cancelled, Progress};
-use crate::words::{grouped, listed};
+use crate::progress::Progress;
 use reading::Reader;
-
-/// A file format.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Turnwise's own format, and the only one that holds everything.
-    Ron,
-    /// The input of Abbott's Revenge (UVa 816).
-    Uva816,
-    /// The input of Children of the Candy Corn (POJ 3083).
-    Poj3083,
-    /// Bare rows of `#`, `.`, `S` and `E`.
-    Grid,
-    /// Thin walls, drawn with posts, dashes and bars.
-    Micromouse,
-    /// A picture in which dark is wall.
-    Png,
-}
-
-impl Format {
-    pub(crate) const ALL: [Self; 6] = [Self::Ron, Self::Uva816, Self::Poj3083, Self::Grid, Self::Micromouse, Self::Png];
-
-    pub(crate) const fn name(self) -> &'static str {
-        ["ron", "uva816", "poj3083", "grid", "micromouse", "png"][self as usize]
-    }
-
-    pub(crate) const fn holds_many(self) -> bool {
-        matches!(self, Self::Ron | Self::Uva816 | Self::Poj3083)
-    }
-
-    /// Writes what the format can hold of `mazes`, asking no questions. `judge::export` asks them.
-    pub(crate) fn encode(self, mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
-        match self {
-            Self::Ron => ron::write(mazes, progress),
-            Self::Uva816 => uva816::write(mazes, progress),
-            Self::Poj3083 => poj3083::write(mazes, progress),
-            Self::Grid => grid::write(mazes[0], progress),
-            Self::Micromouse => micromouse::write(mazes[0], progress),
-            Self::Png => png::write(mazes[0], progress),
-        }
-    }
-}
-
-/// The name that the command line uses, such as `uva816`.
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = Diagnostic;
-
-    fn from_str(name: &str) -> Result<Self, Diagnostic> {
-        (Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name)))
-            .ok_or_else(|| Diagnostic::new(format!("expected {}", listed(&Self::ALL.map(Self::name), "or"))))
-    }
-}
+use table::Source;
 
 /// Reads a file's contents, telling the format from them.
 ///
@@ -115,26 +56,61 @@ pub fn read_as(bytes: &[u8], format: Format) -> Result<Reading, Diagnostic> {
 }
 
 pub fn read_with(bytes: &[u8], format: Option<Format>, progress: &Progress) -> Result<Reading, Diagnostic> {
+    read_hinted(bytes, format, &Hints::default(), progress)
+}
+
+pub fn read_hinted(
+    bytes: &[u8],
+    format: Option<Format>,
+    hints: &Hints,
+    progress: &Progress,
+) -> Result<Reading, Diagnostic> {
+    read_with_own_ends(bytes, format, hints, progress)?.with_ends(hints, ..)
+}
+
+/// As [`read_hinted`], but it leaves [`Reading::with_ends`] to a caller who wants that for some mazes only.
+pub fn read_with_own_ends(
+    bytes: &[u8],
+    format: Option<Format>,
+    hints: &Hints,
+    progress: &Progress,
+) -> Result<Reading, Diagnostic> {
     check_length(bytes, bytes.len() as u64)?;
-    let mut reader = Reader::new(progress);
-    if format.map_or(png::has_signature(bytes), |format| format == Format::Png) {
-        png::read(bytes, &mut reader)?;
-        return reader.finish(Format::Png);
+    let mut reader = Reader::new(hints, progress);
+    let format = format.or_else(|| Format::of_binary(bytes));
+    if let Some(format) = format
+        && let Source::Binary { read, .. } = format.row().source
+    {
+        read(bytes, &mut reader)?;
+        return reader.finish(format);
     }
     let text = decode::decode(bytes, &mut reader.log)?;
     if text.chars().all(lines::is_blank) {
         return Err(Diagnostic::new("the file is empty"));
     }
-    let format = format.map_or_else(|| detect::detect(&text), Ok)?;
-    let read = match format {
-        Format::Uva816 => uva816::read,
-        Format::Poj3083 => poj3083::read,
-        Format::Grid => grid::read,
-        Format::Micromouse => micromouse::read,
-        Format::Ron | Format::Png => ron::read,
-    };
-    read(&text, &mut reader)?;
+    let format = format.map_or_else(|| detect(&text, hints), Ok)?;
+    if let Source::Text { read, .. } = format.row().source {
+        read(&text, &mut reader)?;
+    }
     reader.finish(format)
+}
+
+fn detect(text: &str, hints: &Hints) -> Result<Format, Diagnostic> {
+    match Format::of_text(text) {
+        // Whoever says which characters are wall means a grid, even one that is drawn with `+-|`.
+        None | Some(Format::Micromouse | Format::Poj3083) if hints.wall.is_some() => Ok(Format::Grid),
+        Some(format) => Ok(format),
+        None => {
+            Err(Diagnostic::new(format!("this is not a maze file: the known formats are {}", Format::names("and"))))
+        }
+    }
+}
+
+/// Reads a picture that is already decoded, such as one from the clipboard.
+pub fn read_picture(picture: &Picture, hints: &Hints, progress: &Progress) -> Result<Reading, Diagnostic> {
+    let mut reader = Reader::new(hints, progress);
+    picture::read(picture, &mut reader)?;
+    reader.finish(Format::Png)?.with_ends(hints, ..)
 }
 
 /// Refuses a file of `length` bytes that begins with `head`, if it is too long to be read.
@@ -142,5 +118,9 @@ pub fn check_length(head: &[u8], length: u64) -> Result<(), Diagnostic> {
     if length <= MAX_BYTES || ron::is_ron(&String::from_utf8_lossy(&head[..head.len().min(4096)])) {
         return Ok(());
     }
-    Err(Diagnostic::new(format!("the file is past the limit of 1 GiB ({} bytes)", grouped(MAX_BYTES as usize))))
+    limits::check_bytes(length)
+}
+
+const fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

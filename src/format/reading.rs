@@ -1,7 +1,9 @@
 //! What reading a file gives, and the part of the work that all formats share.
 
-use super::diagnostic::Log;
-use super::{Diagnostic, Format, SavedSlide, Tally};
+use std::slice::SliceIndex;
+
+use super::diagnostic::{Kind, Log};
+use super::{Diagnostic, Format, Hints, Lattice, Meaning, SavedSlide, Symbol, Tally, ends};
 use crate::maze::{Cell, Maze, Size};
 use crate::progress::Progress;
 
@@ -12,6 +14,8 @@ pub struct Reading {
     mazes: Vec<Maze>,
     places: Vec<Places>,
     slides: Vec<SavedSlide>,
+    legend: Vec<Symbol>,
+    lattice: Option<Lattice>,
     log: Log,
 }
 
@@ -57,6 +61,45 @@ impl Reading {
         &self.slides
     }
 
+    /// Whether somebody should look at the result before trusting it.
+    pub(crate) fn needed_guess(&self) -> bool {
+        self.log.has(Kind::Guess) || self.log.has(Kind::Ends)
+    }
+
+    /// Whether the mazes are all that the file holds: no text was skipped, and no drawing interpreted.
+    pub(crate) fn is_whole(&self) -> bool {
+        !self.log.has(Kind::SkippedText) && !self.log.has(Kind::Guess) && self.legend.is_empty()
+    }
+
+    /// How the symbols of a grid in another alphabet than ours were read, the most frequent first.
+    pub(crate) fn legend(&self) -> &[Symbol] {
+        let has_cells = self.legend.iter().any(|symbol| matches!(symbol.meaning, Meaning::Wall | Meaning::Floor));
+        if has_cells { &self.legend } else { &[] }
+    }
+
+    pub(crate) const fn lattice(&self) -> Option<&Lattice> {
+        self.lattice.as_ref()
+    }
+
+    /// Gives the `chosen` mazes the ends that `hints` name.
+    pub(crate) fn with_ends(
+        mut self,
+        hints: &Hints,
+        chosen: impl SliceIndex<[Maze], Output = [Maze]>,
+    ) -> Result<Self, Diagnostic> {
+        if hints.start.is_none() && hints.goals.is_empty() {
+            return Ok(self);
+        }
+        for maze in &mut self.mazes[chosen] {
+            ends::replace(maze, hints, &self.legend)?;
+        }
+        if hints.start.is_some() && !hints.goals.is_empty() {
+            self.log.forget(Kind::Ends);
+            self.log.forget(Kind::CustomaryEnds);
+        }
+        Ok(self)
+    }
+
     /// Each place where the file departs from its format.
     pub(crate) fn repairs(&self) -> Vec<Diagnostic> {
         self.log.repairs()
@@ -86,29 +129,61 @@ impl Reading {
 
 /// What the maze at `index`, from 0, is called if its file does not say.
 pub fn default_name(index: usize) -> String {
-    format!("Maze {}", index + 1)
+    // One allocation, since a judge's file may have a million of these.
+    ["Maze ", itoa::Buffer::new().format(index + 1)].concat()
+}
+
+pub fn is_default_name(name: &str) -> bool {
+    name.strip_prefix("Maze ").is_some_and(|number| number.parse::<usize>().is_ok())
 }
 
 /// A [`Reading`] in the making.
 pub struct Reader<'a> {
     pub log: Log,
     pub progress: &'a Progress,
+    pub hints: &'a Hints,
     pub slides: Vec<SavedSlide>,
+    pub legend: Vec<Symbol>,
+    pub lattice: Option<Lattice>,
     tally: Tally,
     mazes: Vec<Maze>,
     places: Vec<Places>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(progress: &'a Progress) -> Self {
+    pub fn new(hints: &'a Hints, progress: &'a Progress) -> Self {
         Self {
             log: Log::default(),
             progress,
+            hints,
             slides: Vec::new(),
+            legend: Vec::new(),
+            lattice: None,
             tally: Tally::default(),
             mazes: Vec::new(),
             places: Vec::new(),
         }
+    }
+
+    /// Tries one way of reading the whole file, and leaves this reader as it is.
+    pub fn attempt(&self, read: impl FnOnce(&mut Self) -> Result<(), Diagnostic>) -> Result<Self, Diagnostic> {
+        let mut trial = Self::new(self.hints, self.progress);
+        trial.log = self.log.clone();
+        read(&mut trial)?;
+        Ok(trial)
+    }
+
+    /// Counts one more of a drawing's marks in the legend.
+    pub fn note_mark(&mut self, mark: char, meaning: Meaning) {
+        let text = mark.to_string();
+        match self.legend.iter_mut().find(|symbol| symbol.text == text) {
+            Some(symbol) => symbol.count += 1,
+            None => self.legend.push(Symbol { text, meaning, count: 1 }),
+        }
+    }
+
+    pub fn guess(&mut self, message: impl std::fmt::Display) {
+        self.log.warn(Kind::Guess, || Diagnostic::new(message));
     }
 
     pub fn mazes(&self) -> &[Maze] {
@@ -162,6 +237,13 @@ impl<'a> Reader<'a> {
         if self.mazes.is_empty() {
             return Err(Diagnostic::new(format!("the file holds no maze in the {format} format")));
         }
-        Ok(Reading { format, mazes: self.mazes, places: self.places, slides: self.slides, log: self.log })
+        if self.hints.wall.is_some() && (self.legend.is_empty() || format == Format::Micromouse) {
+            return Err(Diagnostic::new(format!("--wall is for grids of characters, and this file is {format}")));
+        }
+        if self.hints.cell.is_some() && self.lattice.is_none() {
+            return Err(Diagnostic::new(format!("--cell is for pictures, and this file is {format}")));
+        }
+        let Self { mazes, places, slides, legend, lattice, log, .. } = self;
+        Ok(Reading { format, mazes, places, slides, legend, lattice, log })
     }
 }

@@ -1,13 +1,27 @@
 //! Turnwise's own format. Each version has types of its own, so the model is free to change.
 
 mod read;
+mod signs;
 mod slides;
+mod source;
 mod write;
 
-pub use read::read;
 use serde::{Deserialize, Serialize};
 pub use slides::SavedSlide;
-pub use write::{save, write};
+use tr::tr;
+pub use write::save;
+
+use super::table::{Holds, Likeness, Row, Source};
+
+pub const ROW: Row = Row {
+    name: "ron",
+    label: || tr!("Turnwise document"),
+    extensions: &["ron"],
+    source: Source::Text { recognise: |text| Likeness::sure_if(is_ron(text)), read: read::read },
+    write: |mazes, progress| save(mazes, &[], progress),
+    check_room: |_| Ok(()),
+    holds: Holds::EVERYTHING,
+};
 
 /// The newest version. It added costs and slides.
 const VERSION: u32 = 2;
@@ -20,6 +34,15 @@ const THIN_WALLS: [char; 4] = ['.', '|', '_', '+'];
 struct SizeV1 {
     width: u64,
     height: u64,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "TurnCosts")]
+struct TurnCostsV2 {
+    left: u16,
+    forward: u16,
+    right: u16,
+    u_turn: u16,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

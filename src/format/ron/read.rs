@@ -1,21 +1,18 @@
-//! Reading, with a place for every mistake: values stay slices of the text until they are checked.
+//! Reading a document of any version so far.
 
-use std::borrow::Cow;
-use std::fmt::{self, Display};
-
-use ron::error::SpannedError;
 use ron::value::RawValue;
-use serde::de::{DeserializeOwned, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
+use super::signs::{Located, Parsed, SignList};
 use super::slides::SlideV2;
-use super::{HeadingV1, SizeV1, THIN_WALLS, VERSION};
+use super::source::{Source, options};
+use super::{HeadingV1, SizeV1, THIN_WALLS, TurnCostsV2, VERSION};
 use crate::format::Diagnostic;
-use crate::format::lines::{is_blank, quoted};
 use crate::format::reading::{Places, Reader};
-use crate::maze::{Bits, Cell, Heading, Maze, Signs, Size, parse_turns};
-use crate::progress::Progress;
-use crate::words::{counted, uncapitalised};
+use crate::maze::{Bits, Cell, Heading, MAX_TURN_COST, Maze, Size, Turn, parse_turns};
+use crate::words::grouped;
+
+const COSTS: [char; 9] = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
 #[derive(Deserialize)]
 #[serde(rename = "Document")]
@@ -24,18 +21,18 @@ struct AnyVersion {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Document<'a> {
+#[serde(deny_unknown_fields, bound = "S: Deserialize<'de> + Default")]
+struct Document<'a, S> {
     #[serde(borrow)]
     version: &'a RawValue,
-    mazes: Vec<MazeV1<'a>>,
+    mazes: Vec<StoredMaze<'a, S>>,
     #[serde(default)]
     slides: Vec<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Maze")]
-struct MazeV1<'a> {
+struct StoredMaze<'a, S> {
     name: Option<String>,
     #[serde(default)]
     note: String,
@@ -46,65 +43,50 @@ struct MazeV1<'a> {
     #[serde(default)]
     goals: Vec<&'a RawValue>,
     default_turns: Option<&'a RawValue>,
+    turn_costs: Option<&'a RawValue>,
     #[serde(default)]
     walls: Vec<&'a RawValue>,
     #[serde(default)]
     thin_walls: Vec<&'a RawValue>,
-    #[serde(default, deserialize_with = "entries")]
-    signs: Vec<(&'a RawValue, &'a RawValue)>,
+    #[serde(default)]
+    costs: Vec<&'a RawValue>,
+    #[serde(default)]
+    signs: S,
 }
 
-/// A map's entries in order, repeated keys too: a map would drop one of them in silence.
-fn entries<'de: 'a, 'a, D: Deserializer<'de>>(map: D) -> Result<Vec<(&'a RawValue, &'a RawValue)>, D::Error> {
-    struct Entries;
-    impl<'de> Visitor<'de> for Entries {
-        type Value = Vec<(&'de RawValue, &'de RawValue)>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a map from (row, column) to signs")
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-            std::iter::from_fn(|| map.next_entry().transpose()).collect()
+/// Keeping each sign's place is slow, so that is done only to find a mistake.
+pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
+    match reader.attempt(|trial| read_document::<Parsed>(text, trial)) {
+        Ok(read) => *reader = read,
+        Err(_) => {
+            reader.progress.check()?;
+            read_document::<Located>(text, reader)?;
         }
     }
-    map.deserialize_map(Entries)
+    Ok(())
 }
 
-fn options() -> ron::Options {
-    ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
+fn too_new(version: u32) -> String {
+    format!(
+        "the file is in format version {version}, and this Turnwise reads up to {VERSION}: upgrade Turnwise to open it"
+    )
 }
 
-pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
+fn read_document<'a, S: SignList + Deserialize<'a>>(text: &'a str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let source = Source { text, progress: reader.progress };
-    let newer = |version| {
-        format!(
-            "the file is in format version {version}, and this Turnwise reads up to {VERSION}: upgrade Turnwise to open it"
-        )
-    };
-    let document: Document = options().from_str(text).map_err(|error| match ron::from_str(text) {
-        Ok(AnyVersion { version }) if version > VERSION => Diagnostic::new(newer(version)),
+    let document: Document<S> = options().from_str(text).map_err(|error| match ron::from_str(text) {
+        Ok(AnyVersion { version }) if version > VERSION => Diagnostic::new(too_new(version)),
         _ => source.syntax(text, &error),
     })?;
-    match source.parse(document.version)? {
-        1..=VERSION => {}
-        0 => return Err(source.error(document.version, "format versions start at 1")),
-        version => return Err(source.error(document.version, newer(version))),
-    }
-    let (mut line, mut counted_to) = (1, 0);
-    let (mut admitted, count) = (Vec::new(), document.mazes.len());
-    for stored in &document.mazes {
-        let offset = source.offset(stored.size.trim().get_ron());
-        line += text[std::mem::replace(&mut counted_to, offset)..offset].matches('\n').count();
-        let SizeV1 { width, height } = source.parse(stored.size)?;
-        admitted.push((
-            reader.admit(width, height, line).map_err(|error| source.error(stored.size, error.message()))?,
-            line,
-        ));
-    }
+    document.check_version(&source)?;
+    let admitted = document.admit(&source, reader)?;
+    let count = admitted.len();
     for (stored, (size, header)) in document.mazes.into_iter().zip(admitted) {
         reader.progress.report(reader.count(), count)?;
-        let mut maze = source.maze(&stored, size)?;
+        let mut maze = stored.walls(&source, size)?;
+        stored.put_ends(&source, &mut maze)?;
+        stored.put_rules(&source, &mut maze)?;
+        stored.put_costs(&source, &mut maze)?;
         maze.set_name(stored.name.unwrap_or_else(|| reader.default_name()));
         maze.set_note(stored.note);
         reader.push(maze, Places { header, ..Places::default() });
@@ -116,135 +98,93 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-struct Source<'a> {
-    text: &'a str,
-    progress: &'a Progress,
+impl<S> Document<'_, S> {
+    fn check_version(&self, source: &Source) -> Result<(), Diagnostic> {
+        let has_costs = |maze: &StoredMaze<S>| maze.turn_costs.is_some() || !maze.costs.is_empty();
+        let problem = match source.parse(self.version)? {
+            0 => "format versions start at 1".to_owned(),
+            1 if !self.slides.is_empty() || self.mazes.iter().any(has_costs) => {
+                "costs and slides need `version: 2`".to_owned()
+            }
+            1..=VERSION => return Ok(()),
+            version => too_new(version),
+        };
+        Err(source.error(self.version, problem))
+    }
+
+    /// Holds all the mazes against the limits before any is built, and gives each one's size and line.
+    fn admit(&self, source: &Source, reader: &mut Reader) -> Result<Vec<(Size, usize)>, Diagnostic> {
+        let mut admitted = Vec::new();
+        let mut line = 1;
+        let mut counted_to = 0;
+        for stored in &self.mazes {
+            let offset = source.offset(stored.size.trim().get_ron());
+            line += memchr::memchr_iter(b'\n', &source.text.as_bytes()[counted_to..offset]).count();
+            counted_to = offset;
+            let SizeV1 { width, height } = source.parse(stored.size)?;
+            let size = reader.admit(width, height, line).map_err(|error| source.error(stored.size, error.message()))?;
+            admitted.push((size, line));
+        }
+        Ok(admitted)
+    }
 }
 
-impl Source<'_> {
-    fn offset(&self, part: &str) -> usize {
-        (part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr())).min(self.text.len())
-    }
-
-    fn at(&self, offset: usize, message: impl Display) -> Diagnostic {
-        let before = &self.text[..self.text.floor_char_boundary(offset)];
-        let start = before.rfind('\n').map_or(0, |end| end + 1);
-        let line = self.text[start..].lines().next().unwrap_or_default();
-        Diagnostic::at(before.matches('\n').count() + 1, before[start..].chars().count() + 1, message).quoting(line)
-    }
-
-    fn error(&self, value: &RawValue, message: impl Display) -> Diagnostic {
-        self.at(self.offset(value.trim().get_ron()), message)
-    }
-
-    /// Places an error that the parser met in `part` of the text.
-    fn syntax(&self, part: &str, error: &SpannedError) -> Diagnostic {
-        let place = error.span.start;
-        let line = part.split('\n').nth(place.line.saturating_sub(1)).unwrap_or(part);
-        let column = line.char_indices().nth(place.col.saturating_sub(1)).map_or(line.len(), |(at, _)| at);
-        let message = error.code.to_string().replace("Unexpected missing", "Missing");
-        // What looks like a space in the quoted line would leave its reader baffled.
-        let unseen = line[column..].chars().take_while(|&c| is_blank(c)).find(|c| !c.is_ascii());
-        let hint = unseen.map(|c| format!(": there is a U+{:04X} here, which is not a plain space", c as u32));
-        self.at(self.offset(line) + column, uncapitalised(&message) + &hint.unwrap_or_default())
-    }
-
-    fn parse<T: DeserializeOwned>(&self, value: &RawValue) -> Result<T, Diagnostic> {
-        options().from_str(value.get_ron()).map_err(|error| self.syntax(value.get_ron(), &error))
-    }
-
-    /// Most strings have no escape in them, and need neither the parser nor a copy.
-    fn string<'v>(&self, value: &'v RawValue) -> Result<Cow<'v, str>, Diagnostic> {
-        let inside = value.get_ron().trim_ascii().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        match inside.filter(|inside| memchr::memchr2(b'"', b'\\', inside.as_bytes()).is_none()) {
-            Some(plain) => Ok(Cow::Borrowed(plain)),
-            None => self.parse(value).map(Cow::Owned),
-        }
-    }
-
-    fn cell(&self, value: &RawValue, size: Size) -> Result<Cell, Diagnostic> {
-        let (row, column): (u16, u16) = self.parse(value)?;
-        let cell = Cell::new(row, column);
-        let outside =
-            || self.error(value, format!("{cell} is outside the {size} maze: expected (row, column), from 1"));
-        size.contains(cell).then_some(cell).ok_or_else(outside)
-    }
-
-    fn floor(&self, value: &RawValue, maze: &Maze) -> Result<Cell, Diagnostic> {
-        let cell = self.cell(value, maze.size())?;
-        if maze.is_wall(cell) {
-            Err(self.error(value, format!("{cell} is a wall: a start or goal needs floor")))
-        } else {
-            Ok(cell)
-        }
-    }
-
-    /// Gives each cell of `rows` to `take`, with the index of its character in `alphabet`.
-    fn rows(
-        &self,
-        rows: &[&RawValue],
-        size: Size,
-        alphabet: &[char],
-        mut take: impl FnMut(Cell, usize),
-    ) -> Result<(), Diagnostic> {
-        if let Some(last) = rows.last().filter(|_| rows.len() != size.height() as usize) {
-            return Err(
-                self.error(last, format!("found {}, but the height is {}", counted(rows.len(), "row"), size.height()))
-            );
-        }
-        for (y, value) in (0..).zip(rows) {
-            self.progress.check()?;
-            let row = self.string(value)?;
-            let width = row.chars().count();
-            if width != size.width() as usize {
-                return Err(self.error(value, format!("the row has {}, not {}", counted(width, "cell"), size.width())));
-            }
-            for (x, c) in (0..).zip(row.chars()) {
-                let Some(index) = alphabet.iter().position(|&known| known == c) else {
-                    let known: Vec<String> = alphabet.iter().map(char::to_string).collect();
-                    let message = format!("{} is not one of {}", quoted(&c.to_string()), known.join(" "));
-                    return Err(self.at(self.offset(value.trim().get_ron()) + 1 + x as usize, message));
-                };
-                take(Cell::at(x, y), index);
-            }
-        }
-        Ok(())
-    }
-
-    fn maze(&self, stored: &MazeV1, size: Size) -> Result<Maze, Diagnostic> {
+impl<S: SignList> StoredMaze<'_, S> {
+    fn walls(&self, source: &Source, size: Size) -> Result<Maze, Diagnostic> {
         let across = (size.width() as usize).div_ceil(64);
-        let mut words = vec![0; across * stored.walls.len().min(size.height() as usize)];
-        self.rows(&stored.walls, size, &['.', '#'], |Cell { x, y }, wall| {
+        let mut words = vec![0; across * self.walls.len().min(size.height() as usize)];
+        source.rows(&self.walls, size, &['.', '#'], |Cell { x, y }, wall| {
             words[y as usize * across + x as usize / 64] |= (wall as u64) << (x % 64);
         })?;
         let mut maze = Maze::with_walls(size, Bits::from_rows(size, &words));
-        self.rows(&stored.thin_walls, size, &THIN_WALLS, |cell, sides| {
+        source.rows(&self.thin_walls, size, &THIN_WALLS, |cell, sides| {
             maze.set_thin_wall(cell, Heading::East, sides & 1 != 0);
             maze.set_thin_wall(cell, Heading::South, sides & 2 != 0);
         })?;
-        let heading = stored.heading.map(|value| self.parse::<HeadingV1>(value)).transpose()?;
-        match (stored.start, stored.heading) {
-            (Some(start), _) => {
-                maze.set_start(self.floor(start, &maze)?, heading.map(|way| Heading::from_index(way as usize)))
-            }
-            (None, Some(heading)) => return Err(self.error(heading, "a heading needs a `start`")),
+        Ok(maze)
+    }
+
+    fn put_ends(&self, source: &Source, maze: &mut Maze) -> Result<(), Diagnostic> {
+        let heading = self.heading.map(|value| source.parse::<HeadingV1>(value)).transpose()?;
+        let heading = heading.map(|way| Heading::from_index(way as usize));
+        match (self.start, self.heading) {
+            (Some(start), _) => maze.set_start(source.floor(start, maze)?, heading),
+            (None, Some(heading)) => return Err(source.error(heading, "a heading needs a `start`")),
             (None, None) => {}
         }
-        maze.set_goals(stored.goals.iter().map(|goal| self.floor(goal, &maze)).collect::<Result<Vec<_>, _>>()?);
-        if let Some(value) = stored.default_turns {
-            let turns = self.string(value)?;
-            maze.set_default_turns(
-                parse_turns(if turns.is_empty() { "-" } else { &turns }).map_err(|error| self.error(value, error))?,
-            );
+        let goals: Result<Vec<Cell>, _> = self.goals.iter().map(|goal| source.floor(goal, maze)).collect();
+        maze.set_goals(goals?);
+        Ok(())
+    }
+
+    fn put_rules(&self, source: &Source, maze: &mut Maze) -> Result<(), Diagnostic> {
+        if let Some(value) = self.default_turns {
+            let text = source.string(value)?;
+            let turns = parse_turns(if text.is_empty() { "-" } else { &text });
+            maze.set_default_turns(turns.map_err(|error| source.error(value, error))?);
         }
-        for &(key, value) in &stored.signs {
-            self.progress.check()?;
-            let cell = self.cell(key, size)?;
-            if maze.signs(cell) != Signs::NONE {
-                return Err(self.error(key, format!("{cell} is listed twice: put its signs together in one entry")));
+        self.signs.put(source, maze)
+    }
+
+    fn put_costs(&self, source: &Source, maze: &mut Maze) -> Result<(), Diagnostic> {
+        let size = maze.size();
+        let mut row = Vec::new();
+        source.rows(&self.costs, size, &COSTS, |cell, index| {
+            row.push(index as u8 + 1);
+            if cell.x + 1 == size.width() {
+                maze.set_cost_row(cell.y, &row);
+                row.clear();
             }
-            maze.set_signs(cell, self.string(value)?.parse().map_err(|error| self.error(value, error))?);
+        })?;
+        let Some(value) = self.turn_costs else { return Ok(()) };
+        let TurnCostsV2 { left, forward, right, u_turn } = source.parse(value)?;
+        for (turn, cost) in [(Turn::Left, left), (Turn::Forward, forward), (Turn::Right, right), (Turn::Back, u_turn)] {
+            if cost > MAX_TURN_COST {
+                let limit = grouped(MAX_TURN_COST.into());
+                return Err(source.error(value, format!("a turn costs {cost}, past the limit of {limit}")));
+            }
+            maze.set_turn_cost(turn, cost);
         }
-        Ok(maze)
+        Ok(())
     }
 }

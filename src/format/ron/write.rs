@@ -5,9 +5,9 @@ use ron::value::RawValue;
 use serde::{Serialize, Serializer};
 
 use super::slides::{self, SavedSlide};
-use super::{HeadingV1, SizeV1, THIN_WALLS};
-use crate::format::rows::push_walls;
-use crate::maze::{Cell, Heading, Maze};
+use super::{HeadingV1, SizeV1, THIN_WALLS, TurnCostsV2};
+use crate::format::blocks::push_walls;
+use crate::maze::{Cell, Heading, Maze, Turn};
 use crate::progress::{Cancelled, Progress};
 
 const PLAIN_DATA: &str = "strings and numbers always serialise";
@@ -15,13 +15,13 @@ const PLAIN_DATA: &str = "strings and numbers always serialise";
 #[derive(Serialize)]
 struct Document<'a> {
     version: u32,
-    mazes: Vec<MazeV1<'a>>,
+    mazes: Vec<StoredMaze<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     slides: Vec<slides::Written<'a>>,
 }
 
 #[derive(Serialize)]
-struct MazeV1<'a> {
+struct StoredMaze<'a> {
     name: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     note: &'a str,
@@ -33,10 +33,14 @@ struct MazeV1<'a> {
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
     goals: Option<Box<RawValue>>,
     default_turns: String,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
+    turn_costs: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     walls: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     thin_walls: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    costs: Vec<String>,
     #[serde(skip_serializing_if = "SignMap::is_empty")]
     signs: SignMap<'a>,
 }
@@ -72,21 +76,32 @@ pub const fn pair(cell: Cell) -> (u16, u16) {
     (cell.row(), cell.column())
 }
 
-fn stored<'a>(maze: &'a Maze, progress: &'a Progress) -> Result<MazeV1<'a>, Cancelled> {
+fn stored<'a>(maze: &'a Maze, progress: &'a Progress) -> Result<StoredMaze<'a>, Cancelled> {
     let size = maze.size();
     let rows = |wanted: bool, row: &dyn Fn(i32) -> String| {
         (0..if wanted { size.height() } else { 0 }).map(|y| progress.check().map(|()| row(y))).collect::<Result<_, _>>()
     };
     let block_row = |y| {
         let mut row = Vec::new();
-        push_walls(maze, y, &mut row);
+        push_walls(maze, y, b'#', &mut row);
         String::from_utf8(row).expect(PLAIN_DATA)
     };
     let thin = |cell| {
         usize::from(maze.has_thin_wall(cell, Heading::East)) + 2 * usize::from(maze.has_thin_wall(cell, Heading::South))
     };
+    let cost_row = |y| {
+        let mut costs = vec![0; size.width() as usize];
+        maze.read_cost_row(y, &mut costs);
+        costs.into_iter().map(|cost| char::from(b'0' + cost)).collect()
+    };
+    let turn_costs = TurnCostsV2 {
+        left: maze.turn_cost(Turn::Left),
+        forward: maze.turn_cost(Turn::Forward),
+        right: maze.turn_cost(Turn::Right),
+        u_turn: maze.turn_cost(Turn::Back),
+    };
     let headings = [HeadingV1::North, HeadingV1::East, HeadingV1::South, HeadingV1::West];
-    Ok(MazeV1 {
+    Ok(StoredMaze {
         name: maze.name(),
         note: maze.note(),
         size: inline(SizeV1 { width: maze.width().into(), height: maze.height().into() }),
@@ -94,22 +109,21 @@ fn stored<'a>(maze: &'a Maze, progress: &'a Progress) -> Result<MazeV1<'a>, Canc
         heading: maze.start_heading().map(|heading| inline(headings[heading as usize])),
         goals: (!maze.goals().is_empty()).then(|| inline(maze.goals().iter().copied().map(pair).collect::<Vec<_>>())),
         default_turns: maze.default_turns().to_string(),
+        turn_costs: maze.has_turn_costs().then(|| inline(turn_costs)),
         walls: rows(maze.has_walls(), &block_row)?,
         thin_walls: rows(maze.has_thin_walls(), &|y| {
             (0..size.width()).map(|x| THIN_WALLS[thin(Cell::at(x, y))]).collect()
         })?,
+        costs: rows(maze.has_cell_costs(), &cost_row)?,
         signs: SignMap(maze, progress),
     })
 }
 
-pub fn write(mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
-    save(mazes, &[], progress)
-}
-
 /// A whole document as RON.
 pub fn save(mazes: &[&Maze], slides: &[SavedSlide], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
+    let needs_version_2 = !slides.is_empty() || mazes.iter().any(|maze| maze.has_costs());
     let mut document = Document {
-        version: if slides.is_empty() { 1 } else { 2 },
+        version: if needs_version_2 { 2 } else { 1 },
         mazes: Vec::with_capacity(mazes.len()),
         slides: slides.iter().map(slides::Written).collect(),
     };

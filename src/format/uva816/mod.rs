@@ -1,6 +1,7 @@
 //! The input of Abbott's Revenge: for each maze a name, a start line, lines of signs and a `0`.
 
 mod draft;
+mod length;
 mod syntax;
 mod write;
 
@@ -8,14 +9,25 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
-pub use syntax::{is_broken_start_line, is_sign_line, is_start_line};
-pub use write::write;
+use syntax::{is_broken_start_line, is_sign_line, is_start_line};
+use tr::tr;
 
 use super::Diagnostic;
 use super::diagnostic::Kind;
-use super::lines::{Line, Lines, number};
+use super::lines::{Line, Lines, number, worded_lines};
 use super::reading::Reader;
+use super::table::{Holds, Likeness, Row, Source, Walls};
 use draft::Draft;
+
+pub const ROW: Row = Row {
+    name: "uva816",
+    label: || tr!("UVa 816: Abbott's Revenge"),
+    extensions: &["in", "txt"],
+    source: Source::Text { recognise, read },
+    write: write::write,
+    check_room: |mazes| super::limits::check_bytes(mazes.iter().map(|maze| length::at_least(maze)).sum()),
+    holds: Holds { many_mazes: true, names: true, turn_rules: true, ..Holds::only(Walls::AsSigns) },
+};
 
 /// The judge's limit on rows and columns.
 pub const MAX_COORDINATE: u16 = 9;
@@ -25,7 +37,33 @@ const START_LINE: &str = "a start line, `row column heading row column`";
 /// A long file is read in parts of about this many bytes.
 const PART: usize = if cfg!(test) { 64 } else { 1 << 20 };
 
-pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
+fn recognise(text: &str) -> Likeness {
+    let mut likeness = Likeness::None;
+    let mut above = None;
+    for (line, below) in worded_lines(text) {
+        let is_start = is_start_line(&line);
+        // If its start line is broken, this reader can say how.
+        if is_start || is_sign_line(&line) || is_broken_start_line(&line) {
+            let mut neighbours = above.iter().cloned().chain(below.peek());
+            if !neighbours.any(|other| are_rows_of_a_grid(&line, &other)) {
+                if is_start {
+                    return Likeness::Sure;
+                }
+                likeness = Likeness::Faint;
+            }
+        }
+        above = Some(line);
+    }
+    likeness
+}
+
+/// A grid with spaces between its cells may have a row such as `1 0 S 0 1`.
+fn are_rows_of_a_grid(line: &Line, other: &Line) -> bool {
+    let is_spaced = |line: &Line| line.words().all(|word| word.len() == 1);
+    is_spaced(line) && is_spaced(other) && line.words().count() == other.words().count() && !is_start_line(other)
+}
+
+fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     if text.len() > 2 * PART && read_in_parallel(text, reader).is_some() {
         return Ok(());
     }
@@ -46,10 +84,12 @@ fn read_in_parallel(text: &str, reader: &mut Reader) -> Option<()> {
         parts.push((Lines::below(above, part), after.is_empty()));
         (rest, above) = (after, above + memchr::memchr_iter(b'\n', part.as_bytes()).count());
     }
-    let (whole, quiet, done) = (reader.progress, reader.progress.part(), AtomicUsize::new(0));
+    let (hints, whole) = (reader.hints, reader.progress);
+    let quiet = whole.part();
+    let done = AtomicUsize::new(0);
     let read_part = |&(mut lines, is_last): &(Lines, bool)| {
         whole.report(done.fetch_add(1, Relaxed), parts.len()).ok()?;
-        let mut part = Reader::new(&quiet);
+        let mut part = Reader::new(hints, &quiet);
         (read_mazes(&mut lines, &mut part).ok()? == is_last && part.is_flawless_and_small()).then_some(part)
     };
     reader.append(parts.par_iter().map(read_part).collect::<Option<_>>()?)

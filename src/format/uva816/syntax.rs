@@ -90,6 +90,9 @@ pub fn sign_line(line: &Line, log: &mut Log, mut add: impl FnMut(Cell, Signs)) -
         };
         let cell = cell(line, row, column)?;
         add(cell, Signs::NONE);
+        if words.clone().next().is_none() {
+            log.warn(Kind::NoSign, || line.about(column, format!("{cell} is listed with no sign")));
+        }
         for word in words {
             let sign = sign(line, word)?;
             if sign.iter().any(|(_, turns)| turns.iter().count() + 1 < word.len()) {
@@ -162,5 +165,6 @@ pub fn clean_sign_line(bytes: &[u8]) -> Option<(Cell, Signs, usize)> {
         }
         (signs, at, ends) = (signs.merged(sign), end + 1, ends & (ends - 1));
     }
-    (line[at + 1] == b'\n').then(|| (Cell::new((row - b'0').into(), (column - b'0').into()), signs, at + 2))
+    (line[at + 1] == b'\n' && signs != Signs::NONE)
+        .then(|| (Cell::new((row - b'0').into(), (column - b'0').into()), signs, at + 2))
 }

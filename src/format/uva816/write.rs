@@ -4,7 +4,6 @@ use super::{is_start_line, syntax};
 use crate::format::lines::{Line, is_blank};
 use crate::maze::{Arrival, Cell, Heading, Maze, Turn, Turns};
 use crate::progress::{Cancelled, Progress};
-use crate::words::push_number;
 
 /// `name` as one line that no reader can take for anything else. `index` counts from 0.
 fn writable_name(name: &str, index: usize) -> String {
@@ -39,9 +38,18 @@ fn compiled(maze: &Maze, arrival: Arrival) -> Turns {
 }
 
 fn push_cell(out: &mut Vec<u8>, cell: Cell) {
-    push_number(out, cell.row().into());
+    let mut digits = itoa::Buffer::new();
+    out.extend(digits.format(cell.row()).bytes());
     out.push(b' ');
-    push_number(out, cell.column().into());
+    out.extend(digits.format(cell.column()).bytes());
+}
+
+/// The cells that may need a line, in reading order.
+fn crossings(maze: &Maze) -> Box<dyn Iterator<Item = Cell> + '_> {
+    if maze.default_turns().without(Turn::Back) == Turns::NONE {
+        return Box::new(maze.all_signs().map(|(cell, _)| cell));
+    }
+    Box::new(maze.size().area().cells())
 }
 
 /// Every maze must have a start with a heading, and a goal.
@@ -60,7 +68,7 @@ pub fn write(mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled>
         out.push(b'\n');
         // The format cannot wall off the first move, but it can make it a dead end.
         let walled_off = maze.barrier(start, heading).map(|_| Arrival::leaving(start, heading));
-        for cell in maze.size().area().cells().filter(|&cell| !maze.is_wall(cell)) {
+        for cell in crossings(maze).filter(|&cell| !maze.is_wall(cell)) {
             progress.check()?;
             let arrivals = Heading::ALL.map(|heading| Arrival { cell, heading });
             let signs =

@@ -1,10 +1,12 @@
-//! Thin walls as text: lines of posts and dashes, between lines of bars.
+//! The micromouse style of thin walls as text: lines of posts and dashes, between lines of bars.
 
-use super::Diagnostic;
-use super::diagnostic::Kind;
-use super::lines::{Line, Lines, quoted};
-use super::reading::{Places, Reader};
-use crate::maze::{Area, Cell, Heading, Maze, Size};
+use super::is_closed;
+use crate::format::Diagnostic;
+use crate::format::diagnostic::Kind;
+use crate::format::ends::Gaps;
+use crate::format::lines::{Line, Lines, quoted};
+use crate::format::reading::{Places, Reader};
+use crate::maze::{Cell, Heading, Maze, Size};
 use crate::progress::{Cancelled, Progress};
 
 const POSTS: [char; 3] = ['o', 'O', '+'];
@@ -77,6 +79,8 @@ fn build(rows: &[Line], reader: &mut Reader) -> Result<(), Diagnostic> {
     let size = reader.admit((top.len() - 1).div_ceil(pitch) as u64, rows.len() as u64 / 2, rows[0].number)?;
     let length = size.width() as usize * pitch + 1;
     let mut maze = Maze::blank(size);
+    let mut gaps = Gaps::default();
+    let mut first_gap = None;
     let mut indent = 0;
     for (index, line) in rows.iter().enumerate() {
         reader.progress.check()?;
@@ -88,7 +92,13 @@ fn build(rows: &[Line], reader: &mut Reader) -> Result<(), Diagnostic> {
             reader.log.warn(Kind::Spacing, || line.about(&line.text, "skipped indentation"));
         }
         let text = line.text[indent..].trim_ascii_end();
-        let mut is_closed = posts || (text.starts_with('|') && text.len() == length);
+        let gaps_above = gaps.length();
+        if !posts && !text.starts_with('|') {
+            gaps.open(Cell::at(0, y), Heading::West);
+        }
+        if !posts && text.len() < length {
+            gaps.open(Cell::at(size.width() - 1, y), Heading::East);
+        }
         for (at, c) in text.char_indices() {
             let (cell, within) = (Cell::at((at / pitch) as i32, y), at % pitch);
             let wrong = |expected: &str| {
@@ -99,7 +109,9 @@ fn build(rows: &[Line], reader: &mut Reader) -> Result<(), Diagnostic> {
                 (true, 0, 'O' | '+') | (false, _, ' ') => {}
                 (true, 0, _) => return Err(wrong("a post, `o` or `+`")),
                 (true, 1, '-') => maze.set_thin_wall(cell, Heading::North, true),
-                (true, 1, ' ') => is_closed &= index != 0 && index != rows.len() - 1,
+                (true, 1, ' ') if y == 0 => gaps.open(cell, Heading::North),
+                (true, 1, ' ') if y == size.height() => gaps.open(cell.ahead(Heading::North), Heading::South),
+                (true, 1, ' ') => {}
                 (true, 2.., '-' | ' ') if text[..at].ends_with(c) => {}
                 (true, ..) => return Err(wrong("a whole wall of `-`, or a gap")),
                 (false, 0, '|') => maze.set_thin_wall(cell, Heading::West, true),
@@ -115,28 +127,24 @@ fn build(rows: &[Line], reader: &mut Reader) -> Result<(), Diagnostic> {
         } else if !posts {
             line.note_case(&mut reader.log);
         }
-        if !is_closed {
-            reader
-                .log
-                .warn(Kind::Openings, || line.error("the outer wall has a gap, but a maze's edge always stops a walk"));
+        if gaps.length() > gaps_above {
+            first_gap.get_or_insert(line);
         }
     }
-    if maze.start().is_none() && maze.goals().is_empty() {
-        let (width, height) = (size.width(), size.height());
-        maze.set_start(Cell::at(0, height - 1), None);
-        maze.set_goals(
-            Area::between(Cell::at((width - 1) / 2, (height - 1) / 2), Cell::at(width / 2, height / 2)).cells(),
-        );
+    if !gaps.supply_contest_ends(&mut maze, &mut reader.log)
+        && let Some(line) = first_gap
+    {
+        let message = "the outer wall has a gap, but a maze's edge always stops a walk";
+        reader.log.warn(Kind::Openings, || line.error(message));
     }
     reader.push_unnamed(maze, Places { header: rows[0].number, ..Places::default() });
     Ok(())
 }
 
-/// A block wall is written as a cell with thin walls all round.
 pub fn write(maze: &Maze, progress: &Progress) -> Result<Vec<u8>, Cancelled> {
-    let (size, mut out) = (maze.size(), Vec::new());
-    let closed =
-        |cell: Cell, side: Heading| !size.contains(cell) || maze.is_wall(cell) || maze.barrier(cell, side).is_some();
+    let size = maze.size();
+    let mut out = Vec::with_capacity((4 * size.width() as usize + 2) * (2 * size.height() as usize + 1));
+    let closed = |cell, side| is_closed(maze, cell, side);
     for y in 0..=size.height() {
         progress.report(y as usize, size.height() as usize)?;
         let row = (0..size.width()).map(|x| Cell::at(x, y));

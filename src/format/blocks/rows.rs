@@ -1,9 +1,9 @@
 //! Rows of `#`, `.`, `S` and `E`, which `poj3083` and `grid` are made of.
 
-use super::Diagnostic;
-use super::diagnostic::{Kind, Log};
-use super::lines::{Line, Lines, quoted};
-use super::reading::Places;
+use crate::format::Diagnostic;
+use crate::format::diagnostic::{Kind, Log};
+use crate::format::lines::{Line, Lines, quoted};
+use crate::format::reading::Places;
 use crate::maze::{Bits, Cell, Maze, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::words::counted;
@@ -153,17 +153,17 @@ impl Rows {
     }
 }
 
-/// Row `y` of the block walls, as `#` and `.`.
-pub fn push_walls(maze: &Maze, y: i32, out: &mut Vec<u8>) {
+/// Row `y` of the block walls, as `wall` and `.`.
+pub fn push_walls(maze: &Maze, y: i32, wall: u8, out: &mut Vec<u8>) {
     let words = maze.walls().row(y);
-    out.extend((0..usize::from(maze.width())).map(|x| if words[x / 64] >> (x % 64) & 1 == 1 { b'#' } else { b'.' }));
+    out.extend((0..usize::from(maze.width())).map(|x| if words[x / 64] >> (x % 64) & 1 == 1 { wall } else { b'.' }));
 }
 
 pub fn write(maze: &Maze, out: &mut Vec<u8>, progress: &Progress) -> Result<(), Cancelled> {
     let (first, size) = (out.len(), maze.size());
     for y in 0..size.height() {
         progress.report(y as usize, size.height() as usize)?;
-        push_walls(maze, y, out);
+        push_walls(maze, y, b'#', out);
         out.push(b'\n');
     }
     for (cell, letter) in maze.goals().iter().map(|&goal| (goal, b'E')).chain(maze.start().map(|start| (start, b'S'))) {

@@ -1,14 +1,14 @@
-//! One maze as bare rows.
+//! One maze as bare rows of our own alphabet: `#`, `.` or a space, `S` and `E`.
 
 use std::collections::BTreeSet;
 
-use super::Diagnostic;
-use super::diagnostic::{Kind, Log};
-use super::lines::{Line, Lines};
-use super::reading::Reader;
 use super::rows::{self, Rows};
-use crate::maze::{MAX_SIDE, Maze, Size};
-use crate::progress::{Cancelled, Progress};
+use crate::format::Diagnostic;
+use crate::format::diagnostic::{Kind, Log};
+use crate::format::ends::Gaps;
+use crate::format::lines::{Line, Lines};
+use crate::format::reading::Reader;
+use crate::maze::{MAX_SIDE, Size};
 use crate::words::grouped;
 
 pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
@@ -43,12 +43,13 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
         interruption.get_or_insert(line);
     }
     let size = reader.admit(rows.width() as u64, rows.height() as u64, first.number)?;
-    let (maze, places) = rows.into_maze(size);
+    let (mut maze, places) = rows.into_maze(size);
+    Gaps::in_blocks(&maze).supply_ends(&mut maze, &mut reader.log);
     reader.push_unnamed(maze, places);
     Ok(())
 }
 
-fn check_sides(width: usize, height: usize, line: &Line) -> Result<(), Diagnostic> {
+pub fn check_sides(width: usize, height: usize, line: &Line) -> Result<(), Diagnostic> {
     let too = match Size::new(width as u64, height as u64) {
         Ok(_) => return Ok(()),
         Err(_) if width > MAX_SIDE as usize => "cells in a row",
@@ -157,10 +158,4 @@ fn read_spaced(extent: &Extent, lines: &mut Lines, reader: &mut Reader) -> Resul
         }
     }
     Ok(rows)
-}
-
-pub fn write(maze: &Maze, progress: &Progress) -> Result<Vec<u8>, Cancelled> {
-    let mut out = Vec::with_capacity(maze.size().cells() + usize::from(maze.height()));
-    rows::write(maze, &mut out, progress)?;
-    Ok(out)
 }

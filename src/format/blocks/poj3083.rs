@@ -1,14 +1,38 @@
 //! The input of Children of the Candy Corn: a count, then each maze as a size and its rows.
 
-use super::Diagnostic;
-use super::diagnostic::Kind;
-use super::limits::{MAX_MAZES, PastLimit};
-use super::lines::{Line, Lines, number};
-use super::reading::Reader;
+use tr::tr;
+
+use super::grid;
 use super::rows::{self, Rows};
+use crate::format::Diagnostic;
+use crate::format::diagnostic::Kind;
+use crate::format::limits::{MAX_MAZES, PastLimit, check_bytes};
+use crate::format::lines::{Line, Lines, number, worded_lines};
+use crate::format::reading::Reader;
+use crate::format::table::{Holds, Likeness, Row, Source, Walls};
 use crate::maze::{Maze, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::words::{counted, grouped};
+
+pub const ROW: Row = Row {
+    name: "poj3083",
+    label: || tr!("POJ 3083: Children of the Candy Corn"),
+    extensions: &["in", "txt"],
+    source: Source::Text { recognise, read },
+    write,
+    check_room: |mazes| {
+        check_bytes(mazes.iter().map(|maze| (maze.size().cells() + usize::from(maze.height())) as u64).sum())
+    },
+    holds: Holds { many_mazes: true, ..Holds::only(Walls::Blocks) },
+};
+
+fn recognise(text: &str) -> Likeness {
+    let mut sizes = worded_lines(text)
+        .filter(|(line, below)| size_line(line).is_some() && below.peek().is_some_and(|row| rows::resembles_row(&row)));
+    let has_size = sizes.next().is_some();
+    // Course files often put their size, and nothing else of the judge's, above a grid.
+    Likeness::sure_if(has_size && (sizes.next().is_some() || !grid::is_foreign_under_its_size(text)))
+}
 
 fn numbers<const N: usize>(line: &Line) -> Option<[u64; N]> {
     let (mut words, mut numbers) = (line.words(), [0; N]);
@@ -18,11 +42,11 @@ fn numbers<const N: usize>(line: &Line) -> Option<[u64; N]> {
     words.next().is_none().then_some(numbers)
 }
 
-pub fn size_line(line: &Line) -> Option<[u64; 2]> {
+fn size_line(line: &Line) -> Option<[u64; 2]> {
     numbers(line)
 }
 
-pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
+fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let mut lines = Lines::new(text);
     let mut promise: Option<(usize, Line)> = None;
     let mut last_size: Option<Size> = None;
@@ -131,7 +155,7 @@ fn is_swapped(lines: Lines, size: Size) -> bool {
     fitting.take(size.width() as usize + 1).count() == size.width() as usize
 }
 
-pub fn write(mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
+fn write(mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
     let mut out = format!("{}\n", mazes.len()).into_bytes();
     for (index, maze) in mazes.iter().enumerate() {
         progress.report(index, mazes.len())?;

@@ -1,0 +1,243 @@
+//! Finding a grid of characters in a text, whatever its alphabet.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::sheet::Sheet;
+use crate::format::diagnostic::{Kind, Log};
+use crate::format::lines::Line;
+use crate::format::{Diagnostic, Meaning};
+use crate::words::counted;
+
+/// A line with more different letters than this is a sentence.
+const MAX_LETTERS: usize = 8;
+
+/// A line's characters, without the marks that only choose an emoji's style.
+fn characters<'a>(line: &'a Line) -> impl Iterator<Item = (char, &'a str)> + Clone {
+    let text = line.text.trim_ascii_end();
+    let with_place = |(at, c): (usize, char)| (c, &text[at..at + c.len_utf8()]);
+    text.char_indices().map(with_place).filter(|(c, _)| !matches!(c, '\u{FE0E}' | '\u{FE0F}'))
+}
+
+/// What is known of one line without reading it again.
+struct Outline {
+    indent: usize,
+    end: usize,
+    counts: BTreeMap<char, usize>,
+}
+
+impl Outline {
+    fn of(line: &Line) -> Self {
+        let mut ascii = [0; 128];
+        let mut counts = BTreeMap::new();
+        for (c, _) in characters(line) {
+            *ascii.get_mut(c as usize).unwrap_or_else(|| counts.entry(c).or_default()) += 1;
+        }
+        counts.extend(('\0'..).zip(ascii).filter(|&(_, count)| count > 0));
+        let indent = line.text.len() - line.text.trim_ascii_start().len();
+        let end = counts.values().sum();
+        counts.remove(&' ');
+        Self { indent, end, counts }
+    }
+
+    fn filled(&self) -> usize {
+        self.counts.values().sum()
+    }
+
+    /// Writing seldom repeats a character, and a row does little else.
+    fn is_repetitive(&self) -> bool {
+        let letters = self.counts.keys().filter(|c| c.is_alphabetic()).count();
+        letters <= MAX_LETTERS && (letters <= 3 || 2 * letters <= self.filled())
+    }
+}
+
+/// What the rows of a grid have in common.
+struct Pattern {
+    end: usize,
+    alphabet: BTreeSet<char>,
+    /// Whether spaces stand among the characters, so that an editor may have trimmed some rows.
+    has_spaces: bool,
+}
+
+impl Pattern {
+    /// That of the length which most of the text has.
+    fn of(outlines: &[Outline]) -> Option<Self> {
+        let candidates = || outlines.iter().filter(|outline| outline.is_repetitive());
+        let mut lengths = BTreeMap::<usize, usize>::new();
+        candidates().for_each(|outline| *lengths.entry(outline.end).or_default() += 1);
+        let (end, rows) = lengths.into_iter().max_by_key(|&(end, rows)| (rows > 1, end * rows))?;
+        let mut in_rows = BTreeMap::<char, usize>::new();
+        for &c in candidates().flat_map(|outline| outline.counts.keys()) {
+            *in_rows.entry(c).or_default() += 1;
+        }
+        let full = || candidates().filter(|outline| outline.end == end);
+        let alphabet = full().flat_map(|outline| outline.counts.keys().copied());
+        let indent = full().map(|outline| outline.indent).min()?;
+        Some(Self {
+            end,
+            alphabet: alphabet.filter(|c| in_rows[c] > 1 || rows <= 2).collect(),
+            has_spaces: candidates().any(|outline| 2 * outline.end > end && indent + outline.filled() < outline.end),
+        })
+    }
+
+    fn admits(&self, outline: &Outline) -> bool {
+        let count = |test: &dyn Fn(char) -> bool| -> usize {
+            outline.counts.iter().filter(|&(&c, _)| test(c)).map(|(_, count)| count).sum()
+        };
+        let known = count(&|c| self.alphabet.contains(&c));
+        let marks = count(&|c| !self.alphabet.contains(&c) && Meaning::of_mark(c).is_some());
+        let strange = outline.filled() - known - marks;
+        if outline.end == self.end {
+            return known > 0 && (outline.is_repetitive() || strange < known);
+        }
+        known > 0 && 4 * strange <= known && outline.is_repetitive()
+    }
+
+    /// A size or a pair of coordinates, above or below rows of digits.
+    fn is_heading(&self, line: &Line, outline: &Outline) -> bool {
+        let is_numbers = outline.counts.keys().all(|c| c.is_ascii_digit() || *c == ',');
+        is_numbers && outline.end != self.end && (line.words().count() == 2 || 2 * outline.end <= self.end)
+    }
+}
+
+/// The grid among `lines`, if they have one.
+pub fn find(lines: &[Line], log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+    let outlines: Vec<Outline> = lines.iter().map(Outline::of).collect();
+    let Some(pattern) = Pattern::of(&outlines) else { return Ok(None) };
+    let is_row =
+        |&index: &usize| pattern.admits(&outlines[index]) && !pattern.is_heading(&lines[index], &outlines[index]);
+    let rows: Vec<usize> = (0..lines.len()).filter(is_row).collect();
+    let is_full = |index: &&usize| outlines[**index].end == pattern.end;
+    let (Some(&first_full), Some(&last_full)) = (rows.iter().find(is_full), rows.iter().rfind(is_full)) else {
+        return Ok(None);
+    };
+    let mut runs = rows.chunk_by(|above, below| above + 1 == *below);
+    let Some(block) = runs.find(|run| run.contains(&first_full)) else { return Ok(None) };
+    let (first, last) = (block[0], block[block.len() - 1]);
+    if last < last_full {
+        let odd = &lines[last + 1];
+        let is_grid = rows.iter().filter(is_full).count() >= 3 && 2 * rows.len() > last_full - first;
+        let error = odd.error(format!("expected a row, as more rows follow, but found {}", odd.quoted()));
+        return if is_grid { Err(error) } else { Ok(None) };
+    }
+    let block = Block::new(&lines[first..=last], &outlines[first..=last]);
+    let sheet = block.sheet()?;
+    if !sheet.is_maze_like() {
+        return Ok(None);
+    }
+    block.check_lengths(&pattern, &sheet, log)?;
+    Ok(Some(sheet))
+}
+
+/// The rows of a grid, and how their characters make cells.
+struct Block<'a> {
+    lines: &'a [Line<'a>],
+    outlines: &'a [Outline],
+    indent: usize,
+    end: usize,
+    /// The characters to a cell.
+    pitch: usize,
+}
+
+impl<'a> Block<'a> {
+    fn new(lines: &'a [Line<'a>], outlines: &'a [Outline]) -> Self {
+        let indent = outlines.iter().map(|outline| outline.indent).min().unwrap_or(0);
+        let end = outlines.iter().map(|outline| outline.end).max().unwrap_or(0);
+        let mut block = Self { lines, outlines, indent, end, pitch: 1 };
+        block.pitch = (2..=4).rev().find(|&pitch| block.has_pitch(pitch)).unwrap_or(1);
+        block
+    }
+
+    fn row(&self, line: &'a Line) -> Vec<(char, &'a str)> {
+        characters(line).skip(self.indent).collect()
+    }
+
+    /// Whether every cell is `pitch` characters wide: a character and spaces, or one repeated.
+    fn has_pitch(&self, pitch: usize) -> bool {
+        let is_spaced = |cell: &[(char, &str)]| cell[1..].iter().all(|&(c, _)| c == ' ');
+        let is_repeated = |cell: &[(char, &str)]| {
+            let is_mark = |&(c, _): &(char, &str)| Meaning::of_mark(c).is_some() || "*.·•o".contains(c);
+            let is_padded_mark =
+                cell.iter().any(is_mark) && cell.iter().filter(|(c, _)| !" .".contains(*c)).count() <= 1;
+            let is_same = cell.len() == pitch && cell.iter().all(|&(c, _)| c == cell[0].0);
+            is_same || is_padded_mark || matches!(cell, [('[', _), (']', _)])
+        };
+        let all = |test: &dyn Fn(&[(char, &str)]) -> bool| {
+            self.lines.iter().all(|line| self.row(line).chunks(pitch).all(test))
+        };
+        let is_wide = self.end - self.indent > 2 * pitch;
+        // A dot beside a wall is no padded mark.
+        let has_no_half_wall = |cell: &[(char, &str)]| {
+            let solid = |c: char| !" .".contains(c) && !c.is_alphabetic() && !"*·•".contains(c);
+            cell.iter().all(|&(c, _)| solid(c)) || !cell.iter().any(|&(c, _)| solid(c))
+        };
+        is_wide
+            && (all(&is_spaced)
+                || (self.lines.len() >= 3 && all(&is_repeated) && all(&has_no_half_wall) && self.has_solid_top()))
+    }
+
+    fn has_solid_top(&self) -> bool {
+        let top = &self.outlines[0].counts;
+        top.iter().filter(|(c, _)| **c != '.').map(|(_, count)| 2 * count).max() >= Some(self.end - self.indent)
+    }
+
+    fn sheet(&self) -> Result<Sheet, Diagnostic> {
+        let width = (self.end - self.indent).div_ceil(self.pitch);
+        let has_half_blocks = self.outlines.iter().any(|outline| outline.counts.contains_key(&'▀'));
+        let mut sheet = Sheet::default();
+        for line in self.lines {
+            let row = self.row(line);
+            let cells = row.chunks(self.pitch).map(|cell| {
+                let telling = cell.iter().find(|(c, _)| !" .".contains(*c)).or(cell.iter().find(|(c, _)| *c != ' '));
+                *telling.unwrap_or(&cell[0])
+            });
+            if !has_half_blocks {
+                sheet.push_row(line, width, cells.map(|(_, text)| (text, text)))?;
+                continue;
+            }
+            // Half blocks put two rows on a line.
+            for (filled, empty) in [('▀', '▄'), ('▄', '▀')] {
+                let half = |(c, text)| {
+                    (
+                        if c == filled {
+                            "█"
+                        } else if c == empty {
+                            " "
+                        } else {
+                            text
+                        },
+                        text,
+                    )
+                };
+                if cells.clone().map(half).any(|(text, _)| text != " ") {
+                    sheet.push_row(line, width, cells.clone().map(half))?;
+                }
+            }
+        }
+        Ok(sheet)
+    }
+
+    /// Only where a space is a cell can a row be short, because editors trim them.
+    fn check_lengths(&self, pattern: &Pattern, sheet: &Sheet, log: &mut Log) -> Result<(), Diagnostic> {
+        let cells = |end: usize| end.saturating_sub(self.indent).div_ceil(self.pitch);
+        let has_blank_cells = pattern.has_spaces
+            && self
+                .lines
+                .iter()
+                .any(|line| self.row(line).chunks(self.pitch).any(|cell| cell.iter().all(|(c, _)| *c == ' ')));
+        for (line, outline) in self.lines.iter().zip(self.outlines) {
+            line.note_folding(log);
+            if let Some(at) = line.raw.trim().find('\t').filter(|_| has_blank_cells) {
+                let place = line.trimmed().get(at..).unwrap_or_default();
+                return Err(line.about(place, "where spaces are floor, a tab could be any number of cells"));
+            }
+            if !has_blank_cells && cells(outline.end) != cells(pattern.end) {
+                let found = counted(cells(outline.end), "cell");
+                return Err(line.about(line.end(), format!("the row has {found}, not {}", cells(pattern.end))));
+            }
+            if cells(outline.end) < sheet.size().width() as usize {
+                log.warn(Kind::Size, || line.about(line.end(), "the row is short: read the rest of it as floor"));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! One maze as rows of cells: in our own alphabet if that explains the text, or else in any other.
+
+use tr::tr;
+
+use super::legend::{self, Legend};
+use super::sheet::Sheet;
+use super::{characters, fields, lists, plain, rows};
+use crate::format::diagnostic::{Kind, Log};
+use crate::format::ends::Gaps;
+use crate::format::lines::{Line, Lines, number};
+use crate::format::reading::Reader;
+use crate::format::table::{Holds, Likeness, Row, Source, Walls};
+use crate::format::{Diagnostic, End, Hints, Meaning, Need};
+use crate::maze::{MAX_SIDE, Maze};
+use crate::progress::{Cancelled, Progress};
+
+pub const ROW: Row = Row {
+    name: "grid",
+    label: || tr!("Grid of characters"),
+    extensions: &["txt", "csv", "tsv", "json", "lay", "maze"],
+    source: Source::Text { recognise, read },
+    write: |mazes, progress| write(mazes[0], progress),
+    check_room: |_| Ok(()),
+    holds: Holds::only(Walls::Blocks),
+};
+
+/// A grid is looked for in this many lines, which is room for the tallest and for text around it.
+const SEARCHED_LINES: usize = 4 * MAX_SIDE as usize;
+
+fn recognise(text: &str) -> Likeness {
+    let mut plain_rows = Lines::new(text).filled().filter(rows::is_row);
+    if plain_rows.clone().any(|line| line.text.contains(['#', '.'])) {
+        return Likeness::Sure;
+    }
+    let has_grid = plain_rows.next().is_some() || !matches!(find(text, &mut Log::default()), Ok(None));
+    if has_grid { Likeness::Faint } else { Likeness::None }
+}
+
+/// The grid in `text`, with a warning for each line that is no part of it.
+fn find(text: &str, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+    let mut unread = Lines::new(text);
+    let lines: Vec<Line> = std::iter::from_fn(|| unread.next_filled(log)).take(SEARCHED_LINES).collect();
+    let is_plain = lines.len() < SEARCHED_LINES;
+    if is_plain && let Some(sheet) = lists::find(&lines, log)? {
+        return Ok(Some(sheet));
+    }
+    let sheet = match fields::find(&lines, log)? {
+        Some(sheet) => Some(sheet),
+        None => characters::find(&lines, log)?,
+    };
+    let Some(sheet) = sheet else { return Ok(None) };
+    let unused = lines.into_iter().filter(|line| sheet.lines.binary_search(&line.number).is_err());
+    unused.chain(unread.filled()).for_each(|line| line.skip(log));
+    Ok(Some(sheet))
+}
+
+/// Whether `text` is one grid that the judge's alphabet cannot spell, under a line with its very size and no count.
+pub fn is_foreign_under_its_size(text: &str) -> bool {
+    let numbers = |line: &Line| line.words().map(number).collect::<Option<Vec<u64>>>();
+    let headers: Vec<Vec<u64>> = Lines::new(text).filled().take(8).filter_map(|line| numbers(&line)).collect();
+    if headers.first().is_none_or(|first| first.len() != 2) {
+        return false;
+    }
+    let Ok(Some(sheet)) = find(text, &mut Log::default()) else { return false };
+    let (width, height) = (sheet.size().width() as u64, sheet.size().height() as u64);
+    let is_judges = |symbol: &str| "#.SEGseg".contains(symbol);
+    (headers[0] == [width, height] || headers[0] == [height, width])
+        && (headers.len() > 1 || !sheet.entries.iter().all(|entry| is_judges(&entry.text)))
+        && !has_slip(&sheet)
+}
+
+/// Whether it is in our own alphabet but for a stray character, which is then more likely a slip than a symbol.
+fn has_slip(sheet: &Sheet) -> bool {
+    let is_mark = |text: &str| text.parse().is_ok_and(|c| Meaning::of_mark(c).is_some());
+    let others: Vec<_> =
+        sheet.entries.iter().filter(|entry| !"#.".contains(&entry.text) && !is_mark(&entry.text)).collect();
+    let strays: usize = others.iter().map(|entry| entry.count).sum();
+    sheet.find("#").is_some() && sheet.find(".").is_some() && (1..=2).contains(&strays)
+}
+
+fn names_symbols(hints: &Hints) -> bool {
+    let is_foreign = |end: &End| end.symbol().is_some_and(|symbol| !"SEG".contains(symbol));
+    hints.wall.is_some() || hints.start.iter().chain(&hints.goals).any(is_foreign)
+}
+
+fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
+    let own = reader.attempt(|trial| plain::read(text, trial));
+    let is_hinted = names_symbols(reader.hints);
+    let own = match own {
+        Ok(own) if !is_hinted && is_settled(&own) => {
+            *reader = own;
+            return Ok(());
+        }
+        own => own,
+    };
+    let mut log = reader.log.clone();
+    let found = find(text, &mut log);
+    let own_size = own.as_ref().ok().and_then(|own| own.mazes().first()).map(Maze::size);
+    let sheet = match (found, own_size) {
+        (Ok(Some(sheet)), None) => sheet,
+        (Ok(Some(sheet)), Some(size)) if is_hinted || sheet.size().height() > size.height() => sheet,
+        (Ok(Some(sheet)), Some(size))
+            if sheet.size().height() == size.height() && sheet.size().width() < size.width() =>
+        {
+            sheet
+        }
+        (Err(error), None) if own.is_ok() || !is_mostly_plain(text) => return Err(error),
+        (Err(error), Some(_)) if !is_mostly_plain(text) => return Err(error),
+        _ => {
+            *reader = own?;
+            return Ok(());
+        }
+    };
+    let meanings = match (Legend::infer(&sheet, reader.hints), own) {
+        (Ok(meanings), Err(error)) if !is_hinted && has_slip(&sheet) => {
+            return Err(error.needing(Need::Wall(sheet.legend(&meanings))));
+        }
+        (Ok(meanings), _) => meanings,
+        (Err(foreign), Err(error)) if !is_hinted && is_mostly_plain(text) => {
+            return Err(foreign.need().cloned().into_iter().fold(error, Diagnostic::needing));
+        }
+        (Err(error), _) => return Err(error),
+    };
+    reader.log = log;
+    let size = sheet.size();
+    reader.admit(size.width() as u64, size.height() as u64, sheet.lines[0])?;
+    reader.guess(legend::in_words(&sheet.legend(&meanings)));
+    let mut maze = sheet.maze(&meanings);
+    Gaps::in_blocks(&maze).supply_ends(&mut maze, &mut reader.log);
+    sheet.deliver(maze, &meanings, reader);
+    Ok(())
+}
+
+/// Whether our own alphabet has explained every line, and a cell cannot be wider than a character.
+fn is_settled(own: &Reader) -> bool {
+    own.mazes().first().is_some_and(|maze| !own.log.has(Kind::SkippedText) && !may_be_stretched(maze))
+}
+
+/// A maze that is drawn with several characters to a cell, and one line, has a thick or a dotted wall at its left.
+fn may_be_stretched(maze: &Maze) -> bool {
+    let size = maze.size();
+    let walls_in = |x| (0..size.height()).filter(|&y| maze.is_wall(crate::maze::Cell::at(x, y))).count() as i32;
+    let is_scaled_both_ways =
+        size.height() % 2 == 0 && (0..size.height()).step_by(2).all(|y| maze.walls().row(y) == maze.walls().row(y + 1));
+    let is_thick = walls_in(1) + 2 >= size.height() && walls_in(0) + 2 >= size.height() && !is_scaled_both_ways;
+    size.width() > 4 && size.height() > 2 && walls_in(0) > 0 && (is_thick || walls_in(1) == 0)
+}
+
+/// Whether the lines that look like rows at all are mostly rows of our own alphabet.
+fn is_mostly_plain(text: &str) -> bool {
+    let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
+    let own = count(|c| "#.SEG".contains(c));
+    own > count(|c| !c.is_whitespace() && !"#.SEG".contains(c) && (!c.is_lowercase() || "xo".contains(c)))
+}
+
+fn write(maze: &Maze, progress: &Progress) -> Result<Vec<u8>, Cancelled> {
+    let mut out = Vec::with_capacity(maze.size().cells() + usize::from(maze.height()));
+    rows::write(maze, &mut out, progress)?;
+    Ok(out)
+}

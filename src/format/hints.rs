@@ -1,0 +1,118 @@
+//! What a user can tell a reader, and what a reader had to guess.
+
+use std::convert::Infallible;
+use std::str::FromStr;
+
+use super::lines::{folded, quoted};
+use crate::maze::Cell;
+
+/// What a file does not say, or says wrongly.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Hints {
+    /// Replaces the file's start.
+    pub start: Option<End>,
+    /// Replace the file's goals, unless there are none here.
+    pub goals: Vec<End>,
+    /// The symbols of a grid that are wall. The rest are floor.
+    pub wall: Option<Vec<String>>,
+    /// A picture is plain blocks of this many pixels a side.
+    pub cell: Option<u32>,
+}
+
+impl Hints {
+    /// The end that `mark` stands for: the one that it is named as, or else its customary one if no other is named.
+    pub(super) fn meaning_of_mark(&self, mark: char) -> Option<Meaning> {
+        let start = self.start.as_ref().and_then(End::symbol);
+        let mut goals = self.goals.iter().filter_map(End::symbol);
+        let is_mark = |symbol: &str| symbol.chars().eq([mark]);
+        if start.is_some_and(is_mark) {
+            return Some(Meaning::Start);
+        }
+        if goals.clone().any(is_mark) {
+            return Some(Meaning::Goal);
+        }
+        Meaning::of_mark(mark).filter(|&meaning| if meaning == Meaning::Start { start } else { goals.next() }.is_none())
+    }
+}
+
+/// A start or a goal, as a user names it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum End {
+    Cell(Cell),
+    /// The symbol that marks it in the file.
+    Symbol(String),
+}
+
+impl End {
+    pub(super) fn symbol(&self) -> Option<&str> {
+        match self {
+            Self::Cell(_) => None,
+            Self::Symbol(symbol) => Some(symbol),
+        }
+    }
+}
+
+/// `ROW,COLUMN`, with or without brackets. Anything else is a symbol.
+impl FromStr for End {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        let text = folded(text).replace('\u{FE0F}', "");
+        let cell = || {
+            let (row, column) = text.trim_matches([' ', '(', ')']).split_once(',')?;
+            Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
+        };
+        Ok(cell().map_or(Self::Symbol(text), Self::Cell))
+    }
+}
+
+/// A character or a field that a grid is made of.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Symbol {
+    pub text: String,
+    pub meaning: Meaning,
+    /// How many cells have it.
+    pub count: usize,
+}
+
+impl Symbol {
+    /// As a message names it.
+    pub fn name(&self) -> String {
+        if self.text == " " { "blank".to_owned() } else { quoted(&self.text) }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+}
+
+impl Meaning {
+    /// The end that a letter customarily marks.
+    pub(super) const fn of_mark(mark: char) -> Option<Self> {
+        match mark.to_ascii_uppercase() {
+            'S' | 'A' | 'P' | '🟩' | '🟢' => Some(Self::Start),
+            'E' | 'G' | 'B' | 'F' | '🟥' | '🔴' | '🏁' => Some(Self::Goal),
+            _ => None,
+        }
+    }
+}
+
+/// Where a maze's cells lie in a picture: their boundaries in pixels, one more than there are cells.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lattice {
+    pub columns: Vec<f32>,
+    pub rows: Vec<f32>,
+}
+
+/// The hint that would settle an error.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Need {
+    /// Which of these symbols are wall.
+    Wall(Vec<Symbol>),
+    /// How many pixels a cell has.
+    Cell,
+}

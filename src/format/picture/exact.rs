@@ -1,0 +1,163 @@
+//! A picture that is nothing but square blocks of pixels, of which those darker than mid-grey are wall.
+
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ExtendedColorType, ImageEncoder};
+
+use super::pixels::{Picture, Rgb, brightness};
+use crate::format::{Diagnostic, Lattice, Need, gcd};
+use crate::maze::{Area, Bits, Cell, Maze, Size};
+use crate::progress::{Cancelled, Progress};
+use crate::words::counted;
+
+/// An export's description, before its size in cells.
+const DESCRIPTION: &str = "Turnwise maze of ";
+
+fn is_dark(color: Rgb) -> bool {
+    2 * brightness(color) < 255_000
+}
+
+pub struct Blocks {
+    pub maze: Maze,
+    /// In pixels.
+    side: usize,
+}
+
+impl Blocks {
+    /// Blocks of `side` pixels, each as dark as its middle.
+    pub fn sampled(picture: &Picture, side: usize, progress: &Progress) -> Result<Self, Diagnostic> {
+        // A last block counts if its middle is in the picture.
+        let blocks = |pixels: usize| (pixels + side.saturating_sub(1) / 2).checked_div(side).unwrap_or(0);
+        let (width, height) = (blocks(picture.width), blocks(picture.height));
+        let size =
+            Size::new(width as u64, height as u64).map_err(|error| Diagnostic::new(error).needing(Need::Cell))?;
+        let mut words = vec![0; width.div_ceil(64) * height];
+        for (y, row) in words.chunks_mut(width.div_ceil(64)).enumerate() {
+            progress.report(y, height)?;
+            for x in 0..width {
+                row[x / 64] |= u64::from(is_dark(picture.get(x * side + side / 2, y * side + side / 2))) << (x % 64);
+            }
+        }
+        Ok(Self { maze: Maze::with_walls(size, Bits::from_rows(size, &words)), side })
+    }
+
+    /// The largest blocks that every run of dark or light is a whole number of, if they are few enough for a maze.
+    pub fn exact(picture: &Picture, progress: &Progress) -> Result<Option<Self>, Cancelled> {
+        let mut side = gcd(picture.width, picture.height);
+        let mut above: Vec<bool> = Vec::new();
+        for y in 0..picture.height {
+            progress.check()?;
+            if side == 1 {
+                break;
+            } else if y > 0 && picture.raw_row(y) == picture.raw_row(y - 1) {
+                continue;
+            }
+            let row: Vec<bool> = picture.row(y).map(is_dark).collect();
+            if row != above {
+                side = (1..row.len()).filter(|&x| row[x] != row[x - 1]).fold(gcd(side, y), gcd);
+            }
+            above = row;
+        }
+        let blocks = Self::sampled(picture, side, progress).ok();
+        progress.check()?;
+        Ok(blocks)
+    }
+
+    /// The one open cell of the top row and that of the bottom row, or else those of the left and right columns.
+    pub fn openings(&self) -> Option<(Cell, Cell)> {
+        let only = |from: Cell, to: Cell| {
+            let mut open = Area::between(from, to).cells().filter(|&cell| !self.maze.is_wall(cell));
+            let first = open.next()?;
+            open.next().is_none().then_some(first)
+        };
+        let Area { first, last } = self.maze.size().area();
+        let (top_right, bottom_left) = (Cell::at(last.x, 0), Cell::at(0, last.y));
+        let across = |one: Option<Cell>, other: Option<Cell>| one.zip(other).filter(|(one, other)| one != other);
+        across(only(first, top_right), only(bottom_left, last))
+            .or_else(|| across(only(first, bottom_left), only(top_right, last)))
+    }
+
+    /// Openings of just one block show that a block is a cell. A solution in colour would pass for wall, though.
+    pub fn is_certain(&self, picture: &Picture) -> bool {
+        let mut colors = self
+            .maze
+            .size()
+            .area()
+            .cells()
+            .map(|cell| picture.get(cell.x as usize * self.side, cell.y as usize * self.side));
+        let is_vivid = |color: &Rgb| color[0].max(color[1]).max(color[2]) - color[0].min(color[1]).min(color[2]) > 100;
+        self.openings().is_some() && !colors.any(|color| is_vivid(&color))
+    }
+
+    /// Whether this is likely a map of cells, and not a drawing of something else, pixel by pixel.
+    pub fn is_plausible(&self) -> bool {
+        let size = self.maze.size();
+        let is_mixed = self.maze.has_walls() && size.area().cells().any(|cell| !self.maze.is_wall(cell));
+        is_mixed && (self.side > 2 || size.width().max(size.height()) <= 64 || self.has_narrow_passages())
+    }
+
+    /// Whether a fair share of the floor lies between two walls, or beside a lone one.
+    fn has_narrow_passages(&self) -> bool {
+        let is_wall = |cell: Cell, by| self.maze.is_wall(cell.shifted(by));
+        let is_narrow = |&cell: &Cell| {
+            (is_wall(cell, (-1, 0)) && is_wall(cell, (1, 0))) || (is_wall(cell, (0, -1)) && is_wall(cell, (0, 1)))
+        };
+        let floor = || self.maze.size().area().cells().filter(|&cell| !self.maze.is_wall(cell));
+        16 * floor().filter(is_narrow).count() >= floor().count()
+    }
+
+    pub fn lattice(&self) -> Lattice {
+        let lines = |cells: u16| (0..=usize::from(cells)).map(|index| (index * self.side) as f32).collect();
+        Lattice { columns: lines(self.maze.width()), rows: lines(self.maze.height()) }
+    }
+
+    pub fn in_words(&self) -> String {
+        format!(
+            "read the whole picture as {} blocks of {} a side, dark for wall",
+            self.maze.size(),
+            counted(self.side, "pixel")
+        )
+    }
+}
+
+fn exported_side(width: usize, height: usize) -> usize {
+    (1024 / width.max(height).max(1)).clamp(1, 16)
+}
+
+/// The side of a cell, if the picture is an export of ours that still has its size.
+pub fn side_as_exported(picture: &Picture) -> Option<usize> {
+    let exif = String::from_utf8_lossy(&picture.exif);
+    let (width, height) = exif.split_once(DESCRIPTION)?.1.split('\0').next()?.split_once('x')?;
+    let [width, height] = [width.parse::<u16>().ok()?, height.parse().ok()?].map(usize::from);
+    let side = exported_side(width, height);
+    (picture.size() == [width * side, height * side]).then_some(side)
+}
+
+/// Exif data with one entry, the picture's description.
+fn exif(description: &str) -> Vec<u8> {
+    const HEADER: &[u8] = b"MM\0\x2A\0\0\0\x08";
+    const ONE_ASCII_DESCRIPTION: &[u8] = b"\0\x01\x01\x0E\0\x02";
+    const AT_BYTE_26_AND_NO_MORE: &[u8] = b"\0\0\0\x1A\0\0\0\0";
+    let length = (description.len() as u32 + 1).to_be_bytes();
+    [HEADER, ONE_ASCII_DESCRIPTION, &length, AT_BYTE_26_AND_NO_MORE, description.as_bytes(), b"\0"].concat()
+}
+
+/// The description spares a reader all guessing, which an open field with few walls would defeat.
+pub fn write(maze: &Maze, progress: &Progress) -> Result<Vec<u8>, Cancelled> {
+    const IN_MEMORY: &str = "a well-formed picture is written to memory";
+    let (width, height) = (usize::from(maze.width()), usize::from(maze.height()));
+    let side = exported_side(width, height);
+    let mut pixels = Vec::with_capacity(width * height * side * side);
+    for y in 0..height {
+        progress.report(y, height)?;
+        let mut row = vec![255; width * side];
+        maze.walls().ones(y as i32).for_each(|cell| row[cell.x as usize * side..][..side].fill(0));
+        pixels.extend(row.repeat(side));
+    }
+    let mut out = Vec::new();
+    let mut encoder = PngEncoder::new_with_quality(&mut out, CompressionType::Default, FilterType::NoFilter);
+    encoder.set_exif_metadata(exif(&format!("{DESCRIPTION}{width}x{height}"))).expect(IN_MEMORY);
+    encoder
+        .write_image(&pixels, (width * side) as u32, (height * side) as u32, ExtendedColorType::L8)
+        .expect(IN_MEMORY);
+    Ok(out)
+}

@@ -1,0 +1,144 @@
+//! Trying the ways in which a picture may be a maze, and choosing among those that it bears out.
+
+use super::bands::Edges;
+use super::crop::{Crop, Mask};
+use super::dots::Dots;
+use super::ink::{Ink, Palette, Quantised};
+use super::pixels::Picture;
+use super::trace::{self, Traced};
+use crate::format::ends::moves_between;
+use crate::format::{Diagnostic, gcd};
+use crate::progress::Progress;
+
+/// The levels of ink at which edges are looked for: one for most pictures, one above pale ruling or noise, and
+/// one for faint lines.
+const LEVELS: [u8; 3] = [85, 150, 40];
+
+pub struct Found {
+    pub traced: Traced,
+    pub dots: Dots,
+    pub has_rival: bool,
+    is_dark_on_light: bool,
+    merit: Merit,
+}
+
+/// What speaks for a reading, the weightiest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// The outer wall has no more than a way in and a way out.
+    is_enclosed: bool,
+    is_in_proportion: bool,
+    /// It has ends, and a route between them.
+    is_solvable: bool,
+    is_clear: bool,
+}
+
+impl Merit {
+    const FULL: Self = Self { is_enclosed: true, is_in_proportion: true, is_solvable: true, is_clear: true };
+}
+
+impl Found {
+    fn new(traced: Traced, crop: &Crop, ink: &Ink, palette: Palette) -> Option<Self> {
+        let size = traced.maze.size();
+        let open = traced.gaps.length();
+        let is_enclosed = open == 0 || (1..=2).contains(&traced.gaps.each(size).len());
+        let rim = 2 * (size.width() + size.height()) as usize;
+        if !is_enclosed && (crop.is_doubtful || 6 * open > rim) {
+            return None;
+        }
+        let dots = Dots::find(ink, &traced.lattice);
+        let ends = dots.green.zip(dots.red).or_else(|| traced.gaps.pair(size));
+        let is_solvable = ends
+            .is_some_and(|(start, goal)| moves_between(&traced.maze, start, |cell| cell == goal, |_| true).is_some());
+        let merit = Merit {
+            is_enclosed,
+            is_in_proportion: !traced.is_top_heavy,
+            is_solvable,
+            is_clear: traced.unclear.is_empty(),
+        };
+        Some(Self { traced, dots, has_rival: crop.has_rival, is_dark_on_light: palette.is_dark_on_light(), merit })
+    }
+
+    pub fn in_words(&self) -> String {
+        let columns = &self.traced.lattice.columns;
+        let pitch = (columns[columns.len() - 1] - columns[0]) / (columns.len() - 1) as f32;
+        format!(
+            "read the picture as {} cells of about {pitch:.0} pixels, with {} {} walls",
+            self.traced.maze.size(),
+            if self.is_dark_on_light { "dark" } else { "light" },
+            if self.traced.has_thin_walls { "thin" } else { "block" },
+        )
+    }
+}
+
+/// The reading with the most merit, and of equals the likeliest.
+pub fn best(picture: &Picture, progress: &Progress) -> Result<Option<Found>, Diagnostic> {
+    let picture = Quantised::of(picture)?;
+    let palettes = picture.palettes();
+    let mut best: Option<Found> = None;
+    for (index, &palette) in palettes.iter().enumerate() {
+        let ink = Ink::new(&picture, palette);
+        for level in LEVELS {
+            progress.report(index, palettes.len())?;
+            let Some(found) = in_mask(Mask { ink: &ink, level }, palette) else { continue };
+            let merit = found.merit;
+            if best.as_ref().is_none_or(|best| merit > best.merit) {
+                best = Some(found);
+            }
+            if merit == Merit::FULL {
+                return Ok(best);
+            }
+            if merit.is_enclosed && merit.is_clear {
+                break;
+            }
+        }
+    }
+    Ok(best)
+}
+
+fn in_mask(mask: Mask, palette: Palette) -> Option<Found> {
+    let mut best: Option<Found> = None;
+    for crop in mask.crops() {
+        let Some(found) = in_crop(mask, &crop, palette) else { continue };
+        if found.merit == Merit::FULL {
+            return Some(found);
+        }
+        if best.as_ref().is_none_or(|best| found.merit > best.merit) {
+            best = Some(found);
+        }
+    }
+    best
+}
+
+fn in_crop(mask: Mask, crop: &Crop, palette: Palette) -> Option<Found> {
+    let [upright, level] = Edges::within(mask, &crop.rect);
+    let judged = |traced| Found::new(traced, crop, mask.ink, palette);
+    let alternating = || judged(trace::alternating(mask.ink, [&upright.alternating()?, &level.alternating()?])?);
+    let uniform = || judged(trace::uniform(mask.ink, [&upright.uniform()?, &level.uniform()?])?);
+    let pixels = || {
+        let [columns, rows] = pixel_lattice(mask, crop)?;
+        judged(trace::uniform(mask.ink, [&columns, &rows])?)
+    };
+    alternating().or_else(uniform).or_else(pixels)
+}
+
+/// Boundaries at every pixel or so, for a crisp picture whose passages are as narrow as that.
+fn pixel_lattice(mask: Mask, crop: &Crop) -> Option<[Vec<f32>; 2]> {
+    let [columns, rows] = &crop.rect;
+    let mut side = gcd(columns.len(), rows.len());
+    let mut passages = Vec::new();
+    for y in rows.clone().step_by(rows.len().div_ceil(200) | 1) {
+        let row: Vec<u8> = mask.ink.levels(columns.clone(), y).collect();
+        if row.iter().any(|level| (40..215).contains(level)) {
+            return None;
+        }
+        for run in row.chunk_by(|&one, &next| (one >= mask.level) == (next >= mask.level)) {
+            side = gcd(side, run.len());
+            passages.extend((run[0] < mask.level).then_some(run.len()));
+        }
+    }
+    let narrow = passages.iter().filter(|&&length| length == side).count();
+    let lines = |range: &std::ops::Range<usize>| (range.start..=range.end).step_by(side).map(|at| at as f32).collect();
+    let is_wide_enough = columns.len().min(rows.len()) >= 3 * side;
+    (is_wide_enough && 5 * narrow > passages.len()).then(|| [lines(columns), lines(rows)])
+}

@@ -1,0 +1,225 @@
+//! The formats, a row to each. Detection, flags, file dialogs and an export's losses follow from the rows.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::reading::Reader;
+use super::{Diagnostic, blocks, picture, ron, thin, uva816};
+use crate::maze::Maze;
+use crate::progress::{Cancelled, Progress};
+use crate::words::listed;
+
+/// A file format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Turnwise's own format, and the only one that holds everything.
+    Ron,
+    /// The input of Abbott's Revenge (UVa 816).
+    Uva816,
+    /// The input of Children of the Candy Corn (POJ 3083).
+    Poj3083,
+    /// Rows of cells. They are written as `#`, `.`, `S` and `E`, and read in any alphabet, or as CSV or a list.
+    Grid,
+    /// Thin walls as text. They are written with posts, dashes and bars, and read in other styles too.
+    Micromouse,
+    /// A picture. It is written as a PNG in which dark is wall, and read from JPEG, GIF and BMP too.
+    Png,
+    /// A micromouse maze as one byte for each cell.
+    Maz,
+    /// A micromouse maze as one line of numbers for each cell.
+    Num,
+    /// A map of the Moving AI pathfinding benchmarks.
+    MovingAi,
+}
+
+/// Where several formats recognise a text equally well, the first one here reads it.
+const TABLE: [(Format, &Row); 9] = [
+    (Format::Ron, &ron::ROW),
+    (Format::Uva816, &uva816::ROW),
+    (Format::Micromouse, &thin::micromouse::ROW),
+    (Format::MovingAi, &blocks::movingai::ROW),
+    (Format::Poj3083, &blocks::poj3083::ROW),
+    (Format::Num, &thin::num::ROW),
+    (Format::Grid, &blocks::grid::ROW),
+    (Format::Png, &picture::ROW),
+    (Format::Maz, &thin::maz::ROW),
+];
+
+/// All that the rest of the program knows of a format.
+pub struct Row {
+    pub name: &'static str,
+    pub label: fn() -> String,
+    /// The first is the one to write.
+    pub extensions: &'static [&'static str],
+    pub source: Source,
+    pub write: fn(&[&Maze], &Progress) -> Result<Vec<u8>, Cancelled>,
+    /// Says at once why the mazes are too large to be written, if they are.
+    pub check_room: fn(&[&Maze]) -> Result<(), Diagnostic>,
+    pub holds: Holds,
+}
+
+/// How a format is recognised and read.
+pub enum Source {
+    Binary { recognise: fn(&[u8]) -> bool, read: fn(&[u8], &mut Reader) -> Result<(), Diagnostic> },
+    Text { recognise: fn(&str) -> Likeness, read: fn(&str, &mut Reader) -> Result<(), Diagnostic> },
+}
+
+/// How much a text looks like a format.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Likeness {
+    None,
+    /// It gets the text if no other format is sure of it.
+    Faint,
+    Sure,
+}
+
+impl Likeness {
+    pub const fn sure_if(is_sure: bool) -> Self {
+        if is_sure { Self::Sure } else { Self::None }
+    }
+}
+
+/// What a format has a place for. Whether ends and routes survive is found by reading an export back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Holds {
+    pub many_mazes: bool,
+    pub names: bool,
+    pub notes: bool,
+    pub walls: Walls,
+    pub turn_rules: bool,
+    pub costs: bool,
+    pub slides: bool,
+}
+
+/// How a format says where one cannot go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Walls {
+    Blocks,
+    /// A block wall becomes a cell with thin walls all round.
+    Thin,
+    /// Both kinds are compiled into signs.
+    AsSigns,
+    Both,
+}
+
+impl Holds {
+    pub const EVERYTHING: Self = Self {
+        many_mazes: true,
+        names: true,
+        notes: true,
+        walls: Walls::Both,
+        turn_rules: true,
+        costs: true,
+        slides: true,
+    };
+
+    /// One maze, of which nothing is kept but its walls and perhaps its ends.
+    pub const fn only(walls: Walls) -> Self {
+        Self { many_mazes: false, names: false, notes: false, walls, turn_rules: false, costs: false, slides: false }
+    }
+}
+
+impl Format {
+    pub(crate) const ALL: [Self; TABLE.len()] = {
+        let mut all = [Self::Ron; TABLE.len()];
+        let mut index = 0;
+        while index < all.len() {
+            all[index] = TABLE[index].0;
+            index += 1;
+        }
+        all
+    };
+
+    pub(super) const fn row(self) -> &'static Row {
+        let mut index = 0;
+        while TABLE[index].0 as u8 != self as u8 {
+            index += 1;
+        }
+        TABLE[index].1
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    pub(crate) fn label(self) -> String {
+        (self.row().label)()
+    }
+
+    pub(crate) const fn extensions(self) -> &'static [&'static str] {
+        self.row().extensions
+    }
+
+    pub(crate) const fn holds(self) -> Holds {
+        self.row().holds
+    }
+
+    pub(crate) const fn holds_many(self) -> bool {
+        self.holds().many_mazes
+    }
+
+    /// Every format's name, as a sentence lists them.
+    pub(crate) fn names(conjunction: &str) -> String {
+        listed(&Self::ALL.map(Self::name), conjunction)
+    }
+
+    /// Whether files of some format are named as `path` is.
+    pub(crate) fn knows_extension(path: &Path) -> bool {
+        let mut known = Self::ALL.iter().flat_map(|format| format.extensions());
+        path.extension().is_some_and(|extension| known.any(|known| extension.eq_ignore_ascii_case(known)))
+    }
+
+    /// The format whose name is the extension of `path`.
+    pub(crate) fn named_by(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let mut own = Self::ALL.into_iter().filter(|format| format.extensions()[0] == format.name());
+        own.find(|format| extension.eq_ignore_ascii_case(format.name()))
+    }
+
+    pub(crate) fn check_room(self, mazes: &[&Maze]) -> Result<(), Diagnostic> {
+        (self.row().check_room)(mazes)
+    }
+
+    /// Writes what the format can hold of `mazes`, asking no questions. `judge::export` asks them.
+    pub(crate) fn encode(self, mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
+        (self.row().write)(mazes, progress)
+    }
+
+    pub(super) fn of_binary(bytes: &[u8]) -> Option<Self> {
+        Self::ALL.into_iter().find(|format| match format.row().source {
+            Source::Binary { recognise, .. } => recognise(bytes),
+            Source::Text { .. } => false,
+        })
+    }
+
+    pub(super) fn of_text(text: &str) -> Option<Self> {
+        let mut faint = None;
+        for format in Self::ALL {
+            let Source::Text { recognise, .. } = format.row().source else { continue };
+            match recognise(text) {
+                Likeness::Sure => return Some(format),
+                Likeness::Faint => faint = faint.or(Some(format)),
+                Likeness::None => {}
+            }
+        }
+        faint
+    }
+}
+
+/// The name that the command line uses, such as `uva816`.
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = Diagnostic;
+
+    fn from_str(name: &str) -> Result<Self, Diagnostic> {
+        let named = Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name));
+        named.ok_or_else(|| Diagnostic::new(format!("expected {}", Self::names("or"))))
+    }
+}

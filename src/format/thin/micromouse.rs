@@ -1,0 +1,46 @@
+//! Thin walls as text: the micromouse style that we write, and failing that any other drawing.
+
+use tr::tr;
+
+use super::{drawing, posts};
+use crate::format::Diagnostic;
+use crate::format::lines::Lines;
+use crate::format::reading::Reader;
+use crate::format::table::{Holds, Likeness, Row, Source, Walls};
+
+pub const ROW: Row = Row {
+    name: "micromouse",
+    label: || tr!("Thin walls as text (micromouse)"),
+    extensions: &["txt", "map", "maze"],
+    source: Source::Text { recognise, read },
+    write: |mazes, progress| posts::write(mazes[0], progress),
+    check_room: |_| Ok(()),
+    holds: Holds::only(Walls::Thin),
+};
+
+fn recognise(text: &str) -> Likeness {
+    // Box-drawing characters begin with E2, and full-width ones with EF.
+    let bytes = text.as_bytes();
+    if memchr::memchr3(b'-', b'_', b'|', bytes).is_none() && memchr::memchr2(0xE2, 0xEF, bytes).is_none() {
+        return Likeness::None;
+    }
+    let lines = Lines::new(text).filled();
+    let has_posts = lines.clone().any(|line| posts::is_wall_of_posts(&line));
+    // With no bar at all, `o` and `-` are more likely the alphabet of a grid.
+    if has_posts && lines.clone().any(|line| line.text.contains('|')) {
+        Likeness::Sure
+    } else if drawing::is_in(text) {
+        Likeness::Faint
+    } else {
+        Likeness::None
+    }
+}
+
+fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
+    *reader = match reader.attempt(|trial| posts::read(text, trial)) {
+        Ok(read) if read.count() > 0 => read,
+        Ok(_) => return drawing::read(text, reader),
+        Err(error) => reader.attempt(|trial| drawing::read(text, trial)).map_err(|_| error)?,
+    };
+    Ok(())
+}
