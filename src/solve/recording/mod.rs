@@ -3,143 +3,81 @@
 //! Every entry carries the steps at which it joined and left the frontier. What is on screen is
 //! therefore a function of the step number alone, and stepping back needs no undoing.
 
-mod follower;
+mod algorithms;
+mod entry;
+mod frontier;
+mod guess;
 mod narration;
 mod search;
+#[cfg(test)]
+mod tests;
+mod writing;
 
-use super::{Hand, Puzzle, Route, Solution, Solver};
-use crate::maze::{Arrival, Position};
+use std::iter::successors;
+use std::ops::RangeInclusive;
+
+pub use algorithms::{Algorithm, Style};
+use entry::Step;
+pub use entry::{Entry, Event, Scores, Tenths};
+use frontier::TakingOrder;
+pub use guess::{Guess, Question};
+
+use super::follow::facing;
+use super::{Puzzle, Route, Solution};
+use crate::maze::{Arrival, Heading, Maze};
 use crate::progress::{Cancelled, Progress};
 
 /// A recording stops here, which bounds its memory on any maze.
 pub const MAX_STEPS: usize = 500_000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Algorithm {
-    BreadthFirst,
-    DepthFirst,
-    AStar,
-    CellsOnly,
-    LeftHand,
-    RightHand,
-}
-
-impl Algorithm {
-    pub const ALL: [Self; 6] =
-        [Self::BreadthFirst, Self::DepthFirst, Self::AStar, Self::CellsOnly, Self::LeftHand, Self::RightHand];
-
-    /// Its name on the command line and in saved slides.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::BreadthFirst => "bfs",
-            Self::DepthFirst => "dfs",
-            Self::AStar => "astar",
-            Self::CellsOnly => "cells-only",
-            Self::LeftHand => "left",
-            Self::RightHand => "right",
-        }
-    }
-
-    /// The solver whose work it is most like.
-    pub const fn solver(self) -> Solver {
-        match self {
-            Self::LeftHand => Solver::LeftHand,
-            Self::RightHand => Solver::RightHand,
-            _ => Solver::Shortest,
-        }
-    }
-
-    pub const fn hand(self) -> Option<Hand> {
-        match self {
-            Self::LeftHand => Some(Hand::Left),
-            Self::RightHand => Some(Hand::Right),
-            _ => None,
-        }
-    }
-}
-
-/// A position that a search took into its frontier, or that a follower stood on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Entry {
-    pub position: Position,
-    pub distance: u32,
-    /// The distance, plus for A* the estimate of what remains.
-    pub priority: u32,
-    parent: Option<u32>,
-    added_at: u32,
-    taken_at: u32,
-}
-
-impl Entry {
-    pub const fn is_waiting(&self, step: usize) -> bool {
-        step < self.taken_at as usize
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Event {
-    Begin,
-    /// The entry leaves the frontier.
-    Take,
-    /// The entry leaves the frontier, but a shorter way to it was found while it waited.
-    Outdated,
-    /// A move from the entry joins the frontier.
-    Add(Arrival),
-    /// A move from the entry is dropped as seen before.
-    Seen(Arrival),
-    /// The move is dropped because its cell was seen, though never with this heading.
-    ThrownAway(Arrival),
-    /// A follower moves on to the entry.
-    Walk,
-    Goal,
-    /// The route is followed back through the entry.
-    Trace,
-    Exhausted,
-    Stuck,
-    Loops,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Step {
-    event: Event,
-    entry: u32,
-    /// How many entries have left the frontier.
-    taken: u32,
-}
+/// The weight, in tenths, that leaves A*'s estimate as it is.
+pub const PLAIN_WEIGHT: u32 = 10;
+pub const WEIGHTS: RangeInclusive<u32> = 0..=50;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Recording {
     pub algorithm: Algorithm,
     /// Whether the states are lanes rather than cells.
     pub by_lanes: bool,
-    /// `None` when the run was longer than [`MAX_STEPS`].
+    /// `None` when the run was longer than [`MAX_STEPS`], or the algorithm does not apply.
     pub solution: Option<Solution>,
     /// The step at which marking cells threw away an arrival that the shortest route needs.
     pub fatal_step: Option<usize>,
     pub first_thrown_away: Option<usize>,
+    weight: u32,
+    /// What the route costs, in a maze that has costs.
+    route_cost: Option<u64>,
+    /// What the cheapest route costs, where an estimate led the search to a dearer one.
+    missed_cost: Option<u64>,
+    /// Whether filling the dead ends left more than the route.
+    leaves_choices: bool,
+    /// How many moves along the route the trace back begins.
+    traced_from: usize,
     entries: Vec<Entry>,
     steps: Vec<Step>,
+    taking_order: TakingOrder,
 }
 
 impl Recording {
     pub fn new(puzzle: Puzzle, algorithm: Algorithm, progress: &Progress) -> Result<Self, Cancelled> {
-        let by_lanes = puzzle.maze.has_turn_rules();
-        let mut recording = Self {
-            algorithm,
-            by_lanes,
-            solution: None,
-            fatal_step: None,
-            first_thrown_away: None,
-            entries: Vec::new(),
-            steps: Vec::new(),
-        };
-        recording.add(puzzle.origin(), None, 0);
-        recording.log(Event::Begin, 0);
-        match algorithm.hand() {
-            Some(_) => follower::record(&mut recording, puzzle, progress)?,
-            None => search::record(&mut recording, puzzle, progress)?,
+        Self::weighted(puzzle, algorithm, PLAIN_WEIGHT, progress)
+    }
+
+    /// `weight` multiplies the estimate, in tenths, of an algorithm that takes one.
+    pub fn weighted(puzzle: Puzzle, algorithm: Algorithm, weight: u32, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut run = Self::begin(puzzle, algorithm, weight);
+        if algorithm.objection(puzzle.maze).is_some() {
+            run.steps[0].event = Event::Inapplicable;
+            return Ok(run);
         }
-        Ok(recording)
+        (algorithm.row().record)(&mut run, puzzle, progress)?;
+        if let Some(container) = algorithm.row().container {
+            run.taking_order = TakingOrder::new(&run.entries, container);
+        }
+        if puzzle.maze.has_costs() {
+            run.route_cost = run.solution.as_ref().and_then(Solution::arriving).map(|route| route.cost_in(puzzle.maze));
+        }
+        Ok(run)
     }
 
     pub fn last_step(&self) -> usize {
@@ -154,29 +92,71 @@ impl Recording {
 
     /// Everything that has joined the frontier by `step`, in that order.
     pub fn entries(&self, step: usize) -> &[Entry] {
-        &self.entries[..self.entries.partition_point(|entry| entry.added_at as usize <= step)]
+        let added = self.entries.partition_point(|entry| entry.added_at as usize <= step);
+        // The start is where a filling's first and last steps happen, but it is never filled.
+        let first = usize::from(self.algorithm.style() == Style::Filling);
+        &self.entries[first..added]
+    }
+
+    /// The entry from which this one was reached.
+    pub fn parent(&self, entry: &Entry) -> Option<&Entry> {
+        entry.parent.map(|parent| &self.entries[parent as usize])
+    }
+
+    /// Whether a cheaper way to the same state has been found by `step`.
+    pub const fn is_outdated(&self, entry: &Entry, step: usize) -> bool {
+        entry.outdated_at as usize <= step
     }
 
     pub fn visited(&self, step: usize) -> usize {
         self.steps[step].taken as usize
     }
 
-    /// The frontier at `step`, the next to be taken first.
-    pub fn frontier(&self, step: usize) -> Vec<&Entry> {
-        let mut waiting: Vec<&Entry> = self.entries(step).iter().filter(|entry| entry.is_waiting(step)).collect();
-        waiting.sort_by_key(|entry| search::rank(self.algorithm, entry));
-        waiting
+    /// The size of the frontier at `step`.
+    pub fn waiting(&self, step: usize) -> usize {
+        if self.algorithm.row().container.is_none() {
+            return 0;
+        }
+        self.entries(step).len() - self.visited(step)
     }
 
-    /// What is drawn of the route at `step`: a follower's walk so far, or the part traced back.
+    /// The frontier at `step`, the next to be taken first. Each item takes logarithmic time.
+    pub fn queue(&self, step: usize) -> impl Iterator<Item = &Entry> {
+        self.taking_order.waiting(&self.entries, step)
+    }
+
+    /// What is drawn of the route at `step`: a walker's way so far, or the part traced back.
     pub fn route(&self, step: usize) -> Option<Route> {
         let (event, entry) = self.event(step);
-        if self.algorithm.hand().is_some() {
-            let headings = self.entries(step)[1..].iter().filter_map(|entry| entry.position.heading()).collect();
-            return Some(Route { start: self.entries[0].position.cell(), headings });
+        if self.algorithm.style().walks() {
+            return Some(self.route_to(entry));
         }
-        let whole = self.solution.as_ref()?.route().filter(|_| event == Event::Trace)?;
-        Some(Route { start: entry.position.cell(), headings: whole.headings[entry.distance as usize..].to_vec() })
+        let whole = self.solution.as_ref()?.route()?;
+        match event {
+            Event::Trace if entry.from_goal => {
+                let moves = whole.moves() - entry.distance as usize;
+                Some(Route { start: whole.start, headings: whole.headings[..moves].to_vec() })
+            }
+            Event::Trace => {
+                let headings = whole.headings[entry.distance as usize..self.traced_from].to_vec();
+                Some(Route { start: entry.position.cell(), headings })
+            }
+            _ => (step == self.last_step()).then(|| whole.clone()),
+        }
+    }
+
+    /// Where a walker stands at `step`, and the way that it faces.
+    pub fn walker(&self, maze: &Maze, step: usize) -> Option<Arrival> {
+        let cell = self.event(step).1.position.cell();
+        self.algorithm.style().walks().then(|| Arrival { cell, heading: self.facing(maze, step) })
+    }
+
+    /// The way that a walker faces at `step`.
+    pub fn facing(&self, maze: &Maze, step: usize) -> Heading {
+        match self.event(step) {
+            (Event::Retreat, _) => facing(maze, self.event(step - 1).1.position).opposite(),
+            (_, entry) => facing(maze, entry.position),
+        }
     }
 
     /// The first step after `step` at which a whole layer is done.
@@ -188,29 +168,23 @@ impl Recording {
         (0..step.min(self.last_step())).rfind(|&step| self.ends_layer(step)).unwrap_or(0)
     }
 
-    /// A layer is all that has one priority: one distance, or for A* one estimate.
+    /// A layer is all that has one priority, such as one distance from one end.
     fn ends_layer(&self, step: usize) -> bool {
-        let ((_, now), (_, next)) = (self.event(step), self.event(step + 1));
-        now.priority != next.priority
+        let (_, now) = self.event(step);
+        let (_, next) = self.event(step + 1);
+        now.priority != next.priority || now.from_goal != next.from_goal
     }
 
-    fn add(&mut self, position: Position, parent: Option<u32>, estimate: u32) -> u32 {
-        let distance = parent.map_or(0, |parent| self.entries[parent as usize].distance + 1);
-        let (added_at, priority) = (self.steps.len() as u32, distance + estimate);
-        self.entries.push(Entry { position, distance, priority, parent, added_at, taken_at: u32::MAX });
-        self.entries.len() as u32 - 1
+    /// The entry, its parent, and so on to the root.
+    fn lineage<'a>(&'a self, entry: &'a Entry) -> impl Iterator<Item = &'a Entry> {
+        successors(Some(entry), |entry| self.parent(entry))
     }
 
-    fn log(&mut self, event: Event, entry: u32) {
-        let mut taken = self.steps.last().map_or(0, |step| step.taken);
-        if matches!(event, Event::Take | Event::Outdated | Event::Walk) {
-            self.entries[entry as usize].taken_at = self.steps.len() as u32;
-            taken += 1;
-        }
-        self.steps.push(Step { event, entry, taken });
-    }
-
-    fn is_full(&self) -> bool {
-        self.steps.len() >= MAX_STEPS
+    /// The way from the start to an entry that descends from it.
+    fn route_to(&self, entry: &Entry) -> Route {
+        let moves = self.lineage(entry).take(entry.distance as usize);
+        let mut headings: Vec<Heading> = moves.filter_map(|entry| entry.position.heading()).collect();
+        headings.reverse();
+        Route { start: self.entries[0].position.cell(), headings }
     }
 }

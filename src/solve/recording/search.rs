@@ -1,101 +1,128 @@
-//! Breadth-first, depth-first and A* search: one loop, which differs in what it takes next.
+//! The loop of every search from the start. They differ in what they mark and what they take next.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::{BinaryHeap, HashMap};
 
-use super::{Algorithm, Entry, Event, Recording};
-use crate::maze::{Area, Arrival, Cell, Heading, Position};
+use super::frontier::Container;
+use super::writing::START;
+use super::{Entry, Event, Recording};
+use crate::maze::{Area, Arrival, Cell, Heading, Maze, Position};
 use crate::progress::{Cancelled, Progress};
-use crate::solve::{Puzzle, Route, Solution};
+use crate::solve::{Puzzle, Solution, Solver};
 
-/// The frontier gives up the entry with the lowest rank.
-pub fn rank(algorithm: Algorithm, entry: &Entry) -> (u32, u32) {
-    let newest_first = u32::MAX - entry.added_at;
-    match algorithm {
-        Algorithm::DepthFirst => (0, newest_first),
-        Algorithm::AStar => (entry.priority, newest_first),
-        _ => (0, entry.added_at),
-    }
+/// A cell, with its heading where states are lanes.
+pub type State = (Cell, Option<Heading>);
+
+pub fn state(arrival: Arrival, by_lanes: bool) -> State {
+    (arrival.cell, by_lanes.then_some(arrival.heading))
 }
 
-pub fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
-    let (maze, algorithm) = (puzzle.maze, run.algorithm);
-    let marks_lanes = run.by_lanes && algorithm != Algorithm::CellsOnly;
-    let mark = |arrival: Arrival| (arrival.cell, marks_lanes.then_some(arrival.heading));
-    let goals = maze.goals().iter().fold(Area::of(maze.goals()[0]), |area, &goal| area.including(goal));
-    let estimate = |cell| if algorithm == Algorithm::AStar { distance_to(goals, cell) } else { 0 };
+/// The legal moves from `position`, in the order in which they are tried.
+pub fn moves(puzzle: Puzzle, position: Position) -> impl Iterator<Item = Arrival> {
+    puzzle.order.headings(position).into_iter().filter_map(move |way| puzzle.maze.step(position, way).ok())
+}
+
+/// The moves to the rectangle around the goals on an empty board. No way there costs less.
+pub fn estimator(maze: &Maze) -> impl Fn(Cell) -> u64 {
+    let Area { first, last } = maze.goals().iter().fold(Area::of(maze.goals()[0]), |area, &goal| area.including(goal));
+    move |cell| cell.distance(Cell::at(cell.x.clamp(first.x, last.x), cell.y.clamp(first.y, last.y))).into()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Marks {
+    /// Each state joins the frontier once.
+    States,
+    /// Each cell does, which is wrong under turn rules.
+    Cells,
+    /// A state joins again whenever a cheaper way to it is found.
+    Costs,
+}
+
+/// The priority of a search that has no use for one.
+pub fn by_distance(entry: &Entry) -> u64 {
+    entry.distance.into()
+}
+
+pub fn record(
+    run: &mut Recording,
+    puzzle: Puzzle,
+    marks: Marks,
+    priority: impl Fn(&Entry) -> u64,
+    progress: &Progress,
+) -> Result<(), Cancelled> {
+    let maze = puzzle.maze;
+    let rank = run.algorithm.row().container.unwrap_or(Container::QUEUE).rank;
+    run.by_lanes |= marks == Marks::Costs && maze.has_turn_costs();
+    let marks_lanes = run.by_lanes && marks != Marks::Cells;
 
     // The entry by which each marked state is best reached.
-    let mut best: HashMap<(Cell, Option<Heading>), u32> = HashMap::new();
+    let mut best: HashMap<State, usize> = HashMap::new();
     // After a forced first move, the way on may well lead back through the start.
     if !marks_lanes && puzzle.start.heading.is_none() {
-        best.insert((puzzle.start.cell, None), 0);
+        best.insert((puzzle.start.cell, None), START);
     }
-    run.entries[0].priority = estimate(puzzle.start.cell);
-    let mut frontier = BinaryHeap::from([Reverse(((0, 0), 0))]);
+    run.entries[START].priority = priority(&run.entries[START]);
+    let mut frontier = BinaryHeap::from([Reverse((rank(&run.entries[START]), START))]);
 
-    while let Some(Reverse((_, index))) = frontier.pop() {
+    while let Some(Reverse((_, id))) = frontier.pop() {
         progress.check()?;
         if run.is_full() {
             return Ok(());
         }
-        let Entry { position, distance, .. } = run.entries[index as usize];
-        if matches!(position, Position::Arrived(arrival) if best[&mark(arrival)] != index) {
-            run.log(Event::Outdated, index);
+        let here = run.entries[id];
+        run.take(id);
+        if run.is_outdated(&here, run.last_step()) {
+            run.log(Event::Outdated, id);
             continue;
         }
-        run.log(Event::Take, index);
-        if maze.ends_walk(position) {
-            trace_back(run, index);
-            return find_fatal_step(run, puzzle, progress);
+        run.log(Event::Take, id);
+        if maze.ends_walk(here.position) {
+            trace_back(run, id);
+            return Ok(());
         }
-        for arrival in puzzle.order.headings(position).into_iter().filter_map(|way| maze.step(position, way).ok()) {
-            let rival = best.get(&mark(arrival)).map(|&rival| run.entries[rival as usize]);
-            match rival.filter(|rival| algorithm != Algorithm::AStar || rival.distance <= distance + 1) {
-                Some(rival) if run.by_lanes && rival.position != arrival.into() => {
-                    run.first_thrown_away.get_or_insert(run.steps.len());
-                    run.log(Event::ThrownAway(arrival), index);
+        for arrival in moves(puzzle, here.position) {
+            let cost = here.cost + u64::from(maze.move_cost(here.position, arrival.heading));
+            if let Some(&known) = best.get(&state(arrival, marks_lanes)) {
+                if marks != Marks::Costs || run.entries[known].cost <= cost {
+                    skip(run, id, arrival, known);
+                    continue;
                 }
-                Some(_) => run.log(Event::Seen(arrival), index),
-                None => {
-                    let added = run.add(arrival.into(), Some(index), estimate(arrival.cell));
-                    best.insert(mark(arrival), added);
-                    frontier.push(Reverse((rank(algorithm, &run.entries[added as usize]), added)));
-                    run.log(Event::Add(arrival), index);
-                }
+                run.entries[known].outdated_at = run.next_step();
             }
+            let added = run.add(arrival.into(), id);
+            added.cost = cost;
+            added.priority = priority(added);
+            best.insert(state(arrival, marks_lanes), added.id);
+            frontier.push(Reverse((rank(added), added.id)));
+            run.log(Event::Add(arrival), id);
         }
     }
-    run.log(Event::Exhausted, run.steps[run.last_step()].entry);
-    run.solution = Some(Solution::of_search(None));
-    find_fatal_step(run, puzzle, progress)
+    run.give_up();
+    Ok(())
 }
 
-fn distance_to(area: Area, cell: Cell) -> u32 {
-    cell.distance(Cell::at(cell.x.clamp(area.first.x, area.last.x), cell.y.clamp(area.first.y, area.last.y)))
+/// Logs that a move from the entry `id` is dropped because of the entry `known`.
+fn skip(run: &mut Recording, id: usize, arrival: Arrival, known: usize) {
+    if run.by_lanes && run.entries[known].position != arrival.into() {
+        run.first_thrown_away.get_or_insert(run.steps.len());
+        run.log(Event::ThrownAway(arrival), id);
+    } else {
+        run.log(Event::Seen(arrival), id);
+    }
 }
 
-fn trace_back(run: &mut Recording, goal: u32) {
+pub fn trace_back(run: &mut Recording, goal: usize) {
+    let route = run.route_to(&run.entries[goal]);
+    run.traced_from = route.moves();
     run.log(Event::Goal, goal);
-    let (mut headings, mut index) = (Vec::new(), goal);
-    while let Entry { parent: Some(parent), position, .. } = run.entries[index as usize] {
-        headings.extend(position.heading());
-        run.log(Event::Trace, parent);
-        index = parent;
-    }
-    headings.reverse();
-    run.solution = Some(Solution::of_search(Some(Route { start: run.entries[0].position.cell(), headings })));
+    run.trace_from(goal);
+    run.conclude(Some(route));
 }
 
-fn find_fatal_step(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
-    if run.algorithm != Algorithm::CellsOnly {
-        return Ok(());
-    }
-    let found = run.solution.as_ref().and_then(Solution::route).map(Route::moves);
-    if let Some(right) = puzzle.shortest(progress)?.filter(|right| found != Some(right.moves())) {
-        let needed: HashSet<Arrival> = right.arrivals().collect();
-        run.fatal_step =
-            run.steps.iter().position(|step| matches!(step.event, Event::ThrownAway(lost) if needed.contains(&lost)));
-    }
+/// Notes what the cheapest route costs, if the one that was found costs more.
+pub fn compare_with_cheapest(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
+    let Some(found) = run.solution.as_ref().and_then(Solution::route) else { return Ok(()) };
+    let least = puzzle.solve(Solver::Cheapest, progress)?.cost();
+    run.missed_cost = least.filter(|&least| least < found.cost_in(puzzle.maze));
     Ok(())
 }

@@ -1,0 +1,163 @@
+//! Breadth-first search from the start and backwards from the goals, until the two meet.
+//!
+//! One queue serves both, so they take turns by whole layers. That is why the first meeting is on a
+//! shortest route: all that it can touch of the other side is that side's newest layer.
+
+use std::collections::HashMap;
+
+use tr::tr;
+
+use super::{Algorithm, Row, breadth_first};
+use crate::maze::{Arrival, Cell, Maze, Position};
+use crate::progress::{Cancelled, Progress};
+use crate::solve::Puzzle;
+use crate::solve::recording::narration::Moment;
+use crate::solve::recording::search::{self, State, state};
+use crate::solve::recording::writing::START;
+use crate::solve::recording::{Entry, Event, Recording};
+use crate::words::counted;
+
+pub const ROW: Row = Row {
+    name: "both-ends",
+    label: || tr!("Search from both ends"),
+    best_comparison: |_| Algorithm::BreadthFirst,
+    record,
+    pseudocode: || {
+        [
+            (0, tr!("queue = [start, goals]")),
+            (0, tr!("while both sides have any:")),
+            (1, tr!("s = oldest in queue")),
+            (1, tr!("for each t next to s:")),
+            (2, tr!("if the other side's: join")),
+            (2, tr!("if t is seen: skip")),
+            (2, tr!("mark t, enqueue t")),
+        ]
+    },
+    line: |event| match event {
+        Event::Goal | Event::Meet(_) | Event::Trace => 4,
+        _ => (breadth_first::ROW.line)(event),
+    },
+    sentence,
+    ..breadth_first::ROW
+};
+
+fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
+    if puzzle.maze.ends_walk(puzzle.origin()) {
+        search::trace_back(run, START);
+        return Ok(());
+    }
+    let by_lanes = run.by_lanes;
+    let mut marked = mark_ends(run, puzzle);
+    let mut waiting_forward = 1;
+    let mut waiting_backward = run.entries.len() - 1;
+    // Entries are taken in the order of their numbers, so they are their own queue.
+    let mut id = START;
+    while waiting_forward > 0 && waiting_backward > 0 {
+        progress.check()?;
+        if run.is_full() {
+            return Ok(());
+        }
+        let here = run.entries[id];
+        let waiting = if here.from_goal { &mut waiting_backward } else { &mut waiting_forward };
+        *waiting -= 1;
+        run.take(id);
+        run.log(Event::Take, id);
+        for next in neighbours(puzzle, &here, by_lanes) {
+            match marked.get(&state(next, by_lanes)) {
+                Some(&known) if run.entries[known].from_goal == here.from_goal => run.log(Event::Seen(next), id),
+                Some(&known) => {
+                    run.log(Event::Meet(next), id);
+                    join(run, id, known);
+                    return Ok(());
+                }
+                None => {
+                    marked.insert(state(next, by_lanes), run.add(next.into(), id).id);
+                    *waiting += 1;
+                    run.log(Event::Add(next), id);
+                }
+            }
+        }
+        id += 1;
+    }
+    run.give_up();
+    Ok(())
+}
+
+/// Queues the states on the goals behind the start, and returns the entry of each marked state.
+fn mark_ends(run: &mut Recording, puzzle: Puzzle) -> HashMap<State, usize> {
+    let mut marked = HashMap::new();
+    if !run.by_lanes && puzzle.start.heading.is_none() {
+        marked.insert((puzzle.start.cell, None), START);
+    }
+    for arrival in puzzle.maze.goals().iter().flat_map(|&goal| lanes_into(puzzle.maze, goal)) {
+        if run.is_full() {
+            break;
+        }
+        marked.entry(state(arrival, run.by_lanes)).or_insert_with(|| {
+            let root = run.add_root(arrival.into());
+            root.from_goal = true;
+            root.id
+        });
+    }
+    marked
+}
+
+/// The states that the entry leads to or, on the goal's side, those that lead to it.
+fn neighbours(puzzle: Puzzle, entry: &Entry, by_lanes: bool) -> Vec<Arrival> {
+    let maze = puzzle.maze;
+    match entry.position {
+        Position::Arrived(arrival) if entry.from_goal && by_lanes => lanes_before(maze, arrival).collect(),
+        position if entry.from_goal => {
+            let cell = position.cell();
+            maze.open_sides(cell).iter().map(|side| Arrival::leaving(cell, side)).collect()
+        }
+        position => search::moves(puzzle, position).collect(),
+    }
+}
+
+/// The arrivals in `cell` that no wall rules out.
+pub fn lanes_into(maze: &Maze, cell: Cell) -> impl Iterator<Item = Arrival> {
+    maze.open_sides(cell).iter().map(move |side| Arrival { cell, heading: side.opposite() })
+}
+
+/// The arrivals from which one legal move makes `arrival`.
+pub fn lanes_before(maze: &Maze, arrival: Arrival) -> impl Iterator<Item = Arrival> {
+    lanes_into(maze, arrival.origin())
+        .filter(move |&before| !maze.is_goal(before.cell) && maze.exits(before.into()).contains(arrival.heading))
+}
+
+/// Traces two neighbouring entries back to their ends, the start's side first.
+fn join(run: &mut Recording, one: usize, other: usize) {
+    let (forward, backward) = if run.entries[one].from_goal { (other, one) } else { (one, other) };
+    let mut route = run.route_to(&run.entries[forward]);
+    run.traced_from = route.moves() + 1;
+    let mut cell = run.entries[forward].position.cell();
+    for entry in run.lineage(&run.entries[backward]) {
+        route.headings.extend(cell.heading_to(entry.position.cell()));
+        cell = entry.position.cell();
+    }
+    run.log(Event::Trace, forward);
+    run.trace_from(forward);
+    run.trace_from(backward);
+    run.conclude(Some(route));
+}
+
+fn sentence(moment: Moment) -> Option<String> {
+    let Moment { run, step, entry, .. } = moment;
+    let here = moment.here();
+    Some(match moment.event {
+        Event::Begin if run.waiting(step) > 1 => tr!("Put {here} and every way onto a goal in the queue", here),
+        Event::Take if entry.from_goal => {
+            tr!(
+                "Take {here}, {moves} from the goal, and look back",
+                here,
+                moves = counted(entry.distance as usize, "move")
+            )
+        }
+        Event::Trace if step == run.last_step() => tr!("Traced to both ends: the route is complete"),
+        Event::Trace if entry.from_goal => tr!("Trace on towards the goal, to {here}", here),
+        Event::Trace => tr!("Trace back towards the start, to {here}", here),
+        Event::Exhausted => tr!("One side has nothing left to try, and they have not met: there is no route"),
+        _ => return None,
+    })
+}

@@ -1,0 +1,54 @@
+//! The classic mistake: a breadth-first search that marks cells where the states are lanes.
+
+use std::collections::HashSet;
+
+use tr::tr;
+
+use super::{Algorithm, Row, breadth_first, search_code};
+use crate::maze::Arrival;
+use crate::progress::{Cancelled, Progress};
+use crate::solve::recording::narration::Moment;
+use crate::solve::recording::search::{self, Marks, by_distance};
+use crate::solve::recording::{Event, Recording};
+use crate::solve::{Puzzle, Route};
+
+pub const ROW: Row = Row {
+    name: "cells-only",
+    label: || tr!("BFS marking cells only (a mistake)"),
+    best_comparison: |_| Algorithm::BreadthFirst,
+    record,
+    pseudocode: || {
+        search_code(
+            tr!("queue = [start]"),
+            tr!("s = oldest in queue"),
+            tr!("if t's CELL is seen: skip"),
+            tr!("mark the cell, enqueue t"),
+        )
+    },
+    sentence,
+    ..breadth_first::ROW
+};
+
+fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
+    search::record(run, puzzle, Marks::Cells, by_distance, progress)?;
+    let Some(solution) = &run.solution else { return Ok(()) };
+    let Some(right) = puzzle.shortest(progress)? else { return Ok(()) };
+    if solution.route().map(Route::moves) != Some(right.moves()) {
+        let needed: HashSet<Arrival> = right.arrivals().collect();
+        run.fatal_step =
+            run.steps.iter().position(|step| matches!(step.event, Event::ThrownAway(lost) if needed.contains(&lost)));
+    }
+    Ok(())
+}
+
+fn sentence(moment: Moment) -> Option<String> {
+    let fatal_step = moment.run.fatal_step?;
+    match moment.event {
+        Event::ThrownAway(lost) if moment.step == fatal_step => Some(tr!(
+            "{next}: thrown away, as its cell is marked. The route needs this very arrival!",
+            next = moment.name(lost)
+        )),
+        Event::Exhausted => Some(tr!("The queue is empty, so it says “no route”. That is wrong: there is one")),
+        _ => None,
+    }
+}

@@ -1,0 +1,112 @@
+//! The two wall followers, one move to a step.
+
+use tr::tr;
+
+use super::{Algorithm, Pseudocode, Row, Style, breadth_first};
+use crate::maze::{Heading, Maze, Position, Turn};
+use crate::progress::{Cancelled, Progress};
+use crate::solve::follow::facing;
+use crate::solve::recording::narration::Moment;
+use crate::solve::recording::writing::START;
+use crate::solve::recording::{Event, Recording};
+use crate::solve::{Outcome, Puzzle, Route, Solver};
+use crate::words::listed;
+
+pub const LEFT: Row = Row {
+    name: "left",
+    label: || tr!("Left hand"),
+    style: Style::Follower,
+    container: None,
+    solver: Solver::LeftHand,
+    best_comparison: |_| Algorithm::RightHand,
+    record,
+    pseudocode: || pseudocode(tr!("try left, ahead, right, back")),
+    line,
+    sentence,
+    ..breadth_first::ROW
+};
+
+pub const RIGHT: Row = Row {
+    name: "right",
+    label: || tr!("Right hand"),
+    solver: Solver::RightHand,
+    best_comparison: |_| Algorithm::LeftHand,
+    pseudocode: || pseudocode(tr!("try right, ahead, left, back")),
+    ..LEFT
+};
+
+fn pseudocode(tries: String) -> Pseudocode {
+    [
+        (0, tr!("stand on the start")),
+        (0, tr!("repeat:")),
+        (1, tr!("if on a goal: done")),
+        (1, tr!("if here before, this way: loop")),
+        (1, tries),
+        (1, tr!("if none is legal: stuck")),
+        (1, tr!("take the first legal one")),
+    ]
+}
+
+const fn line(event: Event) -> usize {
+    match event {
+        Event::Goal => 2,
+        Event::Loops => 3,
+        Event::Stuck => 5,
+        Event::Walk => 6,
+        _ => 0,
+    }
+}
+
+fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
+    let solution = puzzle.solve(run.algorithm.solver(), progress)?;
+    run.entries[START].taken_at = 0;
+    let mut here = START;
+    for arrival in solution.route().into_iter().flat_map(Route::arrivals) {
+        if run.is_full() {
+            return Ok(());
+        }
+        here = run.add(arrival.into(), here).id;
+        run.take(here);
+        run.log(Event::Walk, here);
+    }
+    let ending = match solution.outcome {
+        Outcome::Reached => Event::Goal,
+        Outcome::Loops => Event::Loops,
+        Outcome::Stuck | Outcome::NoRoute => Event::Stuck,
+    };
+    run.log(ending, here);
+    run.solution = Some(solution);
+    Ok(())
+}
+
+impl Recording {
+    /// Where a follower stood at `step`, and the ways that it found barred there.
+    pub fn refused(&self, maze: &Maze, step: usize) -> Option<(Position, Vec<(Turn, Heading)>)> {
+        let from = match self.event(step) {
+            (Event::Walk, entry) => self.parent(entry)?.position,
+            (Event::Stuck, entry) => entry.position,
+            _ => return None,
+        };
+        let barred = self.algorithm.hand()?.tries(maze, from).take_while(|(_, step)| step.is_err());
+        Some((from, barred.map(|(turn, _)| (turn, facing(maze, from).turned(turn))).collect()))
+    }
+}
+
+fn sentence(Moment { run, maze, step, event, .. }: Moment) -> Option<String> {
+    if event != Event::Walk {
+        return None;
+    }
+    let (from, barred) = run.refused(maze, step)?;
+    let cell = from.cell();
+    let action = match facing(maze, from).turn_to(run.facing(maze, step)) {
+        Turn::Forward => tr!("go forward"),
+        Turn::Left => tr!("turn left"),
+        Turn::Right => tr!("turn right"),
+        Turn::Back => tr!("turn round"),
+    };
+    if barred.is_empty() {
+        return Some(tr!("At {cell}: {action}", cell, action));
+    }
+    let ways: Vec<_> = barred.iter().map(|(turn, _)| turn.in_words()).collect();
+    Some(tr!("At {cell}: no way {ways}, so {action}", cell, ways = listed(&ways, "or"), action))
+}
