@@ -47,6 +47,14 @@ impl Cell {
         self.shifted(heading.delta())
     }
 
+    /// Where these moves lead. Routes have millions, and sums of bytes are made many at a time.
+    pub(crate) fn after(self, moves: &[Heading]) -> Self {
+        moves.chunks(64).fold(self, |cell, chunk| {
+            let count = |way| i32::from(chunk.iter().map(|&heading| u8::from(heading == way)).sum::<u8>());
+            cell.shifted((count(Heading::East) - count(Heading::West), count(Heading::South) - count(Heading::North)))
+        })
+    }
+
     /// The way to `other`, if that is a side neighbour.
     pub(crate) fn heading_to(self, other: Self) -> Option<Heading> {
         Heading::ALL.into_iter().find(|&heading| self.ahead(heading) == other)
@@ -191,6 +199,11 @@ impl Area {
 
     pub fn contains(self, cell: Cell) -> bool {
         (self.first.x..=self.last.x).contains(&cell.x) && (self.first.y..=self.last.y).contains(&cell.y)
+    }
+
+    /// Moves from `cell` to the nearest cell of the area on an empty board.
+    pub fn distance_to(self, cell: Cell) -> u32 {
+        cell.distance(Cell::at(cell.x.clamp(self.first.x, self.last.x), cell.y.clamp(self.first.y, self.last.y)))
     }
 
     pub fn overlap(self, other: Self) -> Option<Self> {

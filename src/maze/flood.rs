@@ -110,11 +110,7 @@ impl<'a> Flood<'a> {
 
 /// The block walls of row `y`, or its floor.
 fn passable(maze: &Maze, y: i32, walls: bool) -> impl Iterator<Item = u64> {
-    let width = usize::from(maze.width());
-    maze.walls.row(y).iter().enumerate().map(move |(index, &word)| {
-        let inside = !0 >> (64 * (index + 1)).saturating_sub(width);
-        if walls { word } else { !word & inside }
-    })
+    maze.walls.row(y).iter().zip(maze.floor_in_row(y)).map(move |(&blocks, floor)| if walls { blocks } else { floor })
 }
 
 /// `seeds` grown both ways. Bit `x` of `links` says that cell `x` is joined to cell `x + 1`.

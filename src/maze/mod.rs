@@ -301,6 +301,14 @@ impl Maze {
         &self.walls
     }
 
+    /// The words of row `y` with a bit for each cell that is floor.
+    #[inline]
+    pub(crate) fn floor_in_row(&self, y: i32) -> impl Iterator<Item = u64> {
+        let width = usize::from(self.width());
+        let inside = move |index: usize| !0 >> (64 * (index + 1)).saturating_sub(width);
+        self.walls.row(y).iter().enumerate().map(move |(index, walls)| !walls & inside(index))
+    }
+
     pub(crate) const fn east_walls(&self) -> &Bits {
         &self.east
     }

@@ -26,6 +26,13 @@ impl Fan {
         }
         table
     }
+
+    /// Writes the successors of `base` to `out`, which has room for four, and returns how many are real.
+    #[inline]
+    pub fn write(&self, base: u32, out: &mut [u32]) -> usize {
+        out[..4].copy_from_slice(&self.offsets.map(|offset| base.wrapping_add(offset)));
+        self.count as usize
+    }
 }
 
 /// Room for so many entries lets a small search end in one run.
@@ -58,8 +65,8 @@ impl Queue {
         while head < tail && tail + 4 <= entries.len() {
             let entry = entries[head];
             let Some((base, fan)) = expand(entry) else { return Some(entry) };
-            entries[tail..tail + 4].copy_from_slice(&fan.offsets.map(|offset| base.wrapping_add(offset)));
-            (head, tail) = (head + 1, tail + fan.count as usize);
+            tail += fan.write(base, &mut entries[tail..]);
+            head += 1;
         }
         (self.head, self.tail) = (head, tail);
         None

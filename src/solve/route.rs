@@ -43,7 +43,7 @@ impl Route {
     }
 
     pub(crate) fn end(&self) -> Cell {
-        self.headings.iter().fold(self.start, |cell, &heading| cell.ahead(heading))
+        self.start.after(&self.headings)
     }
 }
 

@@ -1,0 +1,87 @@
+//! The way round new walls: A* whose estimate is the surveyed distance, which walls can only make too low.
+
+use super::field::Field;
+use super::survey::Halt;
+use crate::maze::{Arrival, Cell, Heading, Headings};
+use crate::progress::Progress;
+use crate::solve::board::Board;
+
+const DONE: u8 = 0x40;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    index: u32,
+    /// The surveyed distance.
+    left: u32,
+    heading: Heading,
+}
+
+/// Borrows a board of the surveyed maze, and puts back every cell that it wrote on.
+pub struct Detour<'a> {
+    board: &'a mut Board,
+    field: &'a Field,
+    written: Vec<u32>,
+    /// From a cell that is no farther than this, the surveyed way meets no new wall.
+    clear: u32,
+}
+
+impl<'a> Detour<'a> {
+    pub fn new(board: &'a mut Board, field: &'a Field, closed: &[Arrival]) -> Self {
+        let mut detour = Self { board, field, written: Vec::new(), clear: u32::MAX };
+        for step in closed {
+            let index = detour.board.layout.index(step.origin());
+            detour.board.cells[index] &= !Headings::only(step.heading).bits();
+            detour.written.push(index as u32);
+            detour.clear = field.distance(index).map_or(detour.clear, |distance| distance.min(detour.clear));
+        }
+        detour
+    }
+
+    /// The moves from `from` to the field's nearest origin.
+    pub fn search(mut self, from: Cell, most_steps: usize, progress: &Progress) -> Result<Option<Vec<Heading>>, Halt> {
+        let origin = self.board.layout.index(from);
+        let Some(left) = self.field.distance(origin) else { return Ok(None) };
+        // A move adds 0, 1 or 2 to the estimate of the whole route, so three stacks make a priority queue.
+        let mut stacks = [vec![Entry { index: origin as u32, left, heading: Heading::North }], Vec::new(), Vec::new()];
+        let steps = self.board.layout.steps();
+        let most_written = self.written.len() + most_steps;
+        while stacks.iter().any(|stack| !stack.is_empty()) {
+            while let Some(Entry { index, left, heading }) = stacks[0].pop() {
+                let index = index as usize;
+                let cell = self.board.cells[index];
+                if cell & DONE != 0 {
+                    continue;
+                }
+                progress.check()?;
+                if self.written.len() > most_written {
+                    return Err(Halt::TooMuchWork);
+                }
+                self.board.cells[index] = cell | DONE | (heading as u8) << 4;
+                self.written.push(index as u32);
+                if left <= self.clear {
+                    let mut headings = self.board.trace_back(index, |index| index == origin);
+                    headings.reverse();
+                    self.field.descend(index, left, &mut headings);
+                    return Ok(Some(headings));
+                }
+                for heading in Headings::from_bits(cell).iter() {
+                    let onward = index.wrapping_add(steps[heading as usize]);
+                    if self.board.cells[onward] & DONE == 0 {
+                        let rise = self.field.rise(index, onward);
+                        stacks[rise as usize].push(Entry { index: onward as u32, left: left + rise - 1, heading });
+                    }
+                }
+            }
+            stacks.rotate_left(1);
+        }
+        Ok(None)
+    }
+}
+
+impl Drop for Detour<'_> {
+    fn drop(&mut self) {
+        for &index in &self.written {
+            self.board.cells[index as usize] = self.field.sides(index as usize);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The distances from both ends of one maze, and the repairs that they allow in mazes like it.
+
+use super::bridges::Bridges;
+use super::changes::Changes;
+use super::detour::Detour;
+use super::field::{Field, walked_back};
+use super::shortcut::{Ends, Shortcuts};
+use crate::maze::{Arrival, Cell, Heading, Maze, Position};
+use crate::progress::{Cancelled, Progress};
+use crate::solve::board::Board;
+use crate::solve::shortest::{astar, first_free_cell};
+use crate::solve::{Puzzle, Route};
+
+/// A maze with a loop to fewer cells than this has hardly a bridge, and they are not looked for.
+const CELLS_TO_A_LOOP: usize = 128;
+
+pub enum Repair {
+    /// The last answer holds.
+    Unchanged,
+    /// The shortest route, or that there is none.
+    Found(Option<Route>),
+    GaveUp,
+}
+
+/// Why a repair stopped early.
+pub enum Halt {
+    Cancelled,
+    TooMuchWork,
+}
+
+impl From<Cancelled> for Halt {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// Of a maze with no turn rules.
+pub struct Survey {
+    pub maze: Maze,
+    /// Where a walk is once any forced first move is made.
+    start: Option<Cell>,
+    from_start: Field,
+    to_goal: Field,
+    /// The moves from `start` to the nearest goal.
+    length: Option<u32>,
+    bridges: Bridges,
+    /// The open sides, for a detour to write on. It leaves them as it found them.
+    board: Board,
+}
+
+impl Survey {
+    pub fn new(maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
+        let board = Board::of_sides(maze, progress)?;
+        let start = maze.start_point().and_then(|start| first_free_cell(maze, Position::Start(start)));
+        let origin = start.map(|start| board.layout.index(start));
+        let goals = board.layout.goals(maze);
+        let from_start = Field::new(board.clone(), Vec::from_iter(origin), progress)?;
+        let to_goal = Field::new(board.clone(), goals.clone(), progress)?;
+        let length = origin.and_then(|origin| to_goal.distance(origin));
+
+        let mut bridges = Bridges::default();
+        if let (Some(origin), Some(length)) = (origin, length)
+            && from_start.loops < maze.size().cells() / CELLS_TO_A_LOOP
+        {
+            let mut route = Vec::new();
+            to_goal.descend(origin, length, &mut route);
+            bridges = Bridges::of(&route, origin, &goals, &from_start, board.clone(), progress)?;
+        }
+        Ok(Self { maze: maze.clone(), start, from_start, to_goal, length, bridges, board })
+    }
+
+    /// Whether `maze` has the same walls and ends.
+    pub fn is_of(&self, maze: &Maze) -> bool {
+        (self.maze.size(), self.maze.start_point(), self.maze.goals())
+            == (maze.size(), maze.start_point(), maze.goals())
+            && self.maze.differences(maze).next().is_none()
+    }
+
+    /// `standing` is the length of the last route, if that is still legal.
+    pub fn repair(
+        &mut self,
+        puzzle: Puzzle,
+        standing: Option<usize>,
+        progress: &Progress,
+    ) -> Result<Repair, Cancelled> {
+        let Some(start) = first_free_cell(puzzle.maze, puzzle.origin()) else { return Ok(Repair::Found(None)) };
+        let forced = puzzle.start.cell.heading_to(start);
+        let standing = standing.map(|moves| (moves - usize::from(forced.is_some())) as u32);
+        match self.repair_from(puzzle.maze, start, standing, progress) {
+            Ok(Repair::Found(Some(Route { mut headings, .. }))) => {
+                headings.splice(..0, forced);
+                Ok(Repair::Found(Some(Route { start: puzzle.start.cell, headings })))
+            }
+            Ok(repair) => Ok(repair),
+            Err(Halt::TooMuchWork) => Ok(Repair::GaveUp),
+            Err(Halt::Cancelled) => Err(Cancelled),
+        }
+    }
+
+    fn repair_from(
+        &mut self,
+        maze: &Maze,
+        start: Cell,
+        standing: Option<u32>,
+        progress: &Progress,
+    ) -> Result<Repair, Halt> {
+        let keeps_start = self.start == Some(start);
+        let keeps_goals = self.maze.goals() == maze.goals();
+        let changes = match Changes::between(&self.maze, maze) {
+            Some(changes) if keeps_start || keeps_goals => changes,
+            _ => return Ok(Repair::GaveUp),
+        };
+        if keeps_start && keeps_goals && !changes.opens_moves() && self.cuts_bridge(&changes.closed) {
+            return Ok(Repair::Found(None));
+        }
+
+        // The best route if the new walls were not there. No route is shorter, so it will do if it avoids them.
+        let ends = Ends {
+            start,
+            from_start: keeps_start.then_some(&self.from_start),
+            to_goal: keeps_goals.then_some(&self.to_goal),
+        };
+        let shortcuts = Shortcuts::search(maze, self.board.layout, ends, &changes.opened, progress)?;
+        if standing.is_some() && shortcuts.length() == standing {
+            return Ok(Repair::Unchanged);
+        }
+        let Some(headings) = shortcuts.moves() else { return Ok(Repair::Found(None)) };
+        let route = Route { start, headings };
+        let Some(blocked) = changes.first_blocked(maze, &route) else { return Ok(Repair::Found(Some(route))) };
+        if changes.opens_moves() {
+            return Ok(Repair::GaveUp);
+        }
+
+        // The search spreads on its own side of the wall, so it starts from the nearer end.
+        let prefers_goal = !keeps_goals || 2 * blocked > route.moves();
+        let headings = match maze.goals() {
+            &[goal] if keeps_start && prefers_goal => {
+                self.detour(maze, End::Start, goal, &changes.closed, progress)?.map(walked_back)
+            }
+            _ if keeps_goals => self.detour(maze, End::Goal, start, &changes.closed, progress)?,
+            _ => return Ok(Repair::GaveUp),
+        };
+        Ok(match headings {
+            Some(headings) if standing == Some(headings.len() as u32) => Repair::Unchanged,
+            found => Repair::Found(found.map(|headings| Route { start, headings })),
+        })
+    }
+
+    fn cuts_bridge(&self, closed: &[Arrival]) -> bool {
+        let is_bridge = |step: &Arrival| {
+            let before = self.from_start.distance(self.board.layout.index(step.origin()));
+            let after = self.to_goal.distance(self.board.layout.index(step.cell));
+            before
+                .zip(after)
+                .is_some_and(|(before, after)| Some(before + 1 + after) == self.length && self.bridges.contains(before))
+        };
+        !self.bridges.is_empty() && closed.iter().any(is_bridge)
+    }
+
+    fn detour(
+        &mut self,
+        maze: &Maze,
+        toward: End,
+        from: Cell,
+        closed: &[Arrival],
+        progress: &Progress,
+    ) -> Result<Option<Vec<Heading>>, Halt> {
+        let field = match toward {
+            End::Start => &self.from_start,
+            End::Goal => &self.to_goal,
+        };
+        // A search from scratch is so much quicker on open ground that a long detour is not worth waiting for.
+        let cells_to_a_step = if astar::suits(maze) { 512 } else { 32 };
+        Detour::new(&mut self.board, field, closed).search(from, maze.size().cells() / cells_to_a_step, progress)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    Start,
+    Goal,
+}
