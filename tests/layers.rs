@@ -12,7 +12,7 @@ const MAY_USE: [(&str, &str); 16] = [
     ("format", "maze"),
     ("analyze", "maze solve"),
     ("generate", "maze solve analyze"),
-    ("runner", ""),
+    ("runner", "judge"),
     ("talk", "maze solve format analyze draw figure"),
     ("judge", "maze solve format analyze generate"),
     ("draw", "maze solve analyze"),
