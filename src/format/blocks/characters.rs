@@ -39,6 +39,11 @@ impl Outline {
         Self { indent, end, counts }
     }
 
+    fn of_row(line: &Line, pattern: &Pattern) -> Self {
+        let outline = Self::of(line);
+        if outline.counts.is_empty() { Self { end: pattern.end, ..outline } } else { outline }
+    }
+
     fn filled(&self) -> usize {
         self.counts.values().sum()
     }
@@ -54,8 +59,6 @@ impl Outline {
 struct Pattern {
     end: usize,
     alphabet: BTreeSet<char>,
-    /// Whether spaces stand among the characters, so that an editor may have trimmed some rows.
-    has_spaces: bool,
 }
 
 impl Pattern {
@@ -71,12 +74,7 @@ impl Pattern {
         }
         let full = || candidates().filter(|outline| outline.end == end);
         let alphabet = full().flat_map(|outline| outline.counts.keys().copied());
-        let indent = full().map(|outline| outline.indent).min()?;
-        Some(Self {
-            end,
-            alphabet: alphabet.filter(|c| in_rows[c] > 1 || rows <= 2).collect(),
-            has_spaces: candidates().any(|outline| 2 * outline.end > end && indent + outline.filled() < outline.end),
-        })
+        Some(Self { end, alphabet: alphabet.filter(|c| in_rows[c] > 1 || rows <= 2).collect() })
     }
 
     fn admits(&self, outline: &Outline) -> bool {
@@ -99,8 +97,8 @@ impl Pattern {
     }
 }
 
-/// The grid among `lines`, if they have one.
-pub fn find(lines: &[Line], log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+/// The grid among `lines`, which are the filled ones of `text`, if they have one.
+pub fn find(text: &str, lines: &[Line], log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
     let outlines: Vec<Outline> = lines.iter().map(Outline::of).collect();
     let Some(pattern) = Pattern::of(&outlines) else { return Ok(None) };
     let is_row =
@@ -119,13 +117,35 @@ pub fn find(lines: &[Line], log: &mut Log) -> Result<Option<Sheet>, Diagnostic> 
         let error = odd.error(format!("expected a row, as more rows follow, but found {}", odd.quoted()));
         return if is_grid { Err(error) } else { Ok(None) };
     }
-    let block = Block::new(&lines[first..=last], &outlines[first..=last]);
+    let lines = with_open_rows(text, &lines[first..=last], &pattern);
+    let outlines: Vec<Outline> = lines.iter().map(|line| Outline::of_row(line, &pattern)).collect();
+    let block = Block::new(&lines, &outlines);
     let sheet = block.sheet()?;
     if !sheet.is_maze_like() {
         return Ok(None);
     }
     block.check_lengths(&pattern, &sheet, log)?;
     Ok(Some(sheet))
+}
+
+/// `rows`, and the lines between them that are nothing but spaces and as long as a row, since those are floor.
+fn with_open_rows<'a>(text: &'a str, rows: &[Line<'a>], pattern: &Pattern) -> Vec<Line<'a>> {
+    let numbered = (1..).zip(text.split('\n')).take(rows[rows.len() - 1].number).skip(rows[0].number);
+    let open = numbered.filter(|(_, raw)| raw.len() == pattern.end && raw.bytes().all(|byte| byte == b' '));
+    let mut all: Vec<Line> = open.map(|(number, raw)| Line::new(number, raw)).chain(rows.iter().cloned()).collect();
+    all.sort_by_key(|line| line.number);
+    all
+}
+
+fn is_spaced(cell: &[char]) -> bool {
+    cell[1..].iter().all(|&c| c == ' ')
+}
+
+/// One character throughout, a pair of brackets, or a mark with floor round it.
+fn is_repeated(cell: &[char]) -> bool {
+    let filled = || cell.iter().copied().filter(|&c| c != ' ' && c != '.');
+    let is_mark = |c| Meaning::of_mark(c).is_some() || "*·•".contains(c);
+    cell.iter().all(|&c| c == cell[0]) || cell == ['[', ']'] || (filled().count() == 1 && filled().all(is_mark))
 }
 
 /// The rows of a grid, and how their characters make cells.
@@ -153,26 +173,13 @@ impl<'a> Block<'a> {
 
     /// Whether every cell is `pitch` characters wide: a character and spaces, or one repeated.
     fn has_pitch(&self, pitch: usize) -> bool {
-        let is_spaced = |cell: &[(char, &str)]| cell[1..].iter().all(|&(c, _)| c == ' ');
-        let is_repeated = |cell: &[(char, &str)]| {
-            let is_mark = |&(c, _): &(char, &str)| Meaning::of_mark(c).is_some() || "*.·•o".contains(c);
-            let is_padded_mark =
-                cell.iter().any(is_mark) && cell.iter().filter(|(c, _)| !" .".contains(*c)).count() <= 1;
-            let is_same = cell.len() == pitch && cell.iter().all(|&(c, _)| c == cell[0].0);
-            is_same || is_padded_mark || matches!(cell, [('[', _), (']', _)])
+        let all = |test: fn(&[char]) -> bool| {
+            let row = |line| self.row(line).into_iter().map(|(c, _)| c).collect::<Vec<_>>();
+            self.lines.iter().all(|line| row(line).chunks(pitch).all(test))
         };
-        let all = |test: &dyn Fn(&[(char, &str)]) -> bool| {
-            self.lines.iter().all(|line| self.row(line).chunks(pitch).all(test))
-        };
-        let is_wide = self.end - self.indent > 2 * pitch;
-        // A dot beside a wall is no padded mark.
-        let has_no_half_wall = |cell: &[(char, &str)]| {
-            let solid = |c: char| !" .".contains(c) && !c.is_alphabetic() && !"*·•".contains(c);
-            cell.iter().all(|&(c, _)| solid(c)) || !cell.iter().any(|&(c, _)| solid(c))
-        };
-        is_wide
-            && (all(&is_spaced)
-                || (self.lines.len() >= 3 && all(&is_repeated) && all(&has_no_half_wall) && self.has_solid_top()))
+        let width = self.end - self.indent;
+        let may_be_repeated = self.lines.len() >= 3 && width.is_multiple_of(pitch) && self.has_solid_top();
+        width > 2 * pitch && (all(is_spaced) || (may_be_repeated && all(is_repeated)))
     }
 
     fn has_solid_top(&self) -> bool {
@@ -219,11 +226,10 @@ impl<'a> Block<'a> {
     /// Only where a space is a cell can a row be short, because editors trim them.
     fn check_lengths(&self, pattern: &Pattern, sheet: &Sheet, log: &mut Log) -> Result<(), Diagnostic> {
         let cells = |end: usize| end.saturating_sub(self.indent).div_ceil(self.pitch);
-        let has_blank_cells = pattern.has_spaces
-            && self
-                .lines
-                .iter()
-                .any(|line| self.row(line).chunks(self.pitch).any(|cell| cell.iter().all(|(c, _)| *c == ' ')));
+        let has_blank_cells = self
+            .lines
+            .iter()
+            .any(|line| self.row(line).chunks(self.pitch).any(|cell| cell.iter().all(|(c, _)| *c == ' ')));
         for (line, outline) in self.lines.iter().zip(self.outlines) {
             line.note_folding(log);
             if let Some(at) = line.raw.trim().find('\t').filter(|_| has_blank_cells) {

@@ -107,7 +107,7 @@ impl<'a> Table<'a> {
         };
         let is_extra = |fields: &[&str]| is_title(fields) || is_heading(fields.iter().copied());
         let first = self.rows.iter().position(|(_, fields)| !is_extra(fields)).unwrap_or(self.rows.len());
-        self.rows.drain(..first).for_each(drop);
+        self.rows.drain(..first);
         while self.rows.pop_if(|(_, fields)| is_extra(fields)).is_some() {}
         let Some(width) = self.rows.first().map(|(_, fields)| fields.len()) else { return };
 
@@ -119,9 +119,23 @@ impl<'a> Table<'a> {
             log.warn(Kind::SkippedText, || self.rows[0].0.error("skipped the first column, which has no cells"));
         }
         self.rows.iter_mut().for_each(|(_, fields)| *fields = fields[left..=right].to_vec());
-        // An empty row is floor only where an empty field is.
-        if self.rows.iter().all(|(_, fields)| fields.iter().all(is_empty) || !fields.iter().any(is_empty)) {
-            self.rows.retain(|(_, fields)| !fields.iter().all(is_empty));
+        self.drop_spacers();
+    }
+
+    /// An empty row or column is floor only in a table where other empty fields are.
+    fn drop_spacers(&mut self) {
+        let is_empty = |field: &&str| bare(field).is_empty();
+        let width = self.rows.first().map_or(0, |(_, fields)| fields.len());
+        let is_filled: Vec<bool> =
+            (0..width).map(|x| self.rows.iter().any(|(_, fields)| !is_empty(&fields[x]))).collect();
+        let without_spacers = |&(line, ref fields): &(&'a Line<'a>, Vec<&'a str>)| {
+            let kept: Vec<&str> =
+                fields.iter().zip(&is_filled).filter(|(_, is_filled)| **is_filled).map(|(field, _)| *field).collect();
+            (!kept.iter().all(is_empty)).then_some((line, kept))
+        };
+        let packed: Vec<_> = self.rows.iter().filter_map(without_spacers).collect();
+        if !packed.iter().any(|(_, fields)| fields.iter().any(is_empty)) {
+            self.rows = packed;
         }
     }
 

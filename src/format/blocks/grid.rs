@@ -11,7 +11,7 @@ use crate::format::lines::{Line, Lines, number};
 use crate::format::reading::Reader;
 use crate::format::table::{Holds, Likeness, Row, Source, Walls};
 use crate::format::{Diagnostic, End, Hints, Meaning, Need};
-use crate::maze::{MAX_SIDE, Maze};
+use crate::maze::{Cell, MAX_SIDE, Maze};
 use crate::progress::{Cancelled, Progress};
 
 pub const ROW: Row = Row {
@@ -40,13 +40,12 @@ fn recognise(text: &str) -> Likeness {
 fn find(text: &str, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
     let mut unread = Lines::new(text);
     let lines: Vec<Line> = std::iter::from_fn(|| unread.next_filled(log)).take(SEARCHED_LINES).collect();
-    let is_plain = lines.len() < SEARCHED_LINES;
-    if is_plain && let Some(sheet) = lists::find(&lines, log)? {
+    if let Some(sheet) = lists::find(&lines, log)? {
         return Ok(Some(sheet));
     }
     let sheet = match fields::find(&lines, log)? {
         Some(sheet) => Some(sheet),
-        None => characters::find(&lines, log)?,
+        None => characters::find(text, &lines, log)?,
     };
     let Some(sheet) = sheet else { return Ok(None) };
     let unused = lines.into_iter().filter(|line| sheet.lines.binary_search(&line.number).is_err());
@@ -54,19 +53,21 @@ fn find(text: &str, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
     Ok(Some(sheet))
 }
 
-/// Whether `text` is one grid that the judge's alphabet cannot spell, under a line with its very size and no count.
+/// Whether `text` is one grid under lines of numbers that no judge writes, or under its very size and in an
+/// alphabet that is not the judge's.
 pub fn is_foreign_under_its_size(text: &str) -> bool {
-    let numbers = |line: &Line| line.words().map(number).collect::<Option<Vec<u64>>>();
-    let headers: Vec<Vec<u64>> = Lines::new(text).filled().take(8).filter_map(|line| numbers(&line)).collect();
-    if headers.first().is_none_or(|first| first.len() != 2) {
-        return false;
-    }
+    let numbers = |line: Line| line.words().map(number).collect::<Option<Vec<u64>>>();
+    let above = Lines::new(text).filled().take(8).take_while(|line| !rows::resembles_row(line));
+    let headers: Vec<Vec<u64>> = above.filter_map(numbers).collect();
+    let size = match &headers[..] {
+        [size] if size.len() == 2 => size,
+        [first, _, ..] => return first.len() == 2,
+        _ => return false,
+    };
     let Ok(Some(sheet)) = find(text, &mut Log::default()) else { return false };
     let (width, height) = (sheet.size().width() as u64, sheet.size().height() as u64);
-    let is_judges = |symbol: &str| "#.SEGseg".contains(symbol);
-    (headers[0] == [width, height] || headers[0] == [height, width])
-        && (headers.len() > 1 || !sheet.entries.iter().all(|entry| is_judges(&entry.text)))
-        && !has_slip(&sheet)
+    let is_judges = sheet.entries.iter().all(|entry| "#.SEGseg".contains(&entry.text));
+    (*size == [width, height] || *size == [height, width]) && !is_judges && !has_slip(&sheet)
 }
 
 /// Whether it is in our own alphabet but for a stray character, which is then more likely a slip than a symbol.
@@ -84,69 +85,69 @@ fn names_symbols(hints: &Hints) -> bool {
 }
 
 fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
-    let own = reader.attempt(|trial| plain::read(text, trial));
-    let is_hinted = names_symbols(reader.hints);
-    let own = match own {
-        Ok(own) if !is_hinted && is_settled(&own) => {
+    if names_symbols(reader.hints) {
+        let Some(sheet) = find(text, &mut reader.log)? else { return plain::read(text, reader) };
+        return take(&sheet, &Legend::infer(&sheet, reader.hints)?, reader);
+    }
+    match reader.attempt(|trial| plain::read(text, trial)) {
+        Ok(own) if own.count() == 0 => read_foreign(text, None, reader),
+        Ok(own) if !is_settled(&own) && has_larger_reading(text, &own.mazes()[0]) => read_foreign(text, None, reader),
+        Ok(own) => {
             *reader = own;
-            return Ok(());
+            Ok(())
         }
-        own => own,
+        Err(error) => read_foreign(text, Some(error), reader),
+    }
+}
+
+/// `own_error` is why the text is no grid in our own alphabet. It is the better message for one that nearly is.
+fn read_foreign(text: &str, own_error: Option<Diagnostic>, reader: &mut Reader) -> Result<(), Diagnostic> {
+    let preferred = |error: Diagnostic| match &own_error {
+        Some(own) if is_mostly_plain(text) => error.need().cloned().into_iter().fold(own.clone(), Diagnostic::needing),
+        _ => error,
     };
-    let mut log = reader.log.clone();
-    let found = find(text, &mut log);
-    let own_size = own.as_ref().ok().and_then(|own| own.mazes().first()).map(Maze::size);
-    let sheet = match (found, own_size) {
-        (Ok(Some(sheet)), None) => sheet,
-        (Ok(Some(sheet)), Some(size)) if is_hinted || sheet.size().height() > size.height() => sheet,
-        (Ok(Some(sheet)), Some(size))
-            if sheet.size().height() == size.height() && sheet.size().width() < size.width() =>
-        {
-            sheet
-        }
-        (Err(error), None) if own.is_ok() || !is_mostly_plain(text) => return Err(error),
-        (Err(error), Some(_)) if !is_mostly_plain(text) => return Err(error),
-        _ => {
-            *reader = own?;
-            return Ok(());
-        }
-    };
-    let meanings = match (Legend::infer(&sheet, reader.hints), own) {
-        (Ok(meanings), Err(error)) if !is_hinted && has_slip(&sheet) => {
-            return Err(error.needing(Need::Wall(sheet.legend(&meanings))));
-        }
-        (Ok(meanings), _) => meanings,
-        (Err(foreign), Err(error)) if !is_hinted && is_mostly_plain(text) => {
-            return Err(foreign.need().cloned().into_iter().fold(error, Diagnostic::needing));
-        }
-        (Err(error), _) => return Err(error),
-    };
-    reader.log = log;
-    let size = sheet.size();
-    reader.admit(size.width() as u64, size.height() as u64, sheet.lines[0])?;
-    reader.guess(legend::in_words(&sheet.legend(&meanings)));
-    let mut maze = sheet.maze(&meanings);
+    let Some(sheet) = find(text, &mut reader.log).map_err(preferred)? else { return own_error.map_or(Ok(()), Err) };
+    let meanings = Legend::infer(&sheet, reader.hints).map_err(preferred)?;
+    match own_error {
+        Some(error) if has_slip(&sheet) => Err(error.needing(Need::Wall(sheet.legend(&meanings)))),
+        _ => take(&sheet, &meanings, reader),
+    }
+}
+
+fn take(sheet: &Sheet, meanings: &[Meaning], reader: &mut Reader) -> Result<(), Diagnostic> {
+    reader.guess(legend::in_words(&sheet.legend(meanings)));
+    let mut maze = sheet.maze(meanings);
     Gaps::in_blocks(&maze).supply_ends(&mut maze, &mut reader.log);
-    sheet.deliver(maze, &meanings, reader);
+    sheet.deliver(maze, meanings, reader);
     Ok(())
+}
+
+/// Whether `own` is only some rows of a grid in another alphabet, or a grid whose cells are wider than a character.
+fn has_larger_reading(text: &str, own: &Maze) -> bool {
+    match find(text, &mut Log::default()) {
+        Ok(Some(sheet)) if sheet.size().height() == own.size().height() => sheet.size().width() < own.size().width(),
+        Ok(Some(sheet)) => sheet.size().height() > own.size().height(),
+        Ok(None) => false,
+        Err(_) => !is_mostly_plain(text),
+    }
 }
 
 /// Whether our own alphabet has explained every line, and a cell cannot be wider than a character.
 fn is_settled(own: &Reader) -> bool {
-    own.mazes().first().is_some_and(|maze| !own.log.has(Kind::SkippedText) && !may_be_stretched(maze))
+    !own.log.has(Kind::SkippedText) && !may_be_stretched(&own.mazes()[0])
 }
 
 /// A maze that is drawn with several characters to a cell, and one line, has a thick or a dotted wall at its left.
 fn may_be_stretched(maze: &Maze) -> bool {
     let size = maze.size();
-    let walls_in = |x| (0..size.height()).filter(|&y| maze.is_wall(crate::maze::Cell::at(x, y))).count() as i32;
+    let walls_in = |x| (0..size.height()).filter(|&y| maze.is_wall(Cell::at(x, y))).count() as i32;
     let is_scaled_both_ways =
         size.height() % 2 == 0 && (0..size.height()).step_by(2).all(|y| maze.walls().row(y) == maze.walls().row(y + 1));
     let is_thick = walls_in(1) + 2 >= size.height() && walls_in(0) + 2 >= size.height() && !is_scaled_both_ways;
     size.width() > 4 && size.height() > 2 && walls_in(0) > 0 && (is_thick || walls_in(1) == 0)
 }
 
-/// Whether the lines that look like rows at all are mostly rows of our own alphabet.
+/// Whether our own alphabet is most of the text, writing aside.
 fn is_mostly_plain(text: &str) -> bool {
     let count = |test: fn(char) -> bool| text.chars().filter(|&c| test(c)).count();
     let own = count(|c| "#.SEG".contains(c));

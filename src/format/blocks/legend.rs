@@ -175,6 +175,9 @@ impl<'a> Legend<'a> {
         let mut strangers = self.unsettled();
         strangers.retain(|&(index, _)| !(self.has(Meaning::Wall) && self.is_solution(index)));
         strangers.sort_by_key(|(_, entry)| std::cmp::Reverse(entry.count));
+        if let Some(stray) = self.stray() {
+            return Err(self.unknown(stray));
+        }
         let is_walled = ring.filter(|&ring| self.meanings[ring] == Some(Meaning::Wall));
         if let Some(ring) = is_walled {
             if is_one_of(&self.sheet.entries[ring], SOLID) || self.has(Meaning::Floor) || self.has_passages() {
@@ -190,11 +193,25 @@ impl<'a> Legend<'a> {
                 Ok(())
             }
             ([_, _, ..], false, false) => Err(self.two_readings()),
-            ([.., (_, rarest)], ..) => {
-                let message = format!("{} could be wall or floor", quoted(&rarest.text));
-                Err(self.undecided(rarest.first.clone().saying(message)))
-            }
+            ([.., (_, rarest)], ..) => Err(self.unknown(rarest)),
         }
+    }
+
+    /// A value that is missing from a table of numbers, or a word in its place.
+    fn stray(&self) -> Option<&'a Entry> {
+        let entries = || self.sheet.entries.iter();
+        let is_number = |entry: &&Entry| entry.text.parse::<i64>().is_ok();
+        let numbers: usize = entries().filter(is_number).map(|entry| entry.count).sum();
+        if entries().filter(is_number).count() < 2 || 10 * numbers < 9 * self.sheet.size().cells() {
+            return None;
+        }
+        let words = self.unsettled().into_iter().map(|(_, entry)| entry).filter(|entry| entry.text.chars().count() > 1);
+        words.chain(entries().filter(|entry| entry.text == BLANK)).find(|entry| !is_number(entry))
+    }
+
+    fn unknown(&self, entry: &Entry) -> Diagnostic {
+        let name = if entry.text == BLANK { "an empty cell".to_owned() } else { quoted(&entry.text) };
+        self.undecided(entry.first.clone().saying(format!("{name} could be wall or floor")))
     }
 
     fn two_readings(&self) -> Diagnostic {

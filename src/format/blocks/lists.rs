@@ -10,7 +10,7 @@ use crate::words::counted;
 /// Brackets that nest deeper than this hold no maze.
 const MAX_DEPTH: usize = 32;
 
-/// A row's cells, each as its symbol and the part of the text that it stands at.
+/// A list of values, or the characters of a string.
 struct Row<'a> {
     line: &'a Line<'a>,
     cells: Vec<&'a str>,
@@ -81,14 +81,17 @@ impl<'a> Scanner<'a> {
     fn close(&mut self) {
         let [.., parent, list] = &mut self.open[..] else { return };
         let mut list = std::mem::take(list);
-        match (list.rows.len(), list.line) {
-            (0, Some(line)) if list.values.len() > 1 => {
-                parent.rows.push(Row { line, cells: list.values, is_string: false })
-            }
+        if let ([_], [_]) = (&list.rows[..], &list.values[..]) {
             // A string that is passed to a function, as in `list("#.#")`.
-            (1, _) if list.values.len() == 1 => parent.rows.append(&mut list.rows),
-            (2.., _) => self.closed.push(list),
-            _ => {}
+            parent.rows.append(&mut list.rows);
+        } else if let Some(line) = list.line
+            && list.values.len() > 1
+            && list.rows.iter().all(|row| row.is_string)
+        {
+            parent.rows.push(Row { line, cells: std::mem::take(&mut list.values), is_string: false });
+        }
+        if list.cells() > 0 {
+            self.closed.push(list);
         }
         self.open.pop();
     }
@@ -114,10 +117,8 @@ pub fn find<'a>(lines: &'a [Line<'a>], log: &mut Log) -> Result<Option<Sheet>, D
     if !is_closed {
         return Err(rows[rows.len() - 1].line.error("the file ends before this list of rows does"));
     }
-    for (other, _) in &grids[1..] {
-        log.warn(Kind::SkippedText, || {
-            other.rows[0].line.error("skipped a further list of rows, and read the largest")
-        });
+    for (other, _) in grids[1..].iter().filter(|(other, _)| other.rows.len() == rows.len()) {
+        log.warn(Kind::SkippedText, || other.rows[0].line.error("skipped a further list of rows"));
     }
     let width = rows[0].cells.len();
     if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {

@@ -82,7 +82,7 @@ impl Sheet {
         let mut counts: Vec<usize> = self.entries.iter().map(|entry| entry.count).collect();
         counts.sort_unstable_by(|one, other| other.cmp(one));
         let rare: usize = counts.iter().skip(4).sum();
-        let is_word = |entry: &Entry| entry.text.chars().count() > 5;
+        let is_word = |entry: &Entry| entry.text.chars().count() > 5 && entry.count > 1;
         self.width >= 2
             && self.lines.len() >= 2
             && counts.len() >= 2

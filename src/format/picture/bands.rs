@@ -8,6 +8,9 @@ const FAINT: f32 = 0.3;
 /// The share of all edges' length that may lie off the lattice.
 const STRAY: f32 = 0.12;
 
+/// Edges that are closer than this many pixels fit some lattice of blocks, whatever they are of.
+const FINEST: f32 = 2.4;
+
 /// A line along which ink begins or ends.
 #[derive(Debug, Clone, Copy)]
 struct Edge {
@@ -78,7 +81,7 @@ impl Edges {
         let one_way = usual_step(steps(&self.rising).chain(steps(&self.falling)).collect())?;
         let pitch = usual_step(steps(&edges).filter(|&step| step > 0.15 * one_way + 0.4).collect())?;
         let merged: Vec<Edge> = edges.chunk_by(|one, next| next.at - one.at < 0.35 * pitch).map(centre).collect();
-        let pitch = usual_step(steps(&merged).collect())?;
+        let pitch = usual_step(steps(&merged).collect()).filter(|&pitch| pitch >= FINEST)?;
         let inner = ladder(&merged, merged.first()?.at, merged.last()?.at, pitch)?;
         Some([&[self.start][..], &inner, &[self.end]].concat())
     }

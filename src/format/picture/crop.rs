@@ -51,8 +51,10 @@ impl Mask<'_> {
             found.extend(span(&bands[0]).zip(span(&bands[1])).map(Rect::from));
             return;
         };
-        let longest = bands[axis].iter().map(Range::len).max().unwrap_or(0);
-        for band in bands[axis].iter().filter(|band| 12 * band.len() >= longest).take(16) {
+        let ink = |band: &Range<usize>| band.clone().map(|at| profiles[axis][at - rect[axis].start]).sum::<usize>();
+        let mut heaviest = bands[axis].clone();
+        heaviest.sort_by_cached_key(|band| std::cmp::Reverse(ink(band)));
+        for band in heaviest.iter().take(4) {
             let mut part = rect.clone();
             part[axis] = band.clone();
             self.drawings(part, depth + 1, found);
@@ -121,7 +123,7 @@ fn joined(one: &Rect, other: &Rect) -> Option<Rect> {
     (is_in_line(0) || is_in_line(1)).then(|| [around(0), around(1)])
 }
 
-/// The stretches of a profile that have more than specks in them.
+/// The stretches of a profile that have any ink.
 fn filled_bands(profile: &[usize], origin: usize) -> Vec<Range<usize>> {
     let mut bands: Vec<Range<usize>> = Vec::new();
     for at in (0..profile.len()).filter(|&at| profile[at] > 0).map(|at| origin + at) {

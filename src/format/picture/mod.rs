@@ -34,10 +34,10 @@ pub fn read(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {
     if let Some(side) = reader.hints.cell.map(|side| side as usize).or(exact::side_as_exported(picture)) {
         return take_blocks(Blocks::sampled(picture, side, reader.progress)?, reader);
     }
-    let exact = Blocks::exact(picture, reader.progress)?;
-    if exact.as_ref().is_some_and(|blocks| blocks.is_certain(picture)) {
-        return take_blocks(exact.expect("it is certain"), reader);
-    }
+    let exact = match Blocks::exact(picture, reader.progress)? {
+        Some(blocks) if blocks.is_certain(picture) => return take_blocks(blocks, reader),
+        doubtful => doubtful,
+    };
     match (search::best(picture, reader.progress)?, exact) {
         (Some(found), _) => take_found(found, reader),
         (None, Some(blocks)) if blocks.is_plausible() => {
@@ -45,7 +45,8 @@ pub fn read(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {
             take_blocks(blocks, reader)
         }
         (None, _) => {
-            let message = "no maze was found in the picture: it has no upright lattice of walls, of up to the limit of 8,192 cells a side";
+            let message = "no maze was found in the picture: expected walls on an upright lattice, \
+                           up to the limit of 8,192 cells a side";
             Err(Diagnostic::new(message).needing(Need::Cell))
         }
     }

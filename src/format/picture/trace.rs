@@ -48,10 +48,8 @@ fn mean_width(cuts: [Cuts; 2], first: usize) -> f32 {
     widths().map(|band| band[1] - band[0]).sum::<f32>() / widths().count().max(1) as f32
 }
 
-fn outer_width(cuts: [Cuts; 2]) -> f32 {
-    cuts.into_iter()
-        .flat_map(|cuts| [cuts[1] - cuts[0], cuts[cuts.len() - 1] - cuts[cuts.len() - 2]])
-        .fold(0.0, f32::max)
+fn outer_widths(cuts: [Cuts; 2]) -> impl Iterator<Item = f32> {
+    cuts.into_iter().flat_map(|cuts| [cuts[1] - cuts[0], cuts[cuts.len() - 1] - cuts[cuts.len() - 2]])
 }
 
 /// The ink in a rectangle, in pixels' worth.
@@ -81,17 +79,18 @@ pub fn alternating(ink: &Ink, cuts: [Cuts; 2]) -> Option<Traced> {
     match thin {
         Some((traced, thickness)) if thickness.max(wall - 1.5) <= THIN * (wall + passage - thickness) => Some(traced),
         _ if wall + 1.0 < THIN * passage => None,
-        _ => blocks(ink, cuts, wall > 1.5 * passage || outer_width(cuts) > 1.5 * wall + 1.0),
+        _ => blocks(ink, cuts, wall > 1.5 * passage || outer_widths(cuts).any(|width| width > 1.5 * wall + 1.0)),
     }
 }
 
 /// A maze of equal blocks.
 pub fn uniform(ink: &Ink, cuts: [Cuts; 2]) -> Option<Traced> {
     let sides = cuts.map(|cuts| (cuts[cuts.len() - 2] - cuts[1]) / (cuts.len() - 3).max(1) as f32);
-    if sides[0].max(sides[1]) > 2.5 * sides[0].min(sides[1]) {
+    let (short, long) = (sides[0].min(sides[1]), sides[0].max(sides[1]));
+    if long > 2.5 * short || outer_widths(cuts).any(|width| width < 0.5 * short) {
         return None;
     }
-    blocks(ink, cuts, outer_width(cuts) > 1.5 * sides[0].max(sides[1]) + 1.0)
+    blocks(ink, cuts, outer_widths(cuts).any(|width| width > 1.5 * long + 1.0))
 }
 
 fn blocks(ink: &Ink, cuts: [Cuts; 2], is_top_heavy: bool) -> Option<Traced> {

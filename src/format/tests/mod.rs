@@ -1,7 +1,14 @@
+mod documents;
+mod grids;
+mod pictures;
+mod thin_walls;
+
+use image::{ExtendedColorType, ImageEncoder};
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::Cell;
+use crate::generate::Rng;
+use crate::maze::{Cell, Heading, Maze, Size};
 use crate::progress::to_completion;
 use crate::testing::{DETOUR, any_maze, config, finished_maze, maze, plain_maze};
 
@@ -19,6 +26,79 @@ fn names(text: impl AsRef<[u8]>) -> Vec<String> {
 
 fn encode(format: Format, maze: &Maze) -> Vec<u8> {
     to_completion(|progress| format.encode(&[maze], progress))
+}
+
+fn hinted(bytes: impl AsRef<[u8]>, hints: &Hints) -> Result<Reading, Diagnostic> {
+    read_hinted(bytes.as_ref(), None, hints, &Progress::default())
+}
+
+/// A maze as people draw one: rooms at odd rows and columns, and a gap in the top wall and in the bottom one.
+#[derive(Debug, Clone)]
+struct Sketch {
+    /// Whether each block is wall, row by row.
+    blocks: Vec<Vec<bool>>,
+    entrance: i32,
+    exit: i32,
+}
+
+impl Sketch {
+    fn any() -> impl Strategy<Value = Self> {
+        (4..12, 4..10, any::<u64>()).prop_map(|(width, height, seed)| Self::carved(Size::clamped(width, height), seed))
+    }
+
+    fn carved(rooms: Size, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let mut blocks = vec![vec![true; 2 * rooms.width() as usize + 1]; 2 * rooms.height() as usize + 1];
+        let block = |room: Cell| (2 * room.y as usize + 1, 2 * room.x as usize + 1);
+        let mut trail = vec![Cell::at(0, 0)];
+        while let Some(&room) = trail.last() {
+            let (y, x) = block(room);
+            blocks[y][x] = false;
+            let is_new = |next: &Cell| rooms.contains(*next) && blocks[block(*next).0][block(*next).1];
+            let new: Vec<Cell> = Heading::ALL.into_iter().map(|way| room.ahead(way)).filter(is_new).collect();
+            if new.is_empty() {
+                trail.pop();
+                continue;
+            }
+            let next = rng.pick(&new);
+            blocks[(y + block(next).0) / 2][(x + block(next).1) / 2] = false;
+            trail.push(next);
+        }
+        let [entrance, exit] = [(); 2].map(|()| rng.below(rooms.width() as usize));
+        blocks[0][2 * entrance + 1] = false;
+        blocks[2 * rooms.height() as usize][2 * exit + 1] = false;
+        Self { blocks, entrance: entrance as i32, exit: exit as i32 }
+    }
+
+    fn size(&self) -> Size {
+        Size::clamped(self.blocks[0].len() as i32, self.blocks.len() as i32)
+    }
+
+    fn is_wall(&self, block: Cell) -> bool {
+        self.size().contains(block) && self.blocks[block.y as usize][block.x as usize]
+    }
+
+    fn with_block_walls(&self) -> Maze {
+        let mut maze = Maze::blank(self.size());
+        maze.set_name("Maze 1");
+        self.size().area().cells().for_each(|cell| maze.set_wall(cell, self.is_wall(cell)));
+        maze.set_start(Cell::at(2 * self.entrance + 1, 0), None);
+        maze.add_goal(Cell::at(2 * self.exit + 1, self.size().height() - 1));
+        maze
+    }
+
+    fn with_thin_walls(&self) -> Maze {
+        let mut maze = Maze::blank(Size::clamped(self.size().width() / 2, self.size().height() / 2));
+        maze.set_name("Maze 1");
+        for room in maze.size().area().cells() {
+            for side in Heading::ALL {
+                maze.set_thin_wall(room, side, self.is_wall(Cell::at(2 * room.x + 1, 2 * room.y + 1).ahead(side)));
+            }
+        }
+        maze.set_start(Cell::at(self.entrance, 0), None);
+        maze.add_goal(Cell::at(self.exit, maze.size().height() - 1));
+        maze
+    }
 }
 
 /// What people and their programs do to a file. Names are left alone, as they are never folded.
@@ -157,20 +237,18 @@ fn limits_are_named() {
     assert!(refusal("(version: 1, mazes: [(size: (width: 9000, height: 1))])").contains("limit of 8,192"));
 }
 
-fn image(width: u32, height: u32, color: ::png::ColorType, data: Option<&[u8]>) -> Vec<u8> {
+fn image(width: u32, height: u32, color: ExtendedColorType, data: &[u8]) -> Vec<u8> {
     let mut out = Vec::new();
-    let mut encoder = ::png::Encoder::new(&mut out, width, height);
-    encoder.set_color(color);
-    let mut writer = encoder.write_header().unwrap();
-    data.into_iter().for_each(|data| writer.write_image_data(data).unwrap());
-    drop(writer);
+    image::codecs::png::PngEncoder::new(&mut out).write_image(data, width, height, color).unwrap();
     out
 }
 
 #[test]
 fn an_image_that_only_claims_to_be_huge_is_refused() {
-    for side in [30_000, 2_000_000_000] {
-        assert!(refusal(image(side, side, ::png::ColorType::Grayscale, None)).contains("limit"));
+    for side in [30_000u32, 2_000_000_000] {
+        let mut claim = image(1, 1, ExtendedColorType::L8, &[0]);
+        claim.splice(16..24, side.to_be_bytes().repeat(2));
+        assert!(refusal(claim).contains("limit"));
     }
 }
 
@@ -178,11 +256,8 @@ fn an_image_that_only_claims_to_be_huge_is_refused() {
 fn an_image_is_laid_over_white() {
     let (dark, clear, pale) = ([127, 255], [0, 0], [0, 100]);
     let pixels = [dark, clear, dark, dark, pale, dark, dark, [128, 255], dark].concat();
-    assert_eq!(
-        read(&image(3, 3, ::png::ColorType::GrayscaleAlpha, Some(&pixels))).unwrap().mazes(),
-        [maze("#S#\n#.#\n#E#")]
-    );
-    let unclear = read(&image(2, 1, ::png::ColorType::Grayscale, Some(&[255, 0]))).unwrap();
+    assert_eq!(read(&image(3, 3, ExtendedColorType::La8, &pixels)).unwrap().mazes(), [maze("#S#\n#.#\n#E#")]);
+    let unclear = read(&image(2, 1, ExtendedColorType::L8, &[255, 0])).unwrap();
     assert_eq!((unclear.mazes()[0].start(), unclear.warnings().len()), (None, 1));
 }
 
@@ -225,6 +300,40 @@ fn mutation() -> impl Strategy<Value = (prop::sample::Index, Mutation)> {
     (any::<prop::sample::Index>(), kinds)
 }
 
+fn mutate(bytes: &mut Vec<u8>, mutations: Vec<(prop::sample::Index, Mutation)>) {
+    for (place, mutation) in mutations {
+        let at = place.index(bytes.len() + 1);
+        let span = |length: usize| at..bytes.len().min(at + length);
+        let (range, new) = match mutation {
+            Mutation::Insert(piece) => (span(0), piece.into()),
+            Mutation::Overwrite(byte) => (span(1), vec![byte]),
+            Mutation::Remove(length) => (span(length), Vec::new()),
+            Mutation::Repeat(length) => (span(0), bytes[span(length)].to_vec()),
+            Mutation::Truncate => (span(bytes.len()), Vec::new()),
+        };
+        bytes.splice(range, new);
+    }
+}
+
+fn check_outcome(bytes: &[u8], outcome: Result<Reading, Diagnostic>) -> Result<(), TestCaseError> {
+    let lines = 1 + bytes.iter().filter(|byte| b"\n\r\x85".contains(byte)).count();
+    match outcome {
+        Ok(reading) => prop_assert!(!reading.mazes().is_empty()),
+        Err(error) => {
+            prop_assert!(error.line().is_none_or(|line| (1..=lines).contains(&line)), "{}", error);
+            prop_assert!(error.pointer().is_none_or(|pointer| pointer.contains('^')));
+        }
+    }
+    Ok(())
+}
+
+fn foreign_files() -> Vec<std::path::PathBuf> {
+    let mut paths: Vec<_> =
+        std::fs::read_dir("tests/cases/foreign").unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
 proptest! {
     #![proptest_config(config(1500))]
 
@@ -252,24 +361,18 @@ proptest! {
         let mut maze = maze;
         maze.set_start(maze.start().unwrap(), Some(crate::maze::Heading::South));
         let mut bytes = encode(format, &maze);
-        for (place, mutation) in mutations {
-            let at = place.index(bytes.len() + 1);
-            let span = |length: usize| at..bytes.len().min(at + length);
-            let (range, new) = match mutation {
-                Mutation::Insert(piece) => (span(0), piece.into()),
-                Mutation::Overwrite(byte) => (span(1), vec![byte]),
-                Mutation::Remove(length) => (span(length), Vec::new()),
-                Mutation::Repeat(length) => (span(0), bytes[span(length)].to_vec()),
-                Mutation::Truncate => (span(bytes.len()), Vec::new()),
-            };
-            bytes.splice(range, new);
-        }
-        let lines = 1 + bytes.iter().filter(|byte| b"\n\r\x85".contains(byte)).count();
-        for outcome in [read(&bytes), read_as(&bytes, format)] {
-            match outcome {
-                Ok(reading) => prop_assert!(!reading.mazes().is_empty()),
-                Err(error) => prop_assert!(error.line().is_none_or(|line| (1..=lines).contains(&line)), "{}", error),
-            }
-        }
+        mutate(&mut bytes, mutations);
+        check_outcome(&bytes, read(&bytes))?;
+        check_outcome(&bytes, read_as(&bytes, format))?;
+    }
+
+    #[test]
+    fn a_mutated_foreign_file_gives_mazes_or_an_error_within_it(
+        file in prop::sample::select(foreign_files()),
+        mutations in prop::collection::vec(mutation(), 1..5),
+    ) {
+        let mut bytes = std::fs::read(file).unwrap();
+        mutate(&mut bytes, mutations);
+        check_outcome(&bytes, read(&bytes))?;
     }
 }

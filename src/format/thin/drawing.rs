@@ -7,7 +7,7 @@ use crate::format::lines::{Line, Lines, quoted};
 use crate::format::reading::{Places, Reader};
 use crate::format::{Diagnostic, Meaning, gcd};
 use crate::maze::Heading::{East, North, South, West};
-use crate::maze::{Cell, Heading, Maze, Size};
+use crate::maze::{Cell, Heading, Maze};
 
 /// The characters whose line reaches each side of their box.
 const ARMS: [(Heading, &str); 4] = [
@@ -122,11 +122,11 @@ impl Ruler {
 impl<'a> Drawing<'a> {
     fn find(text: &'a str, reader: &mut Reader) -> Result<Self, Diagnostic> {
         let all: Vec<Line> = Lines::new(text).filled().collect();
-        let is_rule = |run: &&[Line]| run.len() < 2;
-        let mut runs = all.chunk_by(|one, other| is_drawn(one) && is_drawn(other)).filter(|run| !is_rule(run));
+        let mut runs = all.chunk_by(|one, other| is_drawn(one) && is_drawn(other)).filter(|run| run.len() > 1);
         let lines = runs.next().ok_or_else(|| Diagnostic::new("the file holds no drawing of thin walls"))?.to_vec();
         let numbers = lines[0].number..=lines[lines.len() - 1].number;
-        if let Some(odd) = all.iter().find(|line| line.number > *numbers.end()).filter(|_| runs.next().is_some()) {
+        let after = all.iter().find(|line| line.number > *numbers.end());
+        if let (Some(odd), Some(_)) = (after, runs.next()) {
             return Err(odd.error(format!("expected walls, as more of them follow, but found {}", odd.quoted())));
         }
         for line in &all {
@@ -219,7 +219,7 @@ impl Plan<'_> {
     }
 
     fn put(&mut self, cell: Cell, side: Heading, is_wall: bool) {
-        let size: Size = self.maze.size();
+        let size = self.maze.size();
         if is_wall {
             self.maze.set_thin_wall(cell, side, true);
         } else if !size.contains(cell) {
@@ -273,49 +273,46 @@ impl Plan<'_> {
 
     /// Reads all that is not wall, so that nothing goes unexplained.
     fn read_marks(&mut self, reader: &mut Reader) -> Result<(), Diagnostic> {
-        let drawing = self.drawing;
-        for (row, characters) in drawing.characters.iter().enumerate() {
+        for (row, characters) in self.drawing.characters.iter().enumerate() {
             for (column, &c) in characters.iter().enumerate() {
-                let offset = column
-                    .checked_sub(self.columns.first)
-                    .filter(|_| column <= self.columns.line(self.columns.cells as i32));
-                let is_on_upright = offset.is_some_and(|offset| offset % self.columns.pitch == 0);
-                let is_post = is_on_upright && row % self.rows.pitch == 0 && !drawing.has_underscores;
-                let is_wall = if is_dash(c) { offset.is_some() } else { is_stroke(c) && is_on_upright };
-                if c == ' ' || is_wall || (is_post && !c.is_alphanumeric()) {
-                    continue;
-                }
-                // Among underscores a cell's line is the one that has its south wall.
-                let cell = Cell::at(
-                    self.columns.cell(column),
-                    self.rows.cell(row.saturating_sub(drawing.has_underscores.into())),
-                );
-                let meaning = reader.hints.meaning_of_mark(c);
-                match (meaning, self.maze.start()) {
-                    (Some(Meaning::Start), Some(first)) if first != cell => {
-                        return Err(drawing.error(column, row, format!("a second start: the first is at {first}")));
-                    }
-                    (Some(Meaning::Start), _) => self.maze.set_start(cell, None),
-                    (Some(_), _) => self.maze.add_goal(cell),
-                    (None, _) if TRAIL.contains(c) && (is_post || row == 0) => {}
-                    (None, _) if TRAIL.contains(c) || Meaning::of_mark(c).is_some() => {
-                        let message = || format!("read {} as floor", quoted(&c.to_string()));
-                        reader.log.warn(Kind::OddCharacter, || drawing.error(column, row, message()));
-                    }
-                    (None, _) => {
-                        let found = quoted(&c.to_string());
-                        return Err(drawing.error(
-                            column,
-                            row,
-                            format!("expected `S`, `E` or a space, but found {found}"),
-                        ));
-                    }
-                }
-                if let Some(meaning) = meaning {
-                    reader.note_mark(c, meaning);
+                if c != ' ' && !self.is_wall_or_post(c, column, row) {
+                    self.read_mark(c, column, row, reader)?;
                 }
             }
         }
+        Ok(())
+    }
+
+    fn is_wall_or_post(&self, c: char, column: usize, row: usize) -> bool {
+        if !(self.columns.first..=self.columns.line(self.columns.cells as i32)).contains(&column) {
+            return false;
+        }
+        let is_on_upright = (column - self.columns.first).is_multiple_of(self.columns.pitch);
+        let is_post = row.is_multiple_of(self.rows.pitch) && Meaning::of_mark(c).is_none();
+        is_dash(c) || (is_on_upright && (is_stroke(c) || is_post))
+    }
+
+    fn read_mark(&mut self, mark: char, column: usize, row: usize, reader: &mut Reader) -> Result<(), Diagnostic> {
+        let error = |message| self.drawing.error(column, row, message);
+        // Among underscores a cell's line is the one that has its south wall.
+        let cell_row = row.saturating_sub(self.drawing.has_underscores.into());
+        let cell = Cell::at(self.columns.cell(column), self.rows.cell(cell_row));
+        let shown = || quoted(&mark.to_string());
+        let Some(meaning) = reader.hints.meaning_of_mark(mark) else {
+            if !TRAIL.contains(mark) && Meaning::of_mark(mark).is_none() {
+                return Err(error(format!("expected `S`, `E` or a space, but found {}", shown())));
+            }
+            reader.log.warn(Kind::OddCharacter, || error(format!("read {} as floor", shown())));
+            return Ok(());
+        };
+        match (meaning, self.maze.start()) {
+            (Meaning::Start, Some(first)) if first != cell => {
+                return Err(error(format!("a second start: the first is at {first}")));
+            }
+            (Meaning::Start, _) => self.maze.set_start(cell, None),
+            _ => self.maze.add_goal(cell),
+        }
+        reader.note_mark(mark, meaning);
         Ok(())
     }
 }

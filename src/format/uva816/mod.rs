@@ -1,7 +1,7 @@
 //! The input of Abbott's Revenge: for each maze a name, a start line, lines of signs and a `0`.
 
 mod draft;
-mod length;
+pub mod length;
 mod syntax;
 mod write;
 

@@ -1,0 +1,108 @@
+//! What version 2 of RON adds, and how long a `uva816` file will be.
+
+use super::*;
+use crate::maze::{Area, Turn, Turns};
+
+const VERSION_2: &str = include_str!("../../../tests/frozen/version-2.ron");
+
+fn version_2_by_hand() -> (Vec<Maze>, Vec<SavedSlide>) {
+    let mut marsh = maze("S..\n.#E");
+    marsh.set_name("Marsh");
+    marsh.set_cost(Cell::new(1, 3), 9);
+    marsh.set_cost(Cell::new(2, 1), 2);
+    marsh.set_turn_cost(Turn::Left, 5);
+    marsh.set_turn_cost(Turn::Right, 1);
+    marsh.set_turn_cost(Turn::Back, 9999);
+    let full = SavedSlide {
+        maze: 2,
+        caption: "Why \"cheapest\" is not shortest".into(),
+        notes: "Ask first.\nThen play.".into(),
+        algorithm: Some("dijkstra".into()),
+        compared: Some("astar".into()),
+        step: 2,
+        plays_to: Some(5),
+        weight: 15,
+        routes: vec!["shortest".into(), "cheapest".into()],
+        overlay: Some("distances".into()),
+        zoom: Some(Area::between(Cell::new(1, 2), Cell::new(2, 3))),
+        shows: vec!["code".into(), "queue".into()],
+    };
+    (vec![maze("SE"), marsh], vec![SavedSlide::default(), full])
+}
+
+#[test]
+fn a_version_2_file_opens_whole_and_is_saved_as_it_was() {
+    let (mazes, slides) = version_2_by_hand();
+    let reading = read(VERSION_2.as_bytes()).unwrap();
+    assert_eq!((reading.mazes(), reading.slides()), (&mazes[..], &slides[..]));
+    let saved = to_completion(|progress| save(&[&mazes[0], &mazes[1]], &slides, progress));
+    assert_eq!(String::from_utf8(saved).unwrap(), VERSION_2);
+}
+
+#[test]
+fn a_document_is_saved_in_the_lowest_version_that_holds_it() {
+    let (mazes, _) = version_2_by_hand();
+    let version = |maze, slides| read_version(&to_completion(|progress| save(&[maze], slides, progress)));
+    let slides = [SavedSlide::default()];
+    assert_eq!([version(&mazes[0], &[]), version(&mazes[1], &[]), version(&mazes[0], &slides)], ['1', '2', '2']);
+}
+
+fn read_version(saved: &[u8]) -> char {
+    saved["(\n    version: ".len()].into()
+}
+
+#[test]
+fn mistakes_in_costs_and_slides_are_located() {
+    for (right, wrong, expected) in [
+        ("\"119\"", "\"109\"", "line 23, column 19: `0` is not one of 1 2"),
+        ("9999", "10000", "line 17, column 25: a turn costs 10000, past the limit of 9,999"),
+        ("maze: 2", "maze: 3", "line 32, column 9: the slide shows maze 3, but the file has 2 mazes"),
+        ("plays_to", "play_to", "line 39, column 13: unexpected field named `play_to`"),
+        ("version: 2", "version: 1", "line 2, column 14: costs and slides need `version: 2`"),
+    ] {
+        let message = refusal(VERSION_2.replace(right, wrong));
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn costs_are_a_loss_in_every_other_format() {
+    let (mazes, _) = version_2_by_hand();
+    for format in Format::ALL {
+        let export = crate::write(&mazes[1..], format).unwrap();
+        assert_eq!(export.losses().contains(&"Marsh: its costs are lost".into()), format != Format::Ron, "{format}");
+    }
+}
+
+#[test]
+fn an_export_that_could_not_be_opened_again_is_refused_unwritten() {
+    let open_field = Maze::new(8192, 8192).unwrap();
+    for (format, limit) in [(Format::Uva816, "1 GiB"), (Format::Num, "1 GiB"), (Format::Maz, "32 × 32")] {
+        assert!(format.check_room(&[&open_field]).unwrap_err().message().contains(limit));
+    }
+}
+
+#[test]
+fn a_padded_number_and_a_crossing_with_no_sign_are_repairs() {
+    let repairs =
+        |text: &str| read(text.as_bytes()).unwrap().repairs().iter().map(Diagnostic::to_string).collect::<Vec<_>>();
+    let room_to_look_ahead = "Hook\n1 1 E 1 2\n0\n".repeat(4);
+    assert_eq!(
+        repairs(&format!("A\n1 1 E 01 2\n1 2 *\n0\n{room_to_look_ahead}END\n")),
+        ["line 2, column 7: skipped the leading zero of `01`", "line 3, column 3: (1,2) is listed with no sign"]
+    );
+    assert_eq!(repairs("1\n03 1\nS.E\n"), ["line 2, column 1: skipped the leading zero of `03`"]);
+}
+
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn the_length_of_a_judge_file_is_foreseen_from_below(maze in plain_maze(), turns in 1..8u8) {
+        let mut maze = maze;
+        maze.set_default_turns(Turns::from_bits(turns));
+        maze.set_start(maze.start().unwrap(), Some(Heading::East));
+        let (foreseen, length) = (uva816::length::at_least(&maze), encode(Format::Uva816, &maze).len() as u64);
+        prop_assert!((foreseen..=foreseen + foreseen / 8 + 40).contains(&length), "{} for {}", foreseen, length);
+    }
+}

@@ -1,0 +1,157 @@
+//! Grids in other people's alphabets.
+
+use super::*;
+
+/// A way to write a grid: wall, floor, start, goal, what stands between cells, and what around a row.
+type Style = [&'static str; 7];
+
+const STYLES: [Style; 18] = [
+    ["#", " ", "A", "B", "", "", ""],
+    ["%", " ", "P", ".", "", "", ""],
+    ["@", "-", "-", "-", "", "", ""],
+    ["+", " ", "S", " ", "", "", ""],
+    ["X", "O", "S", "F", "", "", ""],
+    ["B", " ", "S", "E", "", "", ""],
+    ["o", "-", "S", "G", "", "", ""],
+    ["##", "  ", "S ", "E ", "", "", ""],
+    ["##", "  ", "  ", "  ", "", "", ""],
+    ["[]", "  ", "  ", "  ", "", "", ""],
+    ["#", " ", "S", "E", " ", "", ""],
+    ["⬛\u{FE0F}", "⬜\u{FE0F}", "🟩", "🟥", "", "", ""],
+    ["1", "0", "S", "E", " ", "", ""],
+    ["-1", " 0", " 0", " 0", " ", "", ""],
+    ["X", "", "S", "E", "\t", "", ""],
+    ["1.0", "0.0", "0.0", "0.0", ",", "", ","],
+    ["True", "False", "False", "False", ", ", "[", "],"],
+    ["#", " ", "S", "E", "", "  \"", "\","],
+];
+
+fn drawn(sketch: &Sketch, [wall, floor, start, goal, between, before, after]: Style) -> String {
+    let maze = sketch.with_block_walls();
+    let symbol = |cell| match cell {
+        _ if maze.is_wall(cell) => wall,
+        _ if maze.start() == Some(cell) => start,
+        _ if maze.is_goal(cell) => goal,
+        _ => floor,
+    };
+    let row = |y| (0..maze.size().width()).map(|x| symbol(Cell::at(x, y))).collect::<Vec<_>>().join(between);
+    (0..maze.size().height()).map(|y| format!("{before}{}{after}\n", row(y))).collect()
+}
+
+proptest! {
+    #![proptest_config(config(600))]
+
+    #[test]
+    fn a_maze_in_any_legend_reads_back(
+        sketch in Sketch::any(),
+        style in prop::sample::select(&STYLES[..]),
+        surroundings in 0..5,
+    ) {
+        let (grid, size) = (drawn(&sketch, style), sketch.size());
+        let text = match surroundings {
+            0 => format!("Assignment 3: the garden\n\n{grid}\nGood luck!\n"),
+            1 => format!("{} {}\n{grid}", size.height(), size.width()),
+            2 => grid.replace('\n', "\r\n\r\n"),
+            _ => grid,
+        };
+        prop_assert_eq!(read(text.as_bytes()).map(Reading::into_mazes), Ok(vec![sketch.with_block_walls()]), "{}", text);
+    }
+}
+
+#[test]
+fn the_warning_and_the_legend_say_what_was_assumed() {
+    let reading = read(b"%%%%%\n%P .%\n%.%G%\n%%%%%\n").unwrap();
+    assert_eq!(reading.mazes(), [maze("#####\n#S.E#\n#E#.#\n#####")]);
+    assert_eq!(
+        reading.warnings()[0].message(),
+        "read `%` as wall; blank and `G` as floor; `P` as the start; `.` as a goal"
+    );
+    assert_eq!(reading.legend()[0], Symbol { text: "%".into(), meaning: Meaning::Wall, count: 15 });
+    assert!(reading.needed_guess() && !read(GRID.as_bytes()).unwrap().needed_guess());
+}
+
+#[test]
+fn what_stands_around_the_cells_is_left_out() {
+    let expected = maze("#S###\n#...#\n#.#.#\n#...#\n###E#");
+    let rows = ["1,S,1,1,1", "1,0,0,0,1", "1,0,1,0,1", "1,0,0,0,1", "1,1,1,E,1"];
+    let numbered: String = rows.iter().enumerate().map(|(index, row)| format!("{index},{row}\n")).collect();
+    let quoted = rows.map(|row| format!("[\"{}\"]", row.replace(',', "\",\""))).join(",");
+    for text in [
+        format!(",0,1,2,3,4\n{numbered}"),
+        format!("My maze,,,,\n,,,,\n{}\n,,,,\n", rows.join("\n")),
+        format!("{{\"name\": \"Garden\", \"size\": [5, 5], \"cells\": [{quoted}]}}"),
+        format!("char maze[5][5] = {{ // it's small\n{{{}}}\n}};", rows.join("},\n{")),
+        format!("5 5\n0 1\n4 3\n{}", rows.join("\n").replace(',', " ")),
+        "5 5\n0 1\n4 3\n#S###\n#...#\n#.#.#\n#...#\n###E#\n".to_owned(),
+    ] {
+        assert_eq!(read(text.as_bytes()).map(Reading::into_mazes), Ok(vec![expected.clone()]), "{text}");
+    }
+}
+
+#[test]
+fn rows_may_be_ragged_or_wholly_open_where_spaces_are_floor() {
+    assert_eq!(maze("#####B#\n##### #\n#\nA######"), maze("#####E#\n#####.#\n#......\nS######"));
+    assert_eq!(maze("XXXXXXXX\n        \nXXXXXXXX"), maze("########\n........\n########"));
+    assert_eq!(maze("█ █▀▀▀█\n█ ▀▀▀ █\n▀▀▀▀▀ ▀"), maze("#S#####\n#.#...#\n#.###.#\n#.....#\n#####E#"));
+}
+
+#[test]
+fn a_drawn_solution_is_floor_and_a_second_kind_of_wall_is_not() {
+    assert_eq!(maze("#####\n#SX #\n# XE#\n#####"), maze("#####\n#S..#\n#..E#\n#####"));
+    assert_eq!(maze("#*###\n#***#\n# #*#\n###*#"), maze("#S###\n#...#\n#.#.#\n###E#"));
+    assert_eq!(maze("######\n#S X #\n# X E#\n######"), maze("######\n#S.#.#\n#.#.E#\n######"));
+}
+
+#[test]
+fn what_has_two_readings_asks_for_the_wall() {
+    let open_ground = "0000000\n0010000\n0000100\n0100000\n0000000\n";
+    let missing_value = "1,1,1,1,1\n1,0,0,0,1\n1,0,,0,1\n1,0,0,0,1\n1,1,1,1,1\n";
+    for text in [
+        "0 1 0 0\n0 0 0 1\n1 0 1 1\n1 0 0 1",
+        open_ground,
+        missing_value,
+        "SFFF\nFHFH\nFFFH\nHFFG",
+        "#S##\n#.?#\n#..#\n##E#",
+    ] {
+        assert!(matches!(read(text.as_bytes()).unwrap_err().need(), Some(Need::Wall(_))), "{text}");
+    }
+    let holes = Hints { wall: Some(vec!["H".into()]), ..Hints::default() };
+    assert_eq!(hinted("SFFF\nFHFH\nFFFH\nHFFG", &holes).unwrap().mazes(), [maze("S...\n.#.#\n...#\n#..E")]);
+}
+
+#[test]
+fn a_damaged_grid_is_refused_at_its_place() {
+    for (text, expected) in [
+        ("11111\n1000\n10101\n11111\n", "line 2, column 5: the row has 4 cells, not 5"),
+        ("1,1,1,1\n1,0,1\n1,0,0,1\n1,1,1,1\n", "line 2, column 1: the row has 3 fields, not 4"),
+        ("[[1,1,1,1],\n[1,0,1],\n[1,1,1,1]]", "line 2, column 2: the row has 3 cells, not 4"),
+        ("[[1,1,1,1],\n[1,0,0,1],\n[1,0,1,1],\n[1,", "line 3, column 1: the file ends before"),
+        ("*****\n*S S*\n*  E*\n*****\n", "line 2, column 4: a second start"),
+        ("XXXXX\nX   X\nsee the notes\nX   X\nXXXXX\n", "line 3, column 1: expected a row"),
+        ("5 3\n#S###\n#.?.#\n###E#\n", "line 3, column 3: `?` is not one of"),
+        ("type octile\nheight 2\nwidth 2\nmap\n.@\n.x\n", "line 6, column 2: `x` is not one of"),
+        ("type octile\nheight 1\nwidth 2\nmap\n.@\n..\n", "line 6, column 1: a row too many"),
+        ("name,age,town\nAnn,31,Leeds\nBo,45,York\n", "this is not a maze file"),
+    ] {
+        assert!(refusal(text).starts_with(expected), "{text}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn hinted_ends_replace_the_files_own() {
+    let ends = |start: &str, goal: &str| Hints {
+        start: start.parse().ok(),
+        goals: goal.parse().into_iter().collect(),
+        ..Hints::default()
+    };
+    let numbered = "11111\n12001\n11101\n13001\n11111\n";
+    assert_eq!(hinted(numbered, &ends("2", "3")).unwrap().mazes(), [maze("#####\n#S..#\n###.#\n#E..#\n#####")]);
+    assert_eq!(hinted(CORN, &ends("E", "(2, 2)")).unwrap().mazes(), [maze("#.###\n#E..#\n###S#")]);
+    for (start, expected) in
+        [("1,1", "is a wall"), ("0,1", "is outside the 5 × 3 maze"), ("Q", "no cell is marked `Q`")]
+    {
+        assert!(hinted(CORN, &ends(start, "E")).unwrap_err().message().contains(expected), "{start}");
+    }
+    let misplaced = Hints { cell: Some(4), ..Hints::default() };
+    assert!(hinted(CORN, &misplaced).unwrap_err().message().contains("--cell is for pictures"));
+}
