@@ -1,64 +1,335 @@
-//! `render`: a figure.
+//! `render`: a figure, an animation, a worksheet, or the slides of a talk.
 
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
-use super::input::{Input, is_standard};
+use super::input::{Input, Loaded, is_standard};
 use super::output::deliver;
-use super::solve::solver_name;
 use super::values::one_of;
 use super::{Console, Stop};
-use crate::figure::{self, Figure, Medium};
+use crate::draw::{Diagram, Scene, Theme};
+use crate::figure::{Exercise, Figure, Key, Medium, Paper, Parts, PerPage, Worksheet};
+use crate::format::Format;
 use crate::maze::Maze;
+use crate::progress::Progress;
 use crate::shared::Shared;
 use crate::solve::Solver;
-use crate::solve::recording::{Algorithm, Recording};
+use crate::solve::recording::{Algorithm, PLAIN_WEIGHT, Recording, WEIGHTS};
+use crate::talk::{self, Slide};
+
+const RUN_FLAGS: [&str; 5] = ["compare", "step", "steps", "weight", "show"];
+const SHEET_FLAGS: [&str; 4] = ["per_page", "paper", "exercise", "key"];
 
 #[derive(Args)]
 pub struct Render {
     #[command(flatten)]
     pub input: Input,
-    /// The figure to write; - is SVG
+    /// The figure to write; - is SVG, or PDF for slides and worksheets
     pub out: PathBuf,
-    /// Draw this solver's route; may be repeated [default: shortest]
-    #[arg(long, value_parser = one_of(&Solver::ALL, solver_name))]
-    pub solver: Vec<Solver>,
-    /// Draw the puzzle alone
-    #[arg(long, conflicts_with = "solver")]
-    pub no_route: bool,
-    /// The run that a GIF shows [default: that of the solver]
-    #[arg(long, value_parser = one_of(&Algorithm::ALL, Algorithm::name))]
-    pub algorithm: Option<Algorithm>,
+    /// Draw this solver's route; may be repeated [default: shortest, and cheapest where there are costs]
+    #[arg(long, value_parser = one_of(&Solver::ALL, Solver::name))]
+    solver: Vec<Solver>,
+    /// Draw the puzzle alone; a worksheet then has no key
+    #[arg(long, conflicts_with_all = ["solver", "key"])]
+    no_route: bool,
+    /// The colours [default: light, but print for a worksheet]
+    #[arg(long)]
+    style: Option<Style>,
+    /// The title, in place of the maze's name
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Add these parts
+    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    show: Vec<Extra>,
+    /// Leave out these parts
+    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    hide: Vec<Usual>,
+    /// Leave the ground of an SVG, PNG or PDF figure transparent
+    #[arg(long)]
+    transparent: bool,
+    /// A 16:9 PDF of the document's slides
+    #[arg(long, conflicts_with_all = RUN_FLAGS, conflicts_with_all = SHEET_FLAGS)]
+    #[arg(conflicts_with_all = ["solver", "no_route", "algorithm", "title", "hide", "transparent"])]
+    slides: bool,
+
+    /// Show a run of this algorithm [default for a GIF: that of the solver]
+    #[arg(long, help_heading = "Runs", value_parser = one_of(&Algorithm::ALL, Algorithm::name))]
+    algorithm: Option<Algorithm>,
+    /// Run this algorithm beside it
+    #[arg(long, help_heading = "Runs", value_name = "ALGORITHM", value_parser = one_of(&Algorithm::ALL, Algorithm::name))]
+    compare: Option<Algorithm>,
+    /// The step that a still shows, from 0 [default: the last]
+    #[arg(long, help_heading = "Runs", value_name = "N", conflicts_with = "steps")]
+    step: Option<usize>,
+    /// The steps that a GIF shows; either end may be left out
+    #[arg(long, help_heading = "Runs", value_name = "FIRST..LAST", value_parser = step_range)]
+    steps: Option<RangeInclusive<usize>>,
+    /// Multiply A*'s estimate by this, from 0 to 5 in tenths [default: 1]
+    #[arg(long, help_heading = "Runs", value_parser = tenths)]
+    weight: Option<u32>,
+
+    /// Mazes to a page [default: 1]
+    #[arg(long, help_heading = "Worksheets", value_name = "N", value_parser = one_of(&PerPage::ALL, PerPage::name))]
+    per_page: Option<PerPage>,
+    /// The size of the pages [default: a4]
+    #[arg(long, help_heading = "Worksheets", ignore_case = true, value_parser = one_of(&Paper::ALL, Paper::name))]
+    paper: Option<Paper>,
+    /// What the pupil is to do [default: route]
+    #[arg(long, help_heading = "Worksheets", value_parser = one_of(&Exercise::ALL, Exercise::name))]
+    exercise: Option<Exercise>,
+    /// Write the answers to this PDF, and not after the puzzles
+    #[arg(long, help_heading = "Worksheets", value_name = "FILE")]
+    key: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Style {
+    Light,
+    Dark,
+    Print,
+}
+
+/// The parts that are left out unless asked for.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Extra {
+    Queue,
+    Code,
+    Parents,
+    Tree,
+    Graph,
+}
+
+/// The parts that are there unless hidden.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Usual {
+    Title,
+    Note,
+    Key,
+    Numbers,
+    Rulers,
+    NameLine,
+    PageNumbers,
+    Rules,
+}
+
+fn step_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let expected = "expected two steps in order, such as 10..40";
+    let (first, last) = text.split_once("..").or(text.split_once('-')).ok_or(expected)?;
+    let end = |text: &str, open| if text.is_empty() { Ok(open) } else { text.parse().map_err(|_| expected) };
+    let steps = end(first, 0)?..=end(last, usize::MAX)?;
+    if steps.is_empty() { Err(expected) } else { Ok(steps) }
+}
+
+fn tenths(text: &str) -> Result<u32, &'static str> {
+    let expected = "expected a number from 0 to 5 with at most one decimal, such as 1.5";
+    let tenths = 10.0 * text.parse::<f64>().map_err(|_| expected)?;
+    WEIGHTS.into_iter().find(|&weight| (f64::from(weight) - tenths).abs() < 1e-6).ok_or(expected)
 }
 
 pub fn run(args: &Render, console: &Console) -> Result<(), Stop> {
-    let medium = if is_standard(&args.out) { Some(Medium::Svg) } else { Medium::of(&args.out) };
-    let medium = medium.ok_or_else(|| {
-        Stop::Error(format!("{}: a figure's name ends in .svg, .png, .pdf or .gif", args.out.display()))
-    })?;
-    let (loaded, progress) = (args.input.load(console)?, &console.progress);
-    let solvers: &[Solver] = match args.solver.as_slice() {
-        [] if !args.no_route => &[Solver::Shortest],
-        chosen => chosen,
-    };
-    if medium != Medium::Pdf {
-        loaded.need_one("a picture")?;
-    }
+    let medium = args.medium()?;
+    let loaded = args.input.load(console)?;
+    loaded.protect(&args.out)?;
     let mazes: Vec<Shared<Maze>> = loaded.mazes().iter().cloned().map(Shared::new).collect();
-    let order = args.input.turn_order;
-    let bytes = match (medium, mazes.as_slice()) {
-        (Medium::Gif, [maze]) => {
-            let of_solver = Algorithm::ALL.into_iter().find(|algorithm| Some(&algorithm.solver()) == solvers.first());
-            let run = Recording::new(
-                loaded.puzzles()?[0],
-                args.algorithm.or(of_solver).unwrap_or(Algorithm::BreadthFirst),
-                progress,
-            )?;
-            figure::animation(&Figure::solved(maze.clone(), &[], order, progress)?.scene, &Shared::new(run), progress)
-        }
-        (_, [maze]) => Figure::solved(maze.clone(), solvers, order, progress)?.still(medium),
-        _ => figure::booklet(&mazes, solvers, order, progress),
+    if args.slides {
+        return deliver(&args.out, &args.talk(&loaded, &mazes, &console.progress)?, console);
+    }
+    if args.asks_for_worksheet() || (medium == Medium::Pdf && mazes.len() > 1) {
+        return args.write_worksheet(&loaded, &mazes, console);
+    }
+    loaded.need_one("a picture")?;
+    let figure = args.figure(&loaded, &mazes[0], medium, &console.progress)?;
+    let bytes = match medium {
+        Medium::Gif => figure.animation(args.steps.clone().unwrap_or(0..=usize::MAX), &console.progress),
+        _ => figure.still(medium),
     };
     deliver(&args.out, &bytes.map_err(Stop::error)?, console)
+}
+
+fn goal_letter(loaded: &Loaded) -> char {
+    if loaded.reading.format() == Format::Poj3083 { 'E' } else { 'G' }
+}
+
+impl Render {
+    fn asks_for_worksheet(&self) -> bool {
+        self.per_page.is_some() || self.paper.is_some() || self.exercise.is_some() || self.key.is_some()
+    }
+
+    fn asks_for_run(&self) -> bool {
+        let has_parts = self.show.iter().any(|&part| part != Extra::Graph);
+        has_parts || self.compare.is_some() || self.step.is_some() || self.weight.is_some()
+    }
+
+    fn keeps(&self, part: Usual) -> bool {
+        !self.hide.contains(&part)
+    }
+
+    fn theme(&self) -> Theme {
+        match self.style {
+            None | Some(Style::Light) => Theme::LIGHT,
+            Some(Style::Dark) => Theme::DARK,
+            Some(Style::Print) => Theme::PRINT,
+        }
+    }
+
+    /// The medium that OUT names, if the flags go with it.
+    fn medium(&self) -> Result<Medium, Stop> {
+        let has_pages = self.slides || self.asks_for_worksheet();
+        if is_standard(&self.out) && self.steps.is_none() {
+            return Ok(if has_pages { Medium::Pdf } else { Medium::Svg });
+        }
+        let objection = match Medium::of(&self.out) {
+            Some(Medium::Svg | Medium::Png | Medium::Gif) if has_pages => {
+                "slides and worksheets are PDFs: end the name in .pdf"
+            }
+            Some(Medium::Gif) if self.transparent => "a GIF cannot be --transparent",
+            Some(Medium::Gif) if self.step.is_some() => "a GIF takes --steps FIRST..LAST, not --step",
+            Some(Medium::Gif) => return Ok(Medium::Gif),
+            _ if self.steps.is_some() => "--steps is for a GIF; a still takes --step",
+            Some(medium) => return Ok(medium),
+            None => "a figure's name ends in .svg, .png, .pdf or .gif",
+        };
+        Err(Stop::Error(format!("{}: {objection}", self.out.display())))
+    }
+
+    fn figure(
+        &self,
+        loaded: &Loaded,
+        maze: &Shared<Maze>,
+        medium: Medium,
+        progress: &Progress,
+    ) -> Result<Figure, Stop> {
+        let is_run = medium == Medium::Gif || self.algorithm.is_some() || self.asks_for_run();
+        let solvers = match self.solver.as_slice() {
+            _ if is_run || self.no_route => Vec::new(),
+            [] => [Solver::Shortest, Solver::Cheapest].into_iter().filter(|solver| solver.suits(maze)).collect(),
+            chosen => chosen.to_vec(),
+        };
+        let mut figure = Figure::solved(maze.clone(), &solvers, self.input.turn_order, progress)?;
+        figure.title = self.title.clone().unwrap_or(figure.title);
+        figure.parts = Parts {
+            title: self.keeps(Usual::Title),
+            note: self.keeps(Usual::Note) && medium != Medium::Gif,
+            key: self.keeps(Usual::Key),
+            queue: self.show.contains(&Extra::Queue),
+            code: self.show.contains(&Extra::Code),
+            tree: self.show.contains(&Extra::Tree),
+            graph: self.show.contains(&Extra::Graph),
+            ground: !self.transparent,
+        };
+        figure.scene = Scene {
+            theme: self.theme(),
+            parents: self.show.contains(&Extra::Parents),
+            numbers: self.keeps(Usual::Numbers),
+            rulers: self.keeps(Usual::Rulers),
+            goal_letter: goal_letter(loaded),
+            ..figure.scene
+        };
+        if is_run {
+            self.add_runs(&mut figure, loaded, progress)?;
+        }
+        let refusal = |reason| Err(Stop::Error(format!("{}: {}: {reason}", loaded.file, maze.name())));
+        if figure.parts.graph && !Diagram::has_graph(maze) {
+            return refusal("a graph of states needs a start, and at most 225 cells, or 49 with turn rules");
+        }
+        if figure.parts.tree && !figure.scenes().any(Diagram::has_tree) {
+            return refusal("only a search has a tree");
+        }
+        Ok(figure)
+    }
+
+    fn add_runs(&self, figure: &mut Figure, loaded: &Loaded, progress: &Progress) -> Result<(), Stop> {
+        let puzzle = loaded.puzzles()?[0];
+        let algorithm = self.algorithm.unwrap_or(match self.solver.first() {
+            _ if self.weight.is_some() && self.compare != Some(Algorithm::AStar) => Algorithm::AStar,
+            Some(Solver::LeftHand) => Algorithm::LeftHand,
+            Some(Solver::RightHand) => Algorithm::RightHand,
+            Some(Solver::Cheapest) => Algorithm::Dijkstra,
+            Some(Solver::Shortest) | None => Algorithm::BreadthFirst,
+        });
+        if self.weight.is_some() && !self.compare.into_iter().chain([algorithm]).any(Algorithm::takes_weight) {
+            return Err(Stop::error("--weight is for --algorithm astar"));
+        }
+        let playing = |algorithm: Algorithm| {
+            if let Some(objection) = algorithm.objection(puzzle.maze) {
+                return Err(Stop::Error(format!("{}: {}: {objection}", loaded.file, puzzle.maze.name())));
+            }
+            let run = Recording::weighted(puzzle, algorithm, self.weight.unwrap_or(PLAIN_WEIGHT), progress)?;
+            let step = self.step.unwrap_or(usize::MAX).min(run.last_step());
+            Ok(Scene { playback: Some((Shared::new(run), step)), ..figure.scene.clone() })
+        };
+        let compared = self.compare.map(playing).transpose()?;
+        figure.scene = playing(algorithm)?;
+        figure.compared = compared;
+        Ok(())
+    }
+
+    fn talk(&self, loaded: &Loaded, mazes: &[Shared<Maze>], progress: &Progress) -> Result<Vec<u8>, Stop> {
+        let mut slides = Vec::new();
+        for saved in loaded.slides() {
+            let slide = Slide::from_saved(&saved).map_err(|error| Stop::Error(format!("{}: {error}", loaded.file)))?;
+            slides.push((mazes[saved.maze - 1].clone(), slide));
+        }
+        if slides.is_empty() {
+            let whose = if loaded.reading.slides().is_empty() { "it" } else { "that maze" };
+            return Err(Stop::Error(format!("{}: {whose} has no slides", loaded.file)));
+        }
+        talk::pdf(&slides, self.theme(), progress).map_err(Stop::error)
+    }
+
+    fn write_worksheet(&self, loaded: &Loaded, mazes: &[Shared<Maze>], console: &Console) -> Result<(), Stop> {
+        if self.asks_for_run() || !self.show.is_empty() || self.transparent || self.style == Some(Style::Dark) {
+            return Err(Stop::error(
+                "a worksheet shows no run or diagram, and is neither dark nor transparent: for a figure, pick one --maze",
+            ));
+        }
+        if self.algorithm.is_some() {
+            console.warn("warning: a worksheet shows no run, so --algorithm is ignored");
+        }
+        if let Some(path) = &self.key {
+            self.check_key_path(path)?;
+            loaded.protect(path)?;
+        }
+        let usual = Worksheet::default();
+        let worksheet = Worksheet {
+            per_page: self.per_page.unwrap_or(usual.per_page),
+            paper: self.paper.unwrap_or(usual.paper),
+            exercise: self.exercise.unwrap_or(usual.exercise),
+            key: match self.key {
+                Some(_) => Key::Apart,
+                None if self.no_route || !self.keeps(Usual::Key) => Key::Omitted,
+                None => Key::After,
+            },
+            title: self.title.clone().unwrap_or_default(),
+            name_line: self.keeps(Usual::NameLine),
+            page_numbers: self.keeps(Usual::PageNumbers),
+            rules: self.keeps(Usual::Rules),
+            notes: self.keeps(Usual::Note),
+            colour: self.style == Some(Style::Light),
+            solvers: self.solver.clone(),
+            order: self.input.turn_order,
+            goal_letter: goal_letter(loaded),
+        };
+        let pdfs = worksheet.pdfs(mazes, &console.progress);
+        let (puzzles, answers) = pdfs.map_err(|error| Stop::Error(format!("{}: {error}", loaded.file)))?;
+        // The key goes first, so that if it fails nobody is left with a worksheet that has none.
+        if let Some((path, answers)) = self.key.as_ref().zip(answers) {
+            deliver(path, &answers, console)?;
+            self.check_key_path(path)?;
+        }
+        deliver(&self.out, &puzzles, console)
+    }
+
+    fn check_key_path(&self, path: &Path) -> Result<(), Stop> {
+        let objection = if path == self.out || same_file::is_same_file(path, &self.out).unwrap_or(false) {
+            "the key and the worksheet need a file each"
+        } else if !is_standard(path) && Medium::of(path) != Some(Medium::Pdf) {
+            "the key is a PDF: end its name in .pdf"
+        } else {
+            return Ok(());
+        };
+        Err(Stop::Error(format!("{}: {objection}", path.display())))
+    }
 }

@@ -1,33 +1,34 @@
 //! A maze and what lies on it as plain shapes. The canvas and every figure are drawn from these.
 
-mod ground;
-mod marks;
+mod diagram;
+mod layers;
+mod layout;
+mod line;
+mod overlay;
 mod pen;
 mod raster;
-mod rulers;
 mod shape;
-mod signs;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod tints;
 mod track;
 mod view;
 
-pub use marks::Mark;
+pub use diagram::Diagram;
+pub use layers::{Exit, Mark, arrow_icon};
+pub use layout::{approach_at, blank_rim, exit_at, exit_button, has_roads};
+pub use line::Line;
+pub use overlay::Overlay;
 pub use raster::Raster;
-pub use shape::{Anchor, Color, Point, Shape, Stroke};
-pub use signs::arrow_icon;
+pub use shape::{Anchor, Color, Point, Shape, Stroke, text_width};
 pub use theme::Theme;
-pub use tints::Overlay;
-pub use track::{Line, Track};
+pub use track::Track;
 pub use view::View;
 
 use crate::analyze::Analysis;
-use crate::maze::{Maze, Position};
+use crate::maze::{Arrival, Heading, Maze, Position, Spot};
 use crate::shared::Shared;
 use crate::solve::recording::Recording;
-use pen::Pen;
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
@@ -40,40 +41,70 @@ pub struct Scene {
     pub routes: Vec<(Shared<Track>, Line)>,
     pub overlay: Option<(Overlay, Shared<Analysis>)>,
     pub playback: Option<(Shared<Recording>, usize)>,
+    /// Whether each state of the playback points at its parent.
+    pub parents: bool,
+    /// Whether states show their distances or scores.
+    pub numbers: bool,
+    pub rulers: bool,
     /// Hides every sign but the one that a walker in this position faces.
     pub blinkers: Option<Position>,
+    /// POJ 3083 calls its goal E.
+    pub goal_letter: char,
     pub marks: Vec<Mark>,
 }
 
 impl Scene {
     pub const fn new(maze: Shared<Maze>, theme: Theme) -> Self {
-        Self { maze, theme, routes: Vec::new(), overlay: None, playback: None, blinkers: None, marks: Vec::new() }
+        Self {
+            maze,
+            theme,
+            routes: Vec::new(),
+            overlay: None,
+            playback: None,
+            parents: false,
+            numbers: true,
+            rulers: true,
+            blinkers: None,
+            goal_letter: 'G',
+            marks: Vec::new(),
+        }
     }
 
     /// The shapes in `view`, lowest first. Unless the view [`View::is_detailed`], they are only the
     /// markers and rulers, to be laid over [`Self::raster`].
     pub fn shapes(&self, view: View) -> Vec<Shape> {
-        let mut pen = Pen::new(self, view);
-        if let Some(area) = view.visible(self.maze.size()).filter(|_| view.is_detailed(&self.maze)) {
-            ground::floor(&mut pen, area);
-            let labels = tints::paint(&mut pen, self, area);
-            let is_tinted =
-                self.playback.is_some() || self.overlay.as_ref().is_some_and(|(kind, _)| *kind != Overlay::Rival);
-            ground::walls(&mut pen, area);
-            self.all_routes().for_each(|(track, line)| track.draw(&mut pen, area, line, is_tinted));
-            signs::draw(&mut pen, area, self.blinkers);
-            pen.shapes.extend(labels);
-        }
-        marks::draw(&mut pen, self);
-        rulers::draw(&mut pen);
-        pen.shapes
+        layers::all(self, view)
     }
 
-    /// The routes, and the one that playback has got so far.
-    fn all_routes(&self) -> impl Iterator<Item = (Shared<Track>, Line)> {
-        let played = self.playback.as_ref().and_then(|(run, step)| {
-            Some((Shared::new(Track::new(run.route(*step)?)), Line::Solved(run.algorithm.solver())))
-        });
-        self.routes.iter().cloned().chain(played)
+    /// The state that a pointer on `spot` means. During playback it is one that the run has met.
+    pub fn state_at(&self, spot: Spot) -> Option<Position> {
+        let cell = spot.cell();
+        let approach = approach_at(&self.maze, spot).map(Position::from);
+        let is_on_lane = approach.is_some() && has_roads(&self.maze);
+        if let Some((run, step)) = &self.playback {
+            let mut met = run.entries(*step).iter().map(|entry| entry.position);
+            let exact = met.clone().find(|&position| Some(position) == approach);
+            return if is_on_lane { exact } else { exact.or_else(|| met.find(|position| position.cell() == cell)) };
+        }
+        if !self.maze.size().contains(cell) || self.maze.is_wall(cell) {
+            return None;
+        }
+        match self.maze.start_point() {
+            Some(start) if start.cell == cell && !is_on_lane => Some(Position::Start(start)),
+            _ if self.maze.has_turn_rules() => approach,
+            _ => Some(Arrival { cell, heading: Heading::North }.into()),
+        }
+    }
+
+    /// The routes, and the one that playback has got so far, lowest first.
+    fn all_routes(&self) -> Vec<(Shared<Track>, Line)> {
+        let mut routes = self.routes.clone();
+        if let Some((run, step)) = &self.playback
+            && let Some(route) = run.route(*step)
+        {
+            routes.push((Shared::new(Track::new(route)), Line::Solved(run.algorithm.solver())));
+        }
+        routes.sort_by_key(|(_, line)| line.level());
+        routes
     }
 }

@@ -1,23 +1,36 @@
 //! Draws in a maze's own units, and collects the shapes in the screen's.
 
-use super::{Anchor, Color, Point, Scene, Shape, Stroke, Theme, View};
-use crate::maze::{Arrival, Cell, Heading, Maze, Spot};
-
-/// Half the width of a road, which is the width of a lane.
-pub const LANE: f32 = 0.22;
+use super::layout::{LANE, PRINTED_LANE};
+use super::{Color, Point, Scene, Shape, Stroke, Theme, View, has_roads};
+use crate::maze::{Arrival, Cell, Heading, Maze, Position, Spot};
 
 pub struct Pen<'a> {
     pub maze: &'a Maze,
     pub theme: Theme,
     pub view: View,
-    /// A maze with turn rules is drawn as roads, any other as a floor.
+    /// Whether the maze is drawn as roads rather than as a floor.
     pub roads: bool,
+    /// The width of a lane, in cells.
+    pub lane_width: f32,
+    /// Whether lines run across the maze, so that what is to be read needs a patch of ground under it.
+    pub has_lines: bool,
     pub shapes: Vec<Shape>,
+    /// What is drawn early but belongs above the routes and signs.
+    pub above: Vec<Shape>,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(scene: &'a Scene, view: View) -> Self {
-        Self { maze: &scene.maze, theme: scene.theme, view, roads: scene.maze.has_turn_rules(), shapes: Vec::new() }
+        Self {
+            maze: &scene.maze,
+            theme: scene.theme,
+            view,
+            roads: has_roads(&scene.maze),
+            lane_width: if scene.theme.is_print { PRINTED_LANE } else { LANE },
+            has_lines: false,
+            shapes: Vec::new(),
+            above: Vec::new(),
+        }
     }
 
     /// A length in cells, on the screen.
@@ -41,14 +54,31 @@ impl<'a> Pen<'a> {
 
     /// The lane that leads into a cell, from one crossing to the next.
     pub fn lane(&self, Arrival { cell, heading }: Arrival) -> (Point, Point) {
-        let from = if self.maze.barrier(cell, heading.opposite()).is_some() { -0.5 } else { LANE - 1.0 };
-        self.strip(cell, heading, [from, -LANE], [0.0, LANE])
+        let from = if self.maze.barrier(cell, heading.opposite()).is_some() { -0.5 } else { self.lane_width - 1.0 };
+        self.strip(cell, heading, [from, -self.lane_width], [0.0, self.lane_width])
     }
 
     /// The crossing of roads in a cell, or the whole of it on a floor.
     pub fn place(&self, cell: Cell) -> (Point, Point) {
-        let half = if self.roads { LANE } else { 0.5 };
+        let half = if self.roads { self.lane_width } else { 0.5 };
         self.strip(cell, Heading::North, [-half, half], [-half, half])
+    }
+
+    /// What stands for a state: its lane where there are roads, else its cell.
+    pub fn state(&self, position: Position) -> (Point, Point) {
+        match position {
+            Position::Arrived(arrival) if self.roads => self.lane(arrival),
+            _ => self.place(position.cell()),
+        }
+    }
+
+    /// The colour of the bare road or floor in `cell`.
+    pub fn ground(&self, cell: Cell) -> Color {
+        match self.maze.cost(cell) {
+            _ if self.roads => self.theme.road,
+            1 => self.theme.floor,
+            cost => self.theme.of_cost(cost),
+        }
     }
 
     pub fn block(&mut self, (min, max): (Point, Point), color: Color) {
@@ -74,10 +104,13 @@ impl<'a> Pen<'a> {
 
     /// A triangle around `centre` that points along `heading`.
     pub fn pointer(&mut self, centre: Point, heading: Heading, radius: f32, color: Color) {
-        let (dx, dy) = (heading.delta().0 as f32 * radius, heading.delta().1 as f32 * radius);
-        let corner =
-            |ahead: f32, right: f32| Point::new(centre.x + dx * ahead - dy * right, centre.y + dy * ahead + dx * right);
+        let corner = |ahead: f32, right: f32| beside(centre, heading, ahead * radius, right * radius);
         self.shapes.push(Shape::Triangle { corners: [corner(1.0, 0.0), corner(-0.6, 0.9), corner(-0.6, -0.9)], color });
+    }
+
+    pub fn tick(&mut self, centre: Point, radius: f32, color: Color) {
+        let points = [(-1.1, 0.0), (-0.35, 0.8), (1.1, -0.8)].map(|(dx, dy)| centre.shifted(dx * radius, dy * radius));
+        self.line(points.into(), (radius / 2.0).max(1.5), color);
     }
 
     pub fn cross(&mut self, Point { x, y }: Point, radius: f32, color: Color) {
@@ -91,6 +124,8 @@ impl<'a> Pen<'a> {
     }
 }
 
-pub fn label(at: Point, size: f32, color: Color, text: String) -> Shape {
-    Shape::Text { at, anchor: Anchor::Middle, size, bold: true, color, text }
+/// From `origin`, so far ahead and so far to the right of one who has `heading`.
+pub fn beside(origin: Point, heading: Heading, ahead: f32, right: f32) -> Point {
+    let (dx, dy) = heading.delta();
+    origin.shifted(dx as f32 * ahead - dy as f32 * right, dy as f32 * ahead + dx as f32 * right)
 }

@@ -1,12 +1,14 @@
 //! A maze from afar, as pixels. A worker makes one for the viewport, so a frame shows one texture
 //! whatever the size of the maze or the length of its routes.
 
-use std::ops::Range;
+use super::layers::played;
+use super::{Color, Line, Scene, View, has_roads};
+use crate::maze::{Area, Cell, Maze};
 
-use super::{Color, Scene, View, tints};
-use crate::maze::{Area, Bits, Cell};
+/// The most cells along a pixel's side. Their counts must fit in fields of twice as many bits.
+const COARSEST: usize = 32;
 
-#[derive(Debug)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Raster {
     /// The cells that the pixels cover. The last pixels may reach past the maze.
     pub area: Area,
@@ -15,96 +17,172 @@ pub struct Raster {
     pub pixels: Vec<Color>,
 }
 
-/// How pixels lie on cells: either `cells` cells to a pixel's side, or `pixels` pixels to a cell's.
-#[derive(Clone, Copy)]
-struct Grain {
+/// A raster in the making. `area` begins at a word's first bit, and `grain` is a power of two.
+struct Image {
     area: Area,
-    cells: usize,
-    pixels: usize,
+    /// The cells along a pixel's side.
+    grain: usize,
+    width: usize,
+    pixels: Vec<Color>,
 }
 
-impl Grain {
-    fn pixels_along(self, cells: i32) -> usize {
-        (cells as usize).div_ceil(self.cells) * self.pixels
+/// The low `width` bits of every field of twice that width.
+const fn low_halves(width: usize) -> u64 {
+    u64::MAX / ((1 << width) + 1)
+}
+
+impl Image {
+    fn new(area: Area, grain: usize, ground: Color) -> Self {
+        let width = (area.size().width() as usize).div_ceil(grain);
+        let height = (area.size().height() as usize).div_ceil(grain);
+        Self { area, grain, width, pixels: vec![ground; width * height] }
     }
 
-    /// The cells under pixel `at`, along a side that runs from `first` to `last`.
-    fn span(self, at: usize, first: i32, last: i32) -> Range<usize> {
-        let start = first as usize + at / self.pixels * self.cells;
-        start..(start + self.cells).min(last as usize + 1)
+    fn set(&mut self, cell: Cell, color: Color) {
+        if self.area.contains(cell) {
+            let x = (cell.x - self.area.first.x) as usize / self.grain;
+            let y = (cell.y - self.area.first.y) as usize / self.grain;
+            self.pixels[y * self.width + x] = color;
+        }
     }
 
-    /// Counts the set bits under each pixel of pixel row `row`.
-    fn count(self, bits: &Bits, row: usize, counts: &mut [u16]) {
-        counts.fill(0);
-        let (first, mask) = (self.area.first.x as usize, !0u64 >> (64 - self.cells));
-        for y in self.span(row, self.area.first.y, self.area.last.y).filter(|_| !bits.is_empty()) {
-            let words = bits.row(y as i32);
-            for (index, counts) in counts.chunks_mut(self.pixels).enumerate() {
-                // `cells` is a power of two and `first` a multiple of it, so one word holds them all.
-                let x = first + index * self.cells;
-                let ones = (words[x / 64] >> (x % 64) & mask).count_ones() as u16;
-                counts.iter_mut().for_each(|count| *count += ones);
+    /// Colours each pixel by one of its cells: an odd one, because that is where rooms are.
+    fn sample(&mut self, maze: &Maze, color: impl Fn(Cell) -> Option<Color>) {
+        let odd = i32::from(self.grain > 1);
+        let first = self.area.first.shifted((odd, odd));
+        for (y, row) in (0..).step_by(self.grain).zip(self.pixels.chunks_mut(self.width)) {
+            for (x, pixel) in (0..).step_by(self.grain).zip(row) {
+                *pixel = color(maze.size().nearest(first.shifted((x, y)))).unwrap_or(*pixel);
             }
         }
+    }
+
+    /// Mixes `color` into each pixel, by the 256ths that `cover` gives for its count of set bits.
+    fn lay<'a>(&mut self, bits: impl Fn(i32) -> &'a [u64], color: Color, cover: impl Fn(u32) -> u32) {
+        // With the grain a constant, the counting unrolls and runs on several words at once.
+        match self.grain {
+            1 => self.lay_at::<1>(bits, color, cover),
+            2 => self.lay_at::<2>(bits, color, cover),
+            4 => self.lay_at::<4>(bits, color, cover),
+            8 => self.lay_at::<8>(bits, color, cover),
+            16 => self.lay_at::<16>(bits, color, cover),
+            _ => self.lay_at::<COARSEST>(bits, color, cover),
+        }
+    }
+
+    fn lay_at<'a, const GRAIN: usize>(
+        &mut self,
+        bits: impl Fn(i32) -> &'a [u64],
+        color: Color,
+        cover: impl Fn(u32) -> u32,
+    ) {
+        let Area { first, last } = self.area;
+        let words = first.x as usize / 64..last.x as usize / 64 + 1;
+        // For each word, the counts of its even pixels and of its odd ones, in fields of 2 × GRAIN bits.
+        let mut sums = vec![[0u64; 2]; words.len()];
+        for (top, row) in (first.y..).step_by(GRAIN).zip(self.pixels.chunks_mut(self.width)) {
+            sums.fill([0; 2]);
+            for y in (top..=last.y).take(GRAIN) {
+                for ([even, odd], &word) in sums.iter_mut().zip(&bits(y)[words.clone()]) {
+                    let counts = (0..GRAIN.ilog2()).map(|step| 1 << step).fold(word, |counts, width| {
+                        (counts & low_halves(width)) + (counts >> width & low_halves(width))
+                    });
+                    *even += counts & low_halves(GRAIN);
+                    *odd += counts >> GRAIN & low_halves(GRAIN);
+                }
+            }
+            for (pixels, sums) in row.chunks_mut(64 / GRAIN).zip(&sums).filter(|(_, sums)| **sums != [0; 2]) {
+                let mut counts = [0; 64];
+                for (index, count) in counts[..64 / GRAIN].iter_mut().enumerate() {
+                    *count = (sums[index % 2] >> (index / 2 * 2 * GRAIN) & u64::MAX >> (64 - 2 * GRAIN)) as u32;
+                }
+                for (pixel, &count) in pixels.iter_mut().zip(&counts) {
+                    *pixel = pixel.blended(color, cover(count));
+                }
+            }
+        }
+    }
+
+    fn finish(self) -> Raster {
+        let height = self.pixels.len() / self.width;
+        let last = self.area.first.shifted(((self.width * self.grain) as i32 - 1, (height * self.grain) as i32 - 1));
+        Raster { area: Area { last, ..self.area }, width: self.width, height, pixels: self.pixels }
+    }
+}
+
+impl Raster {
+    /// From a pixel to a cell to `side` pixels each way, the last of which are its thin walls.
+    fn with_thin_walls(self, maze: &Maze, side: usize, wall: Color) -> Self {
+        let width = self.width * side;
+        let mut pixels = Vec::with_capacity(width * self.height * side);
+        for (y, row) in (self.area.first.y..).zip(self.pixels.chunks(self.width)) {
+            let cells = || (self.area.first.x..).map(|x| Cell::at(x, y)).zip(row);
+            let top = pixels.len();
+            for (cell, &color) in cells() {
+                pixels.extend(std::iter::repeat_n(color, side - 1));
+                pixels.push(if maze.east_walls().get(cell) { wall } else { color });
+            }
+            (1..side).for_each(|_| pixels.extend_from_within(top..top + width));
+            for (edge, (cell, _)) in pixels[top + (side - 1) * width..].chunks_mut(side).zip(cells()) {
+                if maze.south_walls().get(cell) {
+                    edge.fill(wall);
+                }
+            }
+        }
+        Self { area: self.area, width, height: self.height * side, pixels }
     }
 }
 
 impl Scene {
     /// The part of the maze in `view`, at most `max_side` pixels each way.
     pub fn raster(&self, view: View, max_side: usize) -> Option<Raster> {
-        let (maze, theme) = (&*self.maze, self.theme);
+        let Self { maze, theme, .. } = self;
         let mut area = view.visible(maze.size())?;
+        area.first = Cell::at(area.first.x & !63, area.first.y & -(COARSEST as i32));
         let longer = area.size().width().max(area.size().height()) as usize;
-        let cells =
-            ((0.75 / view.scale).ceil() as usize).max(longer.div_ceil(max_side - 1)).next_power_of_two().min(64);
-        let pixels = if maze.has_thin_walls() { (view.scale as usize).min(max_side / longer).clamp(1, 4) } else { 1 };
-        area.first = Cell::at(area.first.x & -(cells as i32), area.first.y & -(cells as i32));
-        let grain = Grain { area, cells, pixels };
-        let (width, height) = (grain.pixels_along(area.size().width()), grain.pixels_along(area.size().height()));
+        let grain = ((0.75 / view.scale).ceil() as usize).max(longer.div_ceil(max_side)).next_power_of_two();
+        let grain = grain.min(COARSEST);
+        let share = |count: u32| (count << 8) >> (2 * grain.ilog2());
 
-        let mut image = vec![if maze.has_turn_rules() { theme.road } else { theme.floor }; width * height];
+        let mut image = Image::new(area, grain, if has_roads(maze) { theme.road } else { theme.floor });
+        self.tint(&mut image);
+        if maze.has_walls() {
+            image.lay(|y| maze.walls().row(y), theme.wall, share);
+        }
+        let side = (view.scale as usize).min(max_side / longer).min(4);
+        if maze.has_thin_walls() && side < 2 {
+            for walls in [maze.east_walls(), maze.south_walls()] {
+                image.lay(|y| walls.row(y), theme.wall, |count| share(count) * 3 / 8);
+            }
+        }
+        let across = (maze.size().width() as usize).div_ceil(64);
+        for (track, line) in self.all_routes() {
+            let cells = track.cells(maze.size());
+            // On paper the walls have the route's black.
+            let is_pale = line.is_follower() || line == Line::Locked || theme.is_print;
+            let cover = if is_pale { 140 } else { 256 };
+            image.lay(|y| &cells[y as usize * across..], line.color(theme), |count| if count > 0 { cover } else { 0 });
+        }
+        if maze.has_thin_walls() && side >= 2 {
+            return Some(image.finish().with_thin_walls(maze, side, theme.wall));
+        }
+        Some(image.finish())
+    }
+
+    fn tint(&self, image: &mut Image) {
+        let Self { maze, theme, .. } = self;
+        if maze.has_cell_costs() {
+            let grounds: Vec<Color> = (0..=9).map(|cost| theme.of_cost(cost)).collect();
+            image.sample(maze, |cell| {
+                let cost = maze.cost(cell);
+                (cost > 1).then(|| grounds[usize::from(cost)])
+            });
+        }
         if let Some((overlay, analysis)) = &self.overlay {
-            for (index, pixel) in image.iter_mut().enumerate() {
-                let cell = area
-                    .first
-                    .shifted(((index % width / pixels * cells) as i32, (index / width / pixels * cells) as i32));
-                // The middle of a block of cells, made odd because that is where rooms are.
-                let cell = maze.size().nearest(cell.shifted(if cells > 1 { (1, 1) } else { (0, 0) }));
-                *pixel = overlay.tint(analysis, maze, &theme, cell).map_or(*pixel, |(_, color)| color);
-            }
+            image.sample(maze, |cell| Some(overlay.tint(analysis, maze, theme, cell)?.1));
         }
-        for (position, color, _) in self.playback.iter().flat_map(|(run, step)| tints::played(run, *step, theme)) {
-            if let Some(cell) = Some(position.cell()).filter(|&cell| area.contains(cell)) {
-                let [x, y] =
-                    [cell.x - area.first.x, cell.y - area.first.y].map(|offset| offset as usize / cells * pixels);
-                (y..y + pixels).for_each(|y| image[y * width + x..][..pixels].fill(color));
-            }
+        if let Some((run, step)) = &self.playback {
+            played(run, *step, *theme).for_each(|(entry, color)| image.set(entry.position.cell(), color));
         }
-
-        let mut counts = vec![0; width];
-        let mut lay = |bits: &Bits, color: Color, cover: &dyn Fn(usize, usize, u16) -> f32| {
-            for (y, row) in image.chunks_mut(width).enumerate().filter(|_| !bits.is_empty()) {
-                grain.count(bits, y, &mut counts);
-                for (x, (pixel, &count)) in
-                    row.iter_mut().zip(&counts).enumerate().filter(|(_, (_, count))| **count > 0)
-                {
-                    *pixel = pixel.mixed(color, cover(x, y, count));
-                }
-            }
-        };
-        let share = |count: u16| f32::from(count) / (cells * cells) as f32;
-        let thin =
-            |at: usize, count| if pixels == 1 { 0.4 * share(count) } else { f32::from(at % pixels == pixels - 1) };
-        lay(maze.walls(), theme.wall, &|_, _, count| share(count));
-        let routes: Vec<_> = self.all_routes().collect();
-        for (track, line) in &routes {
-            lay(track.cells(maze.size()), line.color(&theme), &|_, _, _| if line.is_follower() { 0.55 } else { 1.0 });
-        }
-        lay(maze.east_walls(), theme.wall, &|x, _, count| thin(x, count));
-        lay(maze.south_walls(), theme.wall, &|_, y, count| thin(y, count));
-
-        area.last = area.first.shifted(((width / pixels * cells) as i32 - 1, (height / pixels * cells) as i32 - 1));
-        Some(Raster { area, width, height, pixels: image })
     }
 }

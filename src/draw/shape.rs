@@ -15,6 +15,15 @@ impl Point {
         Self::new(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
     }
 
+    pub const fn shifted(self, dx: f32, dy: f32) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The nearest corner of a pixel.
+    pub const fn rounded(self) -> Self {
+        Self::new(self.x.round(), self.y.round())
+    }
+
     pub fn distance(self, other: Self) -> f32 {
         (other.x - self.x).hypot(other.y - self.y)
     }
@@ -27,6 +36,8 @@ pub struct Color(pub [u8; 4]);
 impl Color {
     pub const WHITE: Self = Self::hex(0xFFFFFF);
 
+    pub const BLACK: Self = Self::hex(0);
+
     pub const fn hex(rgb: u32) -> Self {
         Self((rgb << 8 | 0xFF).to_be_bytes())
     }
@@ -38,10 +49,17 @@ impl Color {
 
     #[inline]
     pub fn mixed(self, other: Self, share: f32) -> Self {
-        let share = (share * 256.0) as i32;
-        let channel =
-            |ours: u8, theirs: u8| (i32::from(ours) + (((i32::from(theirs) - i32::from(ours)) * share) >> 8)) as u8;
-        Self([0, 1, 2, 3].map(|index| channel(self.0[index], other.0[index])))
+        self.blended(other, (share * 256.0) as u32)
+    }
+
+    /// Mixed with `share` 256ths of `other`, two channels to a multiplication.
+    #[inline]
+    pub fn blended(self, other: Self, share: u32) -> Self {
+        const EVEN: u32 = 0x00FF_00FF;
+        let ours = u32::from_le_bytes(self.0);
+        let theirs = u32::from_le_bytes(other.0);
+        let blend = |ours: u32, theirs: u32| (((ours & EVEN) * (256 - share) + (theirs & EVEN) * share) >> 8) & EVEN;
+        Self((blend(ours, theirs) | blend(ours >> 8, theirs >> 8) << 8).to_le_bytes())
     }
 }
 
@@ -110,11 +128,42 @@ pub enum Shape {
     },
 }
 
+/// About how wide `text` is in the bundled font, erring on the wide side.
+pub fn text_width(text: &str, size: f32) -> f32 {
+    let ems = |letter: char| match letter {
+        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '!' | '\'' | '|' => 0.29,
+        'f' | 'r' | 't' | '(' | ')' | '[' | ']' => 0.39,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 0.95,
+        '0'..='9' | '+' | '=' => 0.65,
+        '\u{1100}'.. => 1.0,
+        _ if letter.is_uppercase() => 0.73,
+        _ => 0.6,
+    };
+    size * text.chars().map(ems).sum::<f32>()
+}
+
+/// Bold text around `at`.
+pub fn label(at: Point, size: f32, color: Color, text: String) -> Shape {
+    Shape::Text { at, anchor: Anchor::Middle, size, bold: true, color, text }
+}
+
+/// A straight arrow whose head is `head` long.
+pub fn arrow(from: Point, tip: Point, head: f32, stroke: Stroke) -> [Shape; 2] {
+    let neck = tip.towards(from, (head / from.distance(tip)).min(1.0));
+    let dx = 0.6 * (tip.x - neck.x);
+    let dy = 0.6 * (tip.y - neck.y);
+    [
+        Shape::Line { points: vec![from, neck.towards(tip, 0.2)], stroke },
+        Shape::Triangle { corners: [tip, neck.shifted(-dy, dx), neck.shifted(dy, -dx)], color: stroke.color },
+    ]
+}
+
 /// `points` with each corner replaced by a curve.
 pub fn rounded(points: &[Point], radius: f32) -> Vec<Point> {
-    let (Some(&first), Some(&last), true) = (points.first(), points.last(), radius >= 2.0) else {
+    let &[first, .., last] = points else { return points.to_vec() };
+    if radius < 2.0 {
         return points.to_vec();
-    };
+    }
     let pieces = (radius / 2.0).clamp(2.0, 8.0) as usize;
     let mut curve = vec![first];
     for &[before, corner, after] in points.array_windows() {

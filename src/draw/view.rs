@@ -1,6 +1,6 @@
 //! The window onto a maze: how its coordinates become those of the screen.
 
-use super::Point;
+use super::{Point, blank_rim, has_roads};
 use crate::maze::{Area, Maze, Size, Spot};
 
 const MAX_SCALE: f64 = 480.0;
@@ -18,13 +18,33 @@ pub struct View {
 impl View {
     /// Shows the whole maze in the middle, with `margin` all round for the rulers.
     pub fn fitted(maze: &Maze, width: f32, height: f32, margin: f32, largest_cell: f32) -> Self {
-        let (size, blank) = (maze.size(), 2.0 * f64::from(super::rulers::blank_rim(maze)));
+        Self::showing(maze, maze.size().area(), width, height, margin, largest_cell)
+    }
+
+    /// Shows `area` in the middle, or what there is of it in a maze that has shrunk.
+    pub fn showing(maze: &Maze, area: Area, width: f32, height: f32, margin: f32, largest_cell: f32) -> Self {
+        let whole = maze.size().area();
+        let area = area.overlap(whole).unwrap_or(whole);
+        let size = area.size();
+        let blank = if area == whole { 2.0 * f64::from(blank_rim(maze)) } else { 0.0 };
         let room = |side: f32, cells: i32| f64::from((side - 2.0 * margin).max(8.0)) / (f64::from(cells) - blank);
         let scale = room(width, size.width()).min(room(height, size.height())).min(largest_cell.into());
         // Whole pixels keep all walls equally thick.
         let scale = if scale >= 8.0 { scale.floor() } else { scale };
         let edge = |side: f32, cells: i32| ((f64::from(cells) * scale - f64::from(side)) / 2.0).round() / scale;
-        Self { corner: Spot { x: edge(width, size.width()), y: edge(height, size.height()) }, scale, width, height }
+        let corner = Spot {
+            x: f64::from(area.first.x) + edge(width, size.width()),
+            y: f64::from(area.first.y) + edge(height, size.height()),
+        };
+        Self { corner, scale, width, height }
+    }
+
+    /// The cells whose middles are in sight, unless that is all of them or none.
+    pub fn shown_area(self, size: Size) -> Option<Area> {
+        let half = self.scale as f32 / 2.0;
+        let first = self.spot(Point::new(half, half)).cell();
+        let last = self.spot(Point::new(self.width - half, self.height - half)).cell();
+        Area::between(first, last).overlap(size.area()).filter(|&area| area != size.area())
     }
 
     pub fn point(self, spot: Spot) -> Point {
@@ -41,8 +61,8 @@ impl View {
 
     /// Whether cells are large enough to be drawn one by one.
     pub fn is_detailed(self, maze: &Maze) -> bool {
-        let (side, few) = (self.scale as f32, maze.size().cells() <= 64 * 64);
-        few || side >= if maze.has_turn_rules() { 14.0 } else { 8.0 }
+        let smallest_cell = if has_roads(maze) { 14.0 } else { 8.0 };
+        maze.size().cells() <= 64 * 64 || self.scale >= smallest_cell
     }
 
     /// The cells on show, and a ring of their neighbours.

@@ -1,126 +1,175 @@
-//! Shapes as SVG.
+//! A drawing as SVG.
+
+use std::fmt::Write;
 
 use base64::Engine;
+use xmlwriter::{Indent, Options, XmlWriter};
 
-use super::{FigureError, Picture};
-use crate::draw::{Anchor, Color, Point, Raster, Shape, Stroke, View};
+use super::drawing::Layer;
+use super::{Drawing, FigureError, Picture};
+use crate::draw::{Anchor, Color, Point, Raster, Shape, Stroke};
 
-pub struct Page(String);
+/// How far a line's baseline lies under its middle, in type sizes.
+pub const BASELINE: f32 = 0.36;
+
+struct Svg(XmlWriter);
 
 fn number(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
 }
 
-fn paint(attribute: &str, Color([r, g, b, a]): Color) -> String {
-    let opacity =
-        if a == 255 { String::new() } else { format!(" {attribute}-opacity=\"{}\"", number(f32::from(a) / 255.0)) };
-    format!("{attribute}=\"#{r:02x}{g:02x}{b:02x}\"{opacity}")
-}
-
-fn outline(Stroke { width, color, dashes }: Stroke) -> String {
-    let dashes =
-        dashes.map(|(dash, gap)| format!(" stroke-dasharray=\"{} {}\"", number(dash), number(gap))).unwrap_or_default();
-    format!(
-        "fill=\"none\" {} stroke-width=\"{}\" stroke-linejoin=\"round\"{dashes}",
-        paint("stroke", color),
-        number(width)
-    )
-}
-
-fn rectangle(min: Point, max: Point) -> String {
-    let [x, y, width, height] = [min.x, min.y, max.x - min.x, max.y - min.y].map(number);
-    format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"")
-}
-
-fn list(points: &[Point]) -> String {
-    points.iter().map(|point| format!("{},{}", number(point.x), number(point.y))).collect::<Vec<_>>().join(" ")
-}
-
-/// XML has no way at all to spell most control characters.
-fn escaped(text: &str) -> String {
+/// XML cannot spell most control characters at all, and of the rest xmlwriter escapes only `<`.
+fn as_content(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;").replace('>', "&gt;")
 }
 
-fn element(shape: &Shape) -> String {
-    match *shape {
-        Shape::Block { min, max, .. } => {
-            let [left, top, right, bottom] = [min.x, min.y, max.x, max.y].map(number);
-            format!("M{left} {top}H{right}V{bottom}H{left}z")
-        }
-        Shape::Rounded { min, max, radius, color } => {
-            format!("<rect {} rx=\"{}\" {}/>\n", rectangle(min, max), number(radius), paint("fill", color))
-        }
-        Shape::Frame { min, max, radius, stroke } => {
-            format!("<rect {} rx=\"{}\" {}/>\n", rectangle(min, max), number(radius), outline(stroke))
-        }
-        Shape::Disc { centre, radius, color } => {
-            format!(
-                "<circle cx=\"{}\" cy=\"{}\" r=\"{}\" {}/>\n",
-                number(centre.x),
-                number(centre.y),
-                number(radius),
-                paint("fill", color)
-            )
-        }
-        Shape::Triangle { corners, color } => {
-            format!("<polygon points=\"{}\" {}/>\n", list(&corners), paint("fill", color))
-        }
-        Shape::Line { ref points, stroke } => format!("<polyline points=\"{}\" {}/>\n", list(points), outline(stroke)),
-        Shape::Text { at, anchor, size, bold, color, ref text } => {
-            let anchor = match anchor {
-                Anchor::Left => "start",
-                Anchor::Middle => "middle",
-                Anchor::Right => "end",
-            };
-            let ([x, y, size], weight) = ([at.x, at.y + 0.36 * size, size].map(number), if bold { 600 } else { 400 });
-            let (fill, text) = (paint("fill", color), escaped(text));
-            format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\" {fill}>{text}</text>\n"
-            )
-        }
-    }
-}
-
-impl Page {
-    pub fn new(width: f32, height: f32, paper: Color) -> Self {
-        let size = format!("width=\"{width}\" height=\"{height}\"");
-        Self(format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} viewBox=\"0 0 {width} {height}\" font-family=\"Inter, sans-serif\">\n<rect {size} {}/>\n",
-            paint("fill", paper)
-        ))
-    }
-
-    /// Everything from here on is moved down by `top`.
-    pub fn begin_group(&mut self, top: f32) {
-        self.0 += &format!("<g transform=\"translate(0 {top})\">\n");
-    }
-
-    pub fn shapes(&mut self, shapes: &[Shape]) {
-        let block = |shape: &Shape| if let Shape::Block { color, .. } = shape { Some(*color) } else { None };
-        // Blocks of one colour become one path, which no viewer draws with seams.
-        for alike in shapes.chunk_by(|a, b| block(a) == block(b)) {
-            let elements: String = alike.iter().map(element).collect();
-            self.0 += &match block(&alike[0]) {
-                Some(color) => format!("<path {} d=\"{elements}\"/>\n", paint("fill", color)),
-                None => elements,
-            };
+impl Svg {
+    fn start(&mut self, element: &str, numbers: &[(&str, f32)]) {
+        self.0.start_element(element);
+        for &(name, value) in numbers {
+            self.0.write_attribute(name, &number(value));
         }
     }
 
-    pub fn raster(&mut self, raster: &Raster, view: View) -> Result<(), FigureError> {
+    fn start_box(&mut self, element: &str, min: Point, max: Point) {
+        self.start(element, &[("x", min.x), ("y", min.y), ("width", max.x - min.x), ("height", max.y - min.y)]);
+    }
+
+    fn start_points(&mut self, element: &str, points: &[Point]) {
+        let pairs: Vec<String> = points.iter().map(|at| format!("{},{}", number(at.x), number(at.y))).collect();
+        self.0.start_element(element);
+        self.0.write_attribute("points", &pairs.join(" "));
+    }
+
+    fn paint(&mut self, attribute: &str, Color([r, g, b, a]): Color) {
+        self.0.write_attribute_fmt(attribute, format_args!("#{r:02x}{g:02x}{b:02x}"));
+        if a < u8::MAX {
+            self.0.write_attribute(&format!("{attribute}-opacity"), &number(f32::from(a) / 255.0));
+        }
+    }
+
+    fn outline(&mut self, Stroke { width, color, dashes }: Stroke) {
+        self.0.write_attribute("fill", "none");
+        self.paint("stroke", color);
+        self.0.write_attribute("stroke-width", &number(width));
+        if let Some((dash, gap)) = dashes {
+            self.0.write_attribute_fmt("stroke-dasharray", format_args!("{} {}", number(dash), number(gap)));
+        }
+    }
+
+    fn shape(&mut self, shape: &Shape) {
+        match *shape {
+            Shape::Block { min, max, color } => {
+                self.start_box("rect", min, max);
+                self.paint("fill", color);
+            }
+            Shape::Rounded { min, max, radius, color } => {
+                self.start_box("rect", min, max);
+                self.0.write_attribute("rx", &number(radius));
+                self.paint("fill", color);
+            }
+            Shape::Frame { min, max, radius, stroke } => {
+                self.start_box("rect", min, max);
+                self.0.write_attribute("rx", &number(radius));
+                self.outline(stroke);
+            }
+            Shape::Disc { centre, radius, color } => {
+                self.start("circle", &[("cx", centre.x), ("cy", centre.y), ("r", radius)]);
+                self.paint("fill", color);
+            }
+            Shape::Triangle { corners, color } => {
+                self.start_points("polygon", &corners);
+                self.paint("fill", color);
+            }
+            Shape::Line { ref points, stroke } => {
+                self.start_points("polyline", points);
+                self.outline(stroke);
+            }
+            Shape::Text { at, anchor, size, bold, color, ref text } => {
+                let anchor = match anchor {
+                    Anchor::Left => "start",
+                    Anchor::Middle => "middle",
+                    Anchor::Right => "end",
+                };
+                self.start("text", &[("x", at.x), ("y", at.y + BASELINE * size), ("font-size", size)]);
+                self.0.write_attribute("font-weight", if bold { &600 } else { &400 });
+                self.0.write_attribute("text-anchor", anchor);
+                self.paint("fill", color);
+                self.0.set_preserve_whitespaces(true);
+                self.0.write_text(&as_content(text));
+            }
+        }
+        self.0.end_element();
+        self.0.set_preserve_whitespaces(false);
+    }
+
+    /// Blocks of one colour become one path, which no viewer draws with seams.
+    fn blocks(&mut self, blocks: &[Shape], color: Color) {
+        let mut path = String::new();
+        for block in blocks {
+            if let Shape::Block { min, max, .. } = block {
+                let [left, top, right, bottom] = [min.x, min.y, max.x, max.y].map(number);
+                write!(path, "M{left} {top}H{right}V{bottom}H{left}z").expect("a string takes any text");
+            }
+        }
+        self.0.start_element("path");
+        self.paint("fill", color);
+        self.0.write_attribute("d", &path);
+        self.0.end_element();
+    }
+
+    fn raster(&mut self, raster: &Raster, (min, max): (Point, Point)) -> Result<(), FigureError> {
         let rgba = raster.pixels.iter().flat_map(|color| color.0).collect();
-        let data = base64::prelude::BASE64_STANDARD
-            .encode(Picture { width: raster.width, height: raster.height, rgba }.png()?);
-        let (min, max) = view.bounds(raster.area);
-        self.0 += &format!(
-            "<image {} image-rendering=\"optimizeSpeed\" href=\"data:image/png;base64,{data}\"/>\n",
-            rectangle(min, max)
-        );
+        let png = Picture { width: raster.width, height: raster.height, rgba }.png()?;
+        let data = base64::prelude::BASE64_STANDARD.encode(png);
+        self.start_box("image", min, max);
+        self.0.write_attribute("image-rendering", "optimizeSpeed");
+        self.0.write_attribute_fmt("href", format_args!("data:image/png;base64,{data}"));
+        self.0.end_element();
         Ok(())
     }
 
-    pub fn finish(self) -> String {
-        self.0 + "</g>\n</svg>\n"
+    fn layer(&mut self, Layer { origin, clip, raster, shapes }: &Layer) -> Result<(), FigureError> {
+        if let Some(size) = clip {
+            // An inner picture hides what overflows it.
+            self.start_box("svg", *origin, origin.shifted(size.x, size.y));
+        } else {
+            self.0.start_element("g");
+            self.0.write_attribute_fmt("transform", format_args!("translate({} {})", origin.x, origin.y));
+        }
+        if let Some((raster, corners)) = raster {
+            self.raster(raster, *corners)?;
+        }
+        let block_color = |shape: &Shape| if let Shape::Block { color, .. } = shape { Some(*color) } else { None };
+        for alike in shapes.chunk_by(|a, b| block_color(a) == block_color(b)) {
+            match block_color(&alike[0]) {
+                Some(color) => self.blocks(alike, color),
+                None => alike.iter().for_each(|shape| self.shape(shape)),
+            }
+        }
+        self.0.end_element();
+        Ok(())
+    }
+}
+
+impl Drawing {
+    pub fn svg(&self) -> Result<String, FigureError> {
+        let Self { width, height, .. } = *self;
+        let mut svg = Svg(XmlWriter::new(Options { indent: Indent::Spaces(0), ..Options::default() }));
+        svg.0.start_element("svg");
+        svg.0.write_attribute("xmlns", "http://www.w3.org/2000/svg");
+        svg.0.write_attribute("width", &width);
+        svg.0.write_attribute("height", &height);
+        svg.0.write_attribute_fmt("viewBox", format_args!("0 0 {width} {height}"));
+        svg.0.write_attribute("font-family", "Inter, sans-serif");
+        svg.0.write_attribute("stroke-linejoin", "round");
+        if let Some(color) = self.ground {
+            svg.shape(&Shape::Block { min: Point::default(), max: Point::new(width, height), color });
+        }
+        for layer in self.layers.iter().filter(|layer| !layer.shapes.is_empty() || layer.raster.is_some()) {
+            svg.layer(layer)?;
+        }
+        Ok(svg.0.end_document())
     }
 }

@@ -1,5 +1,13 @@
 //! Slides: what is on show at one moment of a talk.
 
+mod pictures;
+mod saved;
+#[cfg(test)]
+mod tests;
+
+pub use pictures::pdf;
+pub use saved::UnknownName;
+
 use crate::draw::Overlay;
 use crate::maze::Area;
 use crate::solve::Solver;

@@ -1,21 +1,12 @@
 //! Row and column numbers. They stay at the edge of the view when the maze runs past it.
 
-use super::pen::{LANE, Pen};
-use super::{Anchor, Point, Shape};
-use crate::maze::{Cell, Maze, Turns};
-
-/// How much of the outer cells is blank. Roads leave some, unless something stands there.
-pub fn blank_rim(maze: &Maze) -> f32 {
-    let size = maze.size();
-    let is_bare =
-        maze.default_turns() == Turns::NONE && !maze.has_walls() && !maze.has_thin_walls() && size.cells() < 1024;
-    let is_clear =
-        |cell: Cell| maze.signs(cell).iter().all(|(heading, _)| size.contains(cell.ahead(heading.opposite())));
-    if is_bare && size.area().rim().all(is_clear) { 0.47 - LANE } else { 0.0 }
-}
+use crate::draw::pen::Pen;
+use crate::draw::{Anchor, Point, Shape, blank_rim};
+use crate::maze::Cell;
 
 pub fn draw(pen: &mut Pen) {
-    let (view, size, theme) = (pen.view, pen.maze.size(), pen.theme);
+    let Pen { view, theme, .. } = *pen;
+    let size = pen.maze.size();
     let Some(area) = view.visible(size) else { return };
     let type_size = if theme.weight > 1.0 {
         pen.length(0.4).clamp(13.0, view.height.max(520.0) / 30.0)
@@ -31,11 +22,13 @@ pub fn draw(pen: &mut Pen) {
     };
     // Every cell is numbered if that fits at all. Where it does not, the numbers keep their distance.
     let room = type_size * if pen.length(1.0) >= 14.0 { 0.3 } else { 1.6 };
-    let (across, down) = (every(digits(area.last.x + 1) + room), every(type_size + room));
+    let across = every(digits(area.last.x + 1) + room);
+    let down = every(type_size + room);
 
-    let inset = pen.length(blank_rim(pen.maze));
+    let inset = pen.length(blank_rim(pen.maze).min(0.47 - pen.lane_width));
     let corner = pen.view.bounds(size.area()).0;
-    let (left, top) = (digits(area.last.y + 1) + 10.0, 1.7 * type_size);
+    let left = digits(area.last.y + 1) + 10.0;
+    let top = 1.7 * type_size;
     let edge = Point::new((corner.x + inset).max(left), (corner.y + inset).max(top));
     if corner.y + inset < top {
         pen.block((Point::default(), Point::new(view.width, top)), theme.paper.faded(0.92));

@@ -1,0 +1,65 @@
+//! The layers of a maze's drawing, from the ground up.
+
+mod ends;
+mod ground;
+mod marks;
+mod numbers;
+mod playback;
+mod roads;
+mod routes;
+mod rulers;
+mod signs;
+mod tints;
+
+pub use marks::{Exit, Mark};
+pub use playback::played;
+pub use signs::arrow_icon;
+
+use super::pen::Pen;
+use super::{Overlay, Scene, Shape, View};
+use crate::maze::Area;
+
+pub fn all(scene: &Scene, view: View) -> Vec<Shape> {
+    let mut pen = Pen::new(scene, view);
+    if let Some(area) = view.visible(scene.maze.size()) {
+        if view.is_detailed(&scene.maze) {
+            details(&mut pen, scene, area);
+        }
+        ends::draw(&mut pen, area, scene.goal_letter);
+    }
+    let of_playback = scene.playback.iter().flat_map(|(run, step)| playback::marks(scene, run, *step));
+    for mark in of_playback.chain(scene.marks.iter().copied()) {
+        marks::draw(&mut pen, mark, scene.goal_letter);
+    }
+    pen.shapes.append(&mut pen.above);
+    // On paper, a floor has its ways in and out where the rulers would be.
+    if scene.rulers && (pen.roads || !scene.theme.is_print) {
+        rulers::draw(&mut pen);
+    }
+    pen.shapes
+}
+
+fn details(pen: &mut Pen, scene: &Scene, area: Area) {
+    let routes = scene.all_routes();
+    let has_overlay = scene.overlay.as_ref().is_some_and(|(overlay, _)| *overlay != Overlay::Rival);
+    let has_numbers = scene.marks.iter().any(|mark| matches!(mark, Mark::Number(..)));
+    let is_tinted = scene.playback.is_some() || has_overlay;
+    pen.has_lines = !routes.is_empty();
+
+    if pen.roads {
+        roads::draw(pen, area);
+    } else {
+        ground::floor(pen, area);
+    }
+    if let Some((overlay, analysis)) = &scene.overlay {
+        tints::overlay(pen, area, *overlay, analysis, scene.numbers);
+    }
+    if let Some((run, step)) = &scene.playback {
+        playback::draw(pen, area, scene, run, *step);
+    }
+    numbers::costs(pen, area, is_tinted || has_numbers);
+    ground::walls(pen, area);
+    routes::draw(pen, area, &routes, is_tinted);
+    signs::draw(pen, area, scene.blinkers);
+    pen.shapes.append(&mut pen.above);
+}

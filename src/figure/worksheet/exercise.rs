@@ -1,0 +1,221 @@
+//! What a pupil is asked to do: the task in words, the maze to do it on, and the answer.
+
+use std::collections::HashSet;
+
+use tr::tr;
+
+use super::Worksheet;
+use crate::draw::{Mark, Scene, has_roads};
+use crate::figure::Figure;
+use crate::maze::{Arrival, Cell, Heading, Maze, Position, Size, Turn, Turns};
+use crate::progress::{Cancelled, Progress};
+use crate::shared::Shared;
+use crate::solve::{Solver, TurnOrder};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exercise {
+    Route,
+    Distances,
+    Visits,
+    Hands,
+}
+
+impl Exercise {
+    pub const ALL: [Self; 4] = [Self::Route, Self::Distances, Self::Visits, Self::Hands];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Route => "route",
+            Self::Distances => "distances",
+            Self::Visits => "visits",
+            Self::Hands => "hands",
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Route => tr!("Find the route"),
+            Self::Distances => tr!("Write each state's distance"),
+            Self::Visits => tr!("List the order of visits"),
+            Self::Hands => tr!("Trace each hand"),
+        }
+    }
+
+    pub(super) const fn has_boxes(self) -> bool {
+        matches!(self, Self::Distances | Self::Visits)
+    }
+}
+
+/// Every state that a breadth-first search visits after the start, in that order, with its distance.
+/// A floor has a box to a cell, so there only the first state in each cell counts.
+fn visits(maze: &Maze, order: TurnOrder) -> Vec<(Arrival, u32)> {
+    let Some(start) = maze.start_point() else { return Vec::new() };
+    let by_lanes = maze.has_turn_rules();
+    let state = |arrival: Arrival| (arrival.cell, by_lanes.then_some(arrival.heading));
+    let mut seen = HashSet::new();
+    if start.heading.is_none() {
+        seen.insert((start.cell, None));
+    }
+    let mut visits: Vec<(Arrival, u32)> = Vec::new();
+    let mut next = Some((Position::Start(start), 0));
+    for taken in 0.. {
+        let Some((position, distance)) = next else { break };
+        if !maze.ends_walk(position) {
+            let onward = order.headings(position).into_iter().filter_map(|way| maze.step(position, way).ok());
+            visits.extend(onward.filter(|&arrival| seen.insert(state(arrival))).map(|arrival| (arrival, distance + 1)));
+        }
+        next = visits.get(taken).map(|&(arrival, distance)| (arrival.into(), distance));
+    }
+    if !has_roads(maze) {
+        let mut cells = HashSet::from([start.cell]);
+        visits.retain(|(arrival, _)| cells.insert(arrival.cell));
+    }
+    visits
+}
+
+impl Worksheet {
+    /// The rules of the mazes on one page, and the task.
+    pub(super) fn instructions(&self, mazes: &[Shared<Maze>]) -> String {
+        let goal = self.goal_letter;
+        let any = |has: fn(&Maze) -> bool| mazes.iter().any(|maze| has(maze));
+        let mut sentences = vec![match self.exercise {
+            Exercise::Route => tr!("Find the shortest way from S to {goal}.", goal),
+            Exercise::Distances => {
+                tr!("In each box, write the fewest moves that take you there from S. A walk ends at {goal}.", goal)
+            }
+            Exercise::Visits => self.order_of_visits(),
+            Exercise::Hands => tr!(
+                "Walk from S, always taking the first way allowed of left, straight on, right and back. Then trace the right hand: right, straight on, left, back. Stop at {goal}, when stuck, or when you repeat yourself.",
+                goal
+            ),
+        }];
+        if any(has_roads) {
+            sentences.push(tr!("Leave S along its arrow, if it has one, and keep to the right of the road."));
+        }
+        if any(|maze| has_roads(maze) && maze.has_signs()) {
+            sentences.push(tr!("At each crossing, go only where the arrow in your own lane points."));
+        }
+        if any(|maze| maze.default_turns() == Turns::NONE) {
+            sentences.push(tr!("A lane with no arrow is a dead end."));
+        }
+        if any(|maze| !has_roads(maze)) {
+            sentences.push(tr!("Move one square up, down, left or right, never through a wall."));
+        }
+        if any(|maze| !has_roads(maze) && maze.has_signs()) {
+            sentences
+                .push(tr!("If you enter a square along the stem of a sign, leave it by one of that sign's arrows."));
+        }
+        sentences.join(" ")
+    }
+
+    fn order_of_visits(&self) -> String {
+        let northward = Arrival { cell: Cell::new(1, 1), heading: Heading::North };
+        let turns = self.order.headings(northward.into()).map(|way| Heading::North.turn_to(way).in_words());
+        let [first, second, third, fourth] = turns;
+        tr!(
+            "Number the boxes from 1 in the order in which a breadth-first search from S visits them. From S it tries north, east, south, west; after that {first}, {second}, {third}, {fourth}. It never goes on from {goal}.",
+            first,
+            second,
+            third,
+            fourth,
+            goal = self.goal_letter
+        )
+    }
+
+    /// What a maze's costs change about the task.
+    pub(super) fn about_costs(&self, maze: &Maze) -> Option<String> {
+        let is_asked = self.exercise == Exercise::Route && self.solvers(maze).contains(&Solver::Cheapest);
+        is_asked.then(|| tr!("Find the cheapest way instead: a step costs 1, or the number that it lands on"))
+    }
+
+    fn solvers(&self, maze: &Maze) -> Vec<Solver> {
+        match self.exercise {
+            Exercise::Route if !self.solvers.is_empty() => self.solvers.clone(),
+            Exercise::Route if maze.has_costs() => vec![Solver::Cheapest],
+            Exercise::Route => vec![Solver::Shortest],
+            Exercise::Hands => vec![Solver::LeftHand, Solver::RightHand],
+            Exercise::Distances | Exercise::Visits => Vec::new(),
+        }
+    }
+
+    /// The maze as it is handed out or, if `is_answered`, as the key shows it.
+    pub(super) fn figure(
+        &self,
+        maze: &Shared<Maze>,
+        is_answered: bool,
+        progress: &Progress,
+    ) -> Result<Figure, Cancelled> {
+        let solvers = if is_answered { self.solvers(maze) } else { Vec::new() };
+        let mut figure = Figure::solved(maze.clone(), &solvers, self.order, progress)?;
+        figure.scene = Scene { theme: self.theme(), goal_letter: self.goal_letter, ..figure.scene };
+        if !self.exercise.has_boxes() {
+            return Ok(figure);
+        }
+        // On a floor, a goal's marker and a sign's plate take the place of a box.
+        let is_bare = |cell| !maze.is_goal(cell) && maze.signs(cell).iter().next().is_none();
+        let boxed =
+            visits(maze, self.order).into_iter().filter(|(arrival, _)| has_roads(maze) || is_bare(arrival.cell));
+        for (place, (arrival, distance)) in (1..).zip(boxed) {
+            let number = if self.exercise == Exercise::Distances { distance } else { place };
+            figure.scene.marks.push(Mark::Number(arrival.into(), is_answered.then_some(number)));
+        }
+        Ok(figure)
+    }
+}
+
+/// A maze of the same kind as `like`, small enough to solve at a glance.
+pub(super) fn example(like: &Maze) -> Maze {
+    let mut maze = Maze::blank(Size::clamped(3, if has_roads(like) { 2 } else { 3 }));
+    if !has_roads(like) {
+        maze.set_start(Cell::new(2, 1), None);
+        maze.add_goal(Cell::new(3, 3));
+        for (row, column, side) in
+            [(1, 2, Heading::South), (2, 2, Heading::East), (3, 2, Heading::East), (2, 1, Heading::South)]
+        {
+            maze.set_thin_wall(Cell::new(row, column), side, true);
+        }
+        return maze;
+    }
+    maze.set_start(Cell::new(2, 1), Some(Heading::North));
+    maze.add_goal(Cell::new(2, 3));
+    maze.set_default_turns(like.default_turns());
+    if like.has_signs() {
+        let right = Turns::NONE.with(Turn::Right);
+        maze.set_default_turns(Turns::NONE);
+        maze.set_sign(Cell::new(1, 1), Heading::North, Some(right));
+        maze.set_sign(Cell::new(1, 2), Heading::East, Some(right.with(Turn::Forward)));
+        maze.set_sign(Cell::new(1, 3), Heading::East, Some(right));
+    }
+    maze
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{DETOUR, config, finished_maze, maze};
+
+    #[test]
+    fn a_crossing_has_a_distance_for_each_lane() {
+        let visits = visits(&maze(DETOUR), TurnOrder::default());
+        let twice = visits.iter().filter(|(arrival, _)| arrival.cell == Cell::new(2, 2));
+        assert_eq!(
+            twice.map(|&(at, distance)| (at.heading, distance)).collect::<Vec<_>>(),
+            [(Heading::North, 1), (Heading::West, 5)]
+        );
+    }
+
+    proptest! {
+        #![proptest_config(config(200))]
+
+        #[test]
+        fn the_key_gives_the_goal_its_shortest_distance(maze in finished_maze()) {
+            prop_assume!(!maze.is_goal(maze.start().unwrap()));
+            let visits = visits(&maze, TurnOrder::default());
+            let at_goal = visits.iter().find(|(arrival, _)| maze.is_goal(arrival.cell));
+            let shortest = crate::solve(&maze, Solver::Shortest).unwrap();
+            prop_assert_eq!(at_goal.map(|&(_, distance)| distance as usize), shortest.route().map(|route| route.moves()));
+        }
+    }
+}
