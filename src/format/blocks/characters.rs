@@ -2,14 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::sheet::Sheet;
+use super::sheet::{BLANK, Sheet};
 use crate::format::diagnostic::{Kind, Log};
 use crate::format::lines::Line;
 use crate::format::{Diagnostic, Meaning};
+use crate::maze::MAX_SIDE;
 use crate::words::counted;
 
 /// A line with more different letters than this is a sentence.
 const MAX_LETTERS: usize = 8;
+
+/// In characters.
+const WIDEST_CELL: usize = 4;
 
 /// A line's characters, without the marks that only choose an emoji's style.
 fn characters<'a>(line: &'a Line) -> impl Iterator<Item = (char, &'a str)> + Clone {
@@ -163,12 +167,13 @@ impl<'a> Block<'a> {
         let indent = outlines.iter().map(|outline| outline.indent).min().unwrap_or(0);
         let end = outlines.iter().map(|outline| outline.end).max().unwrap_or(0);
         let mut block = Self { lines, outlines, indent, end, pitch: 1 };
-        block.pitch = (2..=4).rev().find(|&pitch| block.has_pitch(pitch)).unwrap_or(1);
+        block.pitch = (2..=WIDEST_CELL).rev().find(|&pitch| block.has_pitch(pitch)).unwrap_or(1);
         block
     }
 
     fn row(&self, line: &'a Line) -> Vec<(char, &'a str)> {
-        characters(line).skip(self.indent).collect()
+        // A row past the limit is refused, however far past it is.
+        characters(line).skip(self.indent).take(WIDEST_CELL * (MAX_SIDE as usize + 1)).collect()
     }
 
     /// Whether every cell is `pitch` characters wide: a character and spaces, or one repeated.
@@ -178,13 +183,26 @@ impl<'a> Block<'a> {
             self.lines.iter().all(|line| row(line).chunks(pitch).all(test))
         };
         let width = self.end - self.indent;
-        let may_be_repeated = self.lines.len() >= 3 && width.is_multiple_of(pitch) && self.has_solid_top();
+        let may_be_repeated = self.lines.len() >= 3 && width.is_multiple_of(pitch) && self.is_walled();
         width > 2 * pitch && (all(is_spaced) || (may_be_repeated && all(is_repeated)))
     }
 
-    fn has_solid_top(&self) -> bool {
-        let top = &self.outlines[0].counts;
-        top.iter().filter(|(c, _)| **c != '.').map(|(_, count)| 2 * count).max() >= Some(self.end - self.indent)
+    /// Whether there is a wall along the top and down the left, as there is in a maze with repeated characters.
+    fn is_walled(&self) -> bool {
+        let top = &self.outlines[0];
+        let top_walls = top.filled() - top.counts.get(&'.').unwrap_or(&0);
+        let is_open = |line: &&Line| matches!(characters(line).nth(self.indent), None | Some((' ' | '.', _)));
+        let gaps = self.lines.iter().filter(is_open).count();
+        2 * top_walls >= self.end - self.indent && 4 * gaps <= self.lines.len()
+    }
+
+    /// Each cell of `line` as its most telling character.
+    fn cells(&self, line: &'a Line) -> Vec<(char, &'a str)> {
+        let telling = |cell: &[(char, &'a str)]| {
+            let first_of = |is_wanted: fn(char) -> bool| cell.iter().find(|&&(c, _)| is_wanted(c));
+            *first_of(|c| c != ' ' && c != '.').or(first_of(|c| c != ' ')).unwrap_or(&cell[0])
+        };
+        self.row(line).chunks(self.pitch).map(telling).collect()
     }
 
     fn sheet(&self) -> Result<Sheet, Diagnostic> {
@@ -192,31 +210,20 @@ impl<'a> Block<'a> {
         let has_half_blocks = self.outlines.iter().any(|outline| outline.counts.contains_key(&'▀'));
         let mut sheet = Sheet::default();
         for line in self.lines {
-            let row = self.row(line);
-            let cells = row.chunks(self.pitch).map(|cell| {
-                let telling = cell.iter().find(|(c, _)| !" .".contains(*c)).or(cell.iter().find(|(c, _)| *c != ' '));
-                *telling.unwrap_or(&cell[0])
-            });
+            let cells = self.cells(line).into_iter();
             if !has_half_blocks {
                 sheet.push_row(line, width, cells.map(|(_, text)| (text, text)))?;
                 continue;
             }
             // Half blocks put two rows on a line.
-            for (filled, empty) in [('▀', '▄'), ('▄', '▀')] {
-                let half = |(c, text)| {
-                    (
-                        if c == filled {
-                            "█"
-                        } else if c == empty {
-                            " "
-                        } else {
-                            text
-                        },
-                        text,
-                    )
-                };
-                if cells.clone().map(half).any(|(text, _)| text != " ") {
-                    sheet.push_row(line, width, cells.clone().map(half))?;
+            for filled in ['▀', '▄'] {
+                let half = cells.clone().map(|(c, text)| match c {
+                    _ if c == filled => ("█", text),
+                    '▀' | '▄' => (BLANK, text),
+                    _ => (text, text),
+                });
+                if half.clone().any(|(symbol, _)| symbol != BLANK) {
+                    sheet.push_row(line, width, half)?;
                 }
             }
         }
@@ -226,10 +233,7 @@ impl<'a> Block<'a> {
     /// Only where a space is a cell can a row be short, because editors trim them.
     fn check_lengths(&self, pattern: &Pattern, sheet: &Sheet, log: &mut Log) -> Result<(), Diagnostic> {
         let cells = |end: usize| end.saturating_sub(self.indent).div_ceil(self.pitch);
-        let has_blank_cells = self
-            .lines
-            .iter()
-            .any(|line| self.row(line).chunks(self.pitch).any(|cell| cell.iter().all(|(c, _)| *c == ' ')));
+        let has_blank_cells = self.lines.iter().any(|line| self.cells(line).iter().any(|&(c, _)| c == ' '));
         for (line, outline) in self.lines.iter().zip(self.outlines) {
             line.note_folding(log);
             if let Some(at) = line.raw.trim().find('\t').filter(|_| has_blank_cells) {

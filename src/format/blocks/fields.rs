@@ -6,13 +6,16 @@ use super::sheet::Sheet;
 use crate::format::Diagnostic;
 use crate::format::diagnostic::{Kind, Log};
 use crate::format::lines::Line;
+use crate::maze::MAX_SIDE;
 use crate::words::counted;
 
 /// A field without its quotes, and a whole number without its decimals.
 pub fn bare(field: &str) -> &str {
     let field = field.trim_matches([' ', '"', '\'']).trim_end_matches('\u{FE0F}');
-    let as_number = field.replace(',', ".").parse::<f64>();
-    match as_number {
+    if field.len() < 2 || !field.contains(['.', ',']) {
+        return field;
+    }
+    match field.replace(',', ".").parse::<f64>() {
         Ok(0.0) => "0",
         Ok(1.0) => "1",
         Ok(number) if number.fract() == 0.0 && !field.contains(['e', 'E']) => {
@@ -23,12 +26,34 @@ pub fn bare(field: &str) -> &str {
 }
 
 fn split<'a>(line: &'a Line, separator: char) -> Vec<&'a str> {
+    // A row past the limit is refused, however far past it is.
+    let most = 2 * MAX_SIDE as usize;
     match separator {
-        ' ' => line.words().collect(),
+        ' ' => line.words().take(most).collect(),
         // Folding has made spaces of the tabs.
-        '\t' => line.raw.split('\t').collect(),
-        _ => line.trimmed().split(separator).collect(),
+        '\t' => line.raw.split('\t').take(most).collect(),
+        _ => line.trimmed().split(separator).take(most).collect(),
     }
+}
+
+/// How many fields `line` has, or 0 if it is no row of short ones.
+fn width(line: &Line, separator: char) -> usize {
+    let text = if separator == '\t' { line.raw } else { line.trimmed() };
+    if !text.contains(separator) {
+        return 0;
+    }
+    let fields = split(line, separator);
+    let short = fields.iter().filter(|field| field.len() <= 5 || bare(field).chars().count() <= 5).count();
+    if 2 * short > fields.len() { fields.len() } else { 0 }
+}
+
+/// Whether `line` is so like a row of `width` fields that it is one with a slip in it, and no title.
+fn is_nearly_a_row(line: &Line, separator: char, width: usize) -> bool {
+    let fields = split(line, separator);
+    fields.len() > 2
+        && fields.len().abs_diff(width) <= width / 4
+        && fields.iter().all(|field| bare(field).chars().count() <= 2)
+        && !is_heading(fields.into_iter())
 }
 
 /// The grid among `lines`, if they have one.
@@ -49,18 +74,7 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn find(lines: &'a [Line<'a>], separator: char) -> Result<Option<Self>, Diagnostic> {
-        let is_short = |field: &&str| bare(field).chars().count() <= 5;
-        let fields_of = |line: &'a Line<'a>| {
-            let has_separator = if separator == '\t' {
-                line.raw.trim_end_matches(' ').contains('\t')
-            } else {
-                line.trimmed().contains(separator)
-            };
-            let fields = if has_separator { split(line, separator) } else { Vec::new() };
-            let is_row = 2 * fields.iter().filter(|field| is_short(field)).count() > fields.len();
-            if is_row { fields.len() } else { 0 }
-        };
-        let widths: Vec<usize> = lines.iter().map(fields_of).collect();
+        let widths: Vec<usize> = lines.iter().map(|line| width(line, separator)).collect();
         let mut rows_of_width = BTreeMap::<usize, usize>::new();
         widths.iter().filter(|&&width| width > 2).for_each(|&width| *rows_of_width.entry(width).or_default() += 1);
         let Some((width, count)) = rows_of_width.into_iter().max_by_key(|&(width, count)| width * count) else {
@@ -72,18 +86,13 @@ impl<'a> Table<'a> {
         if count < 2 || 2 * count <= rows.len() || (separator == ' ' && !are_numbers(&rows, width)) {
             return Ok(None);
         }
-        // A line next to the rows that is nearly as wide is a row with a slip in it.
-        let near = first.saturating_sub(1)..lines.len().min(last + 2);
+        let mut near = first.saturating_sub(1)..lines.len().min(last + 2);
         let is_slip = |&index: &usize| {
-            let is_inside = (first..=last).contains(&index);
-            let is_like_a_row = widths[index] > 2
-                && widths[index].abs_diff(width) <= width / 4
-                && split(&lines[index], separator).iter().all(|field| bare(field).chars().count() <= 2)
-                && !is_heading(split(&lines[index], separator).into_iter());
-            widths[index] != width && (is_inside || is_like_a_row)
+            widths[index] != width
+                && ((first..=last).contains(&index) || is_nearly_a_row(&lines[index], separator, width))
         };
         let table = Self { rows };
-        match near.into_iter().find(is_slip) {
+        match near.find(is_slip) {
             Some(index) if table.is_repetitive() => {
                 let found = counted(split(&lines[index], separator).len(), "field");
                 Err(lines[index].error(format!("the row has {found}, not {width}")))
@@ -125,6 +134,9 @@ impl<'a> Table<'a> {
     /// An empty row or column is floor only in a table where other empty fields are.
     fn drop_spacers(&mut self) {
         let is_empty = |field: &&str| bare(field).is_empty();
+        if !self.rows.iter().any(|(_, fields)| fields.iter().any(is_empty)) {
+            return;
+        }
         let width = self.rows.first().map_or(0, |(_, fields)| fields.len());
         let is_filled: Vec<bool> =
             (0..width).map(|x| self.rows.iter().any(|(_, fields)| !is_empty(&fields[x]))).collect();

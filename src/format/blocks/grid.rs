@@ -87,7 +87,8 @@ fn names_symbols(hints: &Hints) -> bool {
 fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     if names_symbols(reader.hints) {
         let Some(sheet) = find(text, &mut reader.log)? else { return plain::read(text, reader) };
-        return take(&sheet, &Legend::infer(&sheet, reader.hints)?, reader);
+        take(&sheet, &Legend::infer(&sheet, reader.hints)?, reader);
+        return Ok(());
     }
     match reader.attempt(|trial| plain::read(text, trial)) {
         Ok(own) if own.count() == 0 => read_foreign(text, None, reader),
@@ -108,18 +109,20 @@ fn read_foreign(text: &str, own_error: Option<Diagnostic>, reader: &mut Reader) 
     };
     let Some(sheet) = find(text, &mut reader.log).map_err(preferred)? else { return own_error.map_or(Ok(()), Err) };
     let meanings = Legend::infer(&sheet, reader.hints).map_err(preferred)?;
-    match own_error {
-        Some(error) if has_slip(&sheet) => Err(error.needing(Need::Wall(sheet.legend(&meanings)))),
-        _ => take(&sheet, &meanings, reader),
+    if let Some(error) = own_error
+        && has_slip(&sheet)
+    {
+        return Err(error.needing(Need::Wall(sheet.legend(&meanings))));
     }
+    take(&sheet, &meanings, reader);
+    Ok(())
 }
 
-fn take(sheet: &Sheet, meanings: &[Meaning], reader: &mut Reader) -> Result<(), Diagnostic> {
+fn take(sheet: &Sheet, meanings: &[Meaning], reader: &mut Reader) {
     reader.guess(legend::in_words(&sheet.legend(meanings)));
     let mut maze = sheet.maze(meanings);
     Gaps::in_blocks(&maze).supply_ends(&mut maze, &mut reader.log);
     sheet.deliver(maze, meanings, reader);
-    Ok(())
 }
 
 /// Whether `own` is only some rows of a grid in another alphabet, or a grid whose cells are wider than a character.
@@ -134,7 +137,10 @@ fn has_larger_reading(text: &str, own: &Maze) -> bool {
 
 /// Whether our own alphabet has explained every line, and a cell cannot be wider than a character.
 fn is_settled(own: &Reader) -> bool {
-    !own.log.has(Kind::SkippedText) && !may_be_stretched(&own.mazes()[0])
+    let maze = &own.mazes()[0];
+    // So many rows are no accident among those of another alphabet.
+    let is_whole = !own.log.has(Kind::SkippedText) || maze.height() > 1000;
+    is_whole && !may_be_stretched(maze)
 }
 
 /// A maze that is drawn with several characters to a cell, and one line, has a thick or a dotted wall at its left.

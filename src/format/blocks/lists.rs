@@ -1,14 +1,28 @@
 //! Finding a grid in JSON or in a program's source: a list of lists, or a list of strings.
 
+use std::cmp::Reverse;
+
+use super::check_sides;
 use super::fields::bare;
 use super::sheet::Sheet;
 use crate::format::Diagnostic;
 use crate::format::diagnostic::{Kind, Log};
 use crate::format::lines::Line;
+use crate::maze::MAX_SIDE;
 use crate::words::counted;
 
 /// Brackets that nest deeper than this hold no maze.
 const MAX_DEPTH: usize = 32;
+
+/// The maze is one of the few largest lists of rows.
+const KEPT_LISTS: usize = 4;
+
+/// A list that is past the limit stays just past it.
+fn push<T>(list: &mut Vec<T>, item: T) {
+    if list.len() <= MAX_SIDE as usize {
+        list.push(item);
+    }
+}
 
 /// A list of values, or the characters of a string.
 struct Row<'a> {
@@ -23,6 +37,7 @@ struct List<'a> {
     line: Option<&'a Line<'a>>,
     values: Vec<&'a str>,
     rows: Vec<Row<'a>>,
+    is_closed: bool,
 }
 
 impl List<'_> {
@@ -41,7 +56,7 @@ impl<'a> Scanner<'a> {
     fn scan(&mut self, line: &'a Line<'a>) -> Option<()> {
         let mut rest = line.trimmed();
         while let Some(c) = rest.chars().next() {
-            let string = rest[c.len_utf8()..].find(c).filter(|_| matches!(c, '"' | '\''));
+            let string = if matches!(c, '"' | '\'') { rest[1..].find(c) } else { None };
             let length = match (c, string) {
                 (_, Some(end)) => {
                     self.take_string(line, &rest[1..=end]);
@@ -60,7 +75,7 @@ impl<'a> Scanner<'a> {
                 _ if rest.starts_with("//") || rest.starts_with("# ") => break,
                 _ => {
                     let end = rest.find([' ', ',', ';', '[', ']', '(', ')', '{', '}']).unwrap_or(rest.len());
-                    self.open.last_mut()?.values.push(&rest[..end]);
+                    push(&mut self.open.last_mut()?.values, &rest[..end]);
                     end
                 }
             };
@@ -71,16 +86,16 @@ impl<'a> Scanner<'a> {
 
     fn take_string(&mut self, line: &'a Line<'a>, string: &'a str) {
         let Some(list) = self.open.last_mut() else { return };
-        list.values.push(string);
+        push(&mut list.values, string);
         if string.chars().count() > 2 {
-            let cells = string.char_indices().map(|(at, c)| &string[at..at + c.len_utf8()]).collect();
-            list.rows.push(Row { line, cells, is_string: true });
+            let cells = string.matches(|_| true).take(MAX_SIDE as usize + 1).collect();
+            push(&mut list.rows, Row { line, cells, is_string: true });
         }
     }
 
     fn close(&mut self) {
         let [.., parent, list] = &mut self.open[..] else { return };
-        let mut list = std::mem::take(list);
+        let mut list = List { is_closed: true, ..std::mem::take(list) };
         if let ([_], [_]) = (&list.rows[..], &list.values[..]) {
             // A string that is passed to a function, as in `list("#.#")`.
             parent.rows.append(&mut list.rows);
@@ -88,10 +103,12 @@ impl<'a> Scanner<'a> {
             && list.values.len() > 1
             && list.rows.iter().all(|row| row.is_string)
         {
-            parent.rows.push(Row { line, cells: std::mem::take(&mut list.values), is_string: false });
+            push(&mut parent.rows, Row { line, cells: std::mem::take(&mut list.values), is_string: false });
         }
         if list.cells() > 0 {
             self.closed.push(list);
+            self.closed.sort_by_cached_key(|list| Reverse(list.cells()));
+            self.closed.truncate(KEPT_LISTS);
         }
         self.open.pop();
     }
@@ -107,17 +124,19 @@ pub fn find<'a>(lines: &'a [Line<'a>], log: &mut Log) -> Result<Option<Sheet>, D
     if lines.iter().try_for_each(|line| scanner.scan(line)).is_none() {
         return Ok(None);
     }
-    let unclosed = scanner.open.split_off(1);
-    let mut grids: Vec<(List, bool)> = (scanner.closed.into_iter().chain(scanner.open).map(|list| (list, true)))
-        .chain(unclosed.into_iter().map(|list| (list, false)))
-        .filter(|(list, _)| list.cells() >= 9 && sheet_of(&list.rows).is_ok_and(|sheet| sheet.is_maze_like()))
-        .collect();
-    grids.sort_by_key(|(list, _)| std::cmp::Reverse(list.cells()));
-    let Some((List { rows, .. }, is_closed)) = grids.first() else { return Ok(None) };
+    // Rows may stand on lines of their own, with no bracket round them all.
+    scanner.open[0].is_closed = true;
+    let mut grids: Vec<List> = scanner.closed.into_iter().chain(scanner.open).collect();
+    grids.sort_by_cached_key(|list| Reverse(list.cells()));
+    if let Some(List { rows, .. }) = grids.first().filter(|list| list.cells() > 2 * MAX_SIDE as usize) {
+        check_sides(rows[0].cells.len(), rows.len(), rows[0].line)?;
+    }
+    grids.retain(|list| list.cells() >= 9 && sheet_of(&list.rows).is_ok_and(|sheet| sheet.is_maze_like()));
+    let Some(List { rows, is_closed, .. }) = grids.first() else { return Ok(None) };
     if !is_closed {
         return Err(rows[rows.len() - 1].line.error("the file ends before this list of rows does"));
     }
-    for (other, _) in grids[1..].iter().filter(|(other, _)| other.rows.len() == rows.len()) {
+    for other in grids[1..].iter().filter(|other| other.rows.len() == rows.len()) {
         log.warn(Kind::SkippedText, || other.rows[0].line.error("skipped a further list of rows"));
     }
     let width = rows[0].cells.len();

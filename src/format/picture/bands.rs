@@ -2,9 +2,6 @@
 
 use super::crop::{Mask, Rect};
 
-/// An edge with less than this share of a usual one's length is the end of a wall, or part of a mark.
-const FAINT: f32 = 0.3;
-
 /// The share of all edges' length that may lie off the lattice.
 const STRAY: f32 = 0.12;
 
@@ -54,6 +51,16 @@ impl Edges {
         })
     }
 
+    /// Without those that have less than `share` of a usual one's length: the ends of walls, and parts of marks.
+    pub fn longer_than(&self, share: f32) -> Self {
+        let long = |edges: &[Edge]| {
+            let squares: f32 = edges.iter().map(|edge| edge.length * edge.length).sum();
+            let usual = squares / edges.iter().map(|edge| edge.length).sum::<f32>();
+            edges.iter().copied().filter(|edge| edge.length >= share * usual).collect()
+        };
+        Self { rising: long(&self.rising), falling: long(&self.falling), ..*self }
+    }
+
     /// Boundaries for walls and passages that take turns, from the outer wall's outside to the other's.
     pub fn alternating(&self) -> Option<Vec<f32>> {
         let (first, last) = (self.falling.first()?.at, self.rising.last()?.at);
@@ -63,13 +70,13 @@ impl Edges {
             Some(next.at - fall.at)
         });
         let passage = usual_step(passages.collect()).filter(|&passage| passage < pitch - 0.5)?;
-        let mut falls = ladder(&self.falling, first, last - passage, pitch)?;
+        let falls = ladder(&self.falling, first, last - passage, pitch)?;
         let rises = ladder(&self.rising, first + passage, last, pitch)?;
         if falls.len() != rises.len() {
             return None;
         }
-        falls = falls.into_iter().zip(rises).flat_map(<[f32; 2]>::from).collect();
-        let cuts = [&[self.start][..], &falls, &[self.end]].concat();
+        let inner: Vec<f32> = falls.into_iter().zip(rises).flat_map(<[f32; 2]>::from).collect();
+        let cuts = [&[self.start][..], &inner, &[self.end]].concat();
         cuts.is_sorted_by(|one, next| one < next).then_some(cuts)
     }
 
@@ -93,18 +100,16 @@ fn centre(edges: &[Edge]) -> Edge {
     Edge { at: edges[0].at + offset / length, length }
 }
 
-/// The clear edges in a count of changes at each pixel. One that is blurred or uneven is spread over a few.
+/// The edges in a count of changes at each pixel. One that is blurred or uneven is spread over a few.
 fn peaks(counts: &[u32], origin: usize) -> Vec<Edge> {
     let count = |at: usize| counts.get(at).copied().unwrap_or(0);
     let mut peaks = Vec::new();
     for at in (1..counts.len()).filter(|&at| count(at) > count(at - 1) && count(at) >= count(at + 1)) {
-        let is_part = |&near: &usize| near == at || count(near) > count(2 * near - at.min(2 * near));
+        // A neighbour that rises again belongs to the next edge.
+        let is_part = |&near: &usize| near == at || count(near) > count((2 * near).saturating_sub(at));
         let part = |near: usize| Edge { at: (origin + near) as f32, length: count(near) as f32 };
         peaks.push(centre(&(at - 1..=at + 1).filter(is_part).map(part).collect::<Vec<_>>()));
     }
-    let squares: f32 = peaks.iter().map(|edge| edge.length * edge.length).sum();
-    let usual = squares / peaks.iter().map(|edge| edge.length).sum::<f32>();
-    peaks.retain(|edge| edge.length >= FAINT * usual);
     peaks
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::ink::{Hue, Ink};
+use super::trace::mean;
 use crate::format::Lattice;
 use crate::maze::Cell;
 
@@ -22,6 +23,16 @@ fn cells_of_pixels(lines: &[f32], limit: usize) -> (usize, Vec<i32>) {
 }
 
 impl Dots {
+    /// Whether the dots have paper round them in their cells. If not, floor has been taken for wall.
+    pub fn are_on_paper(self, ink: &Ink, lattice: &Lattice) -> bool {
+        let pixels =
+            |lines: &[f32], index: i32| lines[index as usize].ceil() as usize..lines[index as usize + 1] as usize;
+        self.green.into_iter().chain(self.red).all(|cell| {
+            let (columns, rows) = (pixels(&lattice.columns, cell.x), pixels(&lattice.rows, cell.y));
+            columns.is_empty() || rows.is_empty() || mean(ink, &columns, &rows) < 0.3
+        })
+    }
+
     pub fn find(ink: &Ink, lattice: &Lattice) -> Self {
         if !ink.has_hues() {
             return Self::default();

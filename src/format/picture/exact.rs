@@ -3,7 +3,7 @@
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 
-use super::pixels::{Picture, Rgb, brightness};
+use super::pixels::{Picture, Rgb, brightness, is_vivid};
 use crate::format::{Diagnostic, Lattice, Need, gcd};
 use crate::maze::{Area, Bits, Cell, Maze, Size};
 use crate::progress::{Cancelled, Progress};
@@ -19,7 +19,7 @@ fn is_dark(color: Rgb) -> bool {
 pub struct Blocks {
     pub maze: Maze,
     /// In pixels.
-    side: usize,
+    pub side: usize,
 }
 
 impl Blocks {
@@ -84,8 +84,7 @@ impl Blocks {
             .area()
             .cells()
             .map(|cell| picture.get(cell.x as usize * self.side, cell.y as usize * self.side));
-        let is_vivid = |color: &Rgb| color[0].max(color[1]).max(color[2]) - color[0].min(color[1]).min(color[2]) > 100;
-        self.openings().is_some() && !colors.any(|color| is_vivid(&color))
+        self.openings().is_some() && !colors.any(is_vivid)
     }
 
     /// Whether this is likely a map of cells, and not a drawing of something else, pixel by pixel.

@@ -1,6 +1,6 @@
 //! Telling walls from paper: the picture's main colours, and how far each pixel is from one toward another.
 
-use super::pixels::{Picture, Rgb, brightness, zeros};
+use super::pixels::{Picture, Rgb, brightness, is_vivid, zeros};
 use crate::format::Diagnostic;
 
 /// Colours are kept with five bits to a sample.
@@ -81,7 +81,8 @@ impl Quantised {
                 }
             }
         }
-        palettes.sort_by_key(|palette| !palette.is_dark_on_light());
+        // A vivid colour is more often the solution than the walls.
+        palettes.sort_by_key(|palette| (is_vivid(palette.wall), !palette.is_dark_on_light()));
         palettes
     }
 }
@@ -112,6 +113,18 @@ impl Palette {
         (along, (dot(offset, offset) - along * along * dot(way, way)).max(0.0).sqrt())
     }
 
+    /// How far `color` is from any washed-out shade of a coloured wall, such as JPEG makes of thin lines.
+    fn off_hue(self, color: Rgb) -> f32 {
+        let tint = |color: Rgb| {
+            let offset = difference(self.paper, color);
+            offset.map(|sample| sample - offset.iter().sum::<f32>() / 3.0)
+        };
+        let (wall, own) = (tint(self.wall), tint(color));
+        let share = (dot(wall, own) / dot(wall, wall).max(1.0)).clamp(0.0, 1.0);
+        let rest = [0, 1, 2].map(|sample| own[sample] - share * wall[sample]);
+        dot(rest, rest).sqrt()
+    }
+
     fn is_between(self, color: Rgb) -> bool {
         self.place(color).1 < SAME_COLOR / 2.0
     }
@@ -119,7 +132,7 @@ impl Palette {
     /// A dot or a solution in another colour is no ink, however dark. JPEG tints everything a little.
     fn ink(self, color: Rgb) -> u8 {
         let (along, off) = self.place(color);
-        let purity = ((85.0 - off) / 45.0).clamp(0.0, 1.0);
+        let purity = ((85.0 - off.min(self.off_hue(color))) / 45.0).clamp(0.0, 1.0);
         (along.clamp(0.0, 1.0) * purity * 255.0) as u8
     }
 

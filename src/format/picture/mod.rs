@@ -41,7 +41,9 @@ pub fn read(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {
     match (search::best(picture, reader.progress)?, exact) {
         (Some(found), _) => take_found(found, reader),
         (None, Some(blocks)) if blocks.is_plausible() => {
-            reader.guess(blocks.in_words());
+            if blocks.side > 1 {
+                reader.guess(blocks.in_words());
+            }
             take_blocks(blocks, reader)
         }
         (None, _) => {

@@ -177,3 +177,7 @@ fn over_white(pixel: &[u8]) -> Rgb {
 pub fn brightness([red, green, blue]: Rgb) -> u32 {
     299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)
 }
+
+pub fn is_vivid([red, green, blue]: Rgb) -> bool {
+    red.max(green).max(blue) - red.min(green).min(blue) > 100
+}

@@ -14,6 +14,10 @@ use crate::progress::Progress;
 /// one for faint lines.
 const LEVELS: [u8; 3] = [85, 150, 40];
 
+/// The shares of a usual edge's length from which an edge is taken for a line of the lattice.
+const SHORT_EDGE: f32 = 0.08;
+const LONG_EDGE: f32 = 0.3;
+
 pub struct Found {
     pub traced: Traced,
     pub dots: Dots,
@@ -30,6 +34,7 @@ struct Merit {
     is_in_proportion: bool,
     /// It has ends, and a route between them.
     is_solvable: bool,
+    /// No wall is in doubt, and no gap is wider than a cell.
     is_clear: bool,
 }
 
@@ -52,9 +57,10 @@ impl Found {
             .is_some_and(|(start, goal)| moves_between(&traced.maze, start, |cell| cell == goal, |_| true).is_some());
         let merit = Merit {
             is_enclosed,
-            is_in_proportion: !traced.is_top_heavy,
+            is_in_proportion: traced.is_in_proportion
+                && (traced.has_thin_walls || dots.are_on_paper(ink, &traced.lattice)),
             is_solvable,
-            is_clear: traced.unclear.is_empty(),
+            is_clear: traced.unclear.is_empty() && open <= 2,
         };
         Some(Self { traced, dots, has_rival: crop.has_rival, is_dark_on_light: palette.is_dark_on_light(), merit })
     }
@@ -111,15 +117,20 @@ fn in_mask(mask: Mask, palette: Palette) -> Option<Found> {
 }
 
 fn in_crop(mask: Mask, crop: &Crop, palette: Palette) -> Option<Found> {
-    let [upright, level] = Edges::within(mask, &crop.rect);
+    let edges = Edges::within(mask, &crop.rect);
     let judged = |traced| Found::new(traced, crop, mask.ink, palette);
-    let alternating = || judged(trace::alternating(mask.ink, [&upright.alternating()?, &level.alternating()?])?);
-    let uniform = || judged(trace::uniform(mask.ink, [&upright.uniform()?, &level.uniform()?])?);
+    let on_edges = |share| {
+        let [upright, level] = edges.each_ref().map(|edges| edges.longer_than(share));
+        let alternating = || judged(trace::alternating(mask.ink, [&upright.alternating()?, &level.alternating()?])?);
+        alternating().or_else(|| judged(trace::uniform(mask.ink, [&upright.uniform()?, &level.uniform()?])?))
+    };
+    // In a small maze a line may have one wall only. But marks have such short edges too, and would halve the cells.
+    let fine = on_edges(SHORT_EDGE).filter(|found| found.merit.is_clear);
     let pixels = || {
         let [columns, rows] = pixel_lattice(mask, crop)?;
         judged(trace::uniform(mask.ink, [&columns, &rows])?)
     };
-    alternating().or_else(uniform).or_else(pixels)
+    fine.or_else(|| on_edges(LONG_EDGE)).or_else(pixels)
 }
 
 /// Boundaries at every pixel or so, for a crisp picture whose passages are as narrow as that.

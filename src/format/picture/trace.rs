@@ -21,9 +21,9 @@ pub struct Traced {
     pub has_thin_walls: bool,
     /// The cells at which a wall might have been read the other way.
     pub unclear: Vec<Cell>,
-    /// Whether walls are wider than passages, or the outer one much wider than the rest, as when floor and wall
-    /// have been mistaken for each other.
-    pub is_top_heavy: bool,
+    /// Whether the outer wall is like the others, and they are no wider than passages. If not, a margin or a frame
+    /// may have been taken for wall.
+    pub is_in_proportion: bool,
 }
 
 /// The boundaries of the bands along one axis.
@@ -52,13 +52,17 @@ fn outer_widths(cuts: [Cuts; 2]) -> impl Iterator<Item = f32> {
     cuts.into_iter().flat_map(|cuts| [cuts[1] - cuts[0], cuts[cuts.len() - 1] - cuts[cuts.len() - 2]])
 }
 
+fn has_outer_walls_of(cuts: [Cuts; 2], usual: f32) -> bool {
+    outer_widths(cuts).all(|width| (width - usual).abs() <= 0.15 * usual + 1.2)
+}
+
 /// The ink in a rectangle, in pixels' worth.
 fn total(ink: &Ink, columns: &Range<usize>, rows: &Range<usize>) -> f32 {
     let in_row = |y| ink.levels(columns.clone(), y).map(u32::from).sum::<u32>() as f32;
     rows.clone().map(in_row).sum::<f32>() / 255.0
 }
 
-fn mean(ink: &Ink, columns: &Range<usize>, rows: &Range<usize>) -> f32 {
+pub fn mean(ink: &Ink, columns: &Range<usize>, rows: &Range<usize>) -> f32 {
     total(ink, columns, rows) / (columns.len() * rows.len()) as f32
 }
 
@@ -74,12 +78,16 @@ fn usual_wall(strengths: impl Iterator<Item = f32>) -> Option<f32> {
 /// A maze whose walls and passages take turns along both axes.
 pub fn alternating(ink: &Ink, cuts: [Cuts; 2]) -> Option<Traced> {
     let (wall, passage) = (mean_width(cuts, 2), mean_width(cuts, 1));
-    // Blur widens a wall's band, but keeps its ink.
     let thin = if wall < 1.5 * passage { thin(ink, cuts) } else { None };
+    // Blur widens a wall's band but keeps its ink, while a pale wall has less ink than width.
+    let is_thin = |ink: f32| {
+        let thickness = ink.max(wall - 0.45);
+        thickness <= THIN * (wall + passage - thickness)
+    };
     match thin {
-        Some((traced, thickness)) if thickness.max(wall - 1.5) <= THIN * (wall + passage - thickness) => Some(traced),
+        Some((traced, ink)) if is_thin(ink) => Some(traced),
         _ if wall + 1.0 < THIN * passage => None,
-        _ => blocks(ink, cuts, wall > 1.5 * passage || outer_widths(cuts).any(|width| width > 1.5 * wall + 1.0)),
+        _ => blocks(ink, cuts, wall <= 1.5 * passage && has_outer_walls_of(cuts, wall)),
     }
 }
 
@@ -87,13 +95,13 @@ pub fn alternating(ink: &Ink, cuts: [Cuts; 2]) -> Option<Traced> {
 pub fn uniform(ink: &Ink, cuts: [Cuts; 2]) -> Option<Traced> {
     let sides = cuts.map(|cuts| (cuts[cuts.len() - 2] - cuts[1]) / (cuts.len() - 3).max(1) as f32);
     let (short, long) = (sides[0].min(sides[1]), sides[0].max(sides[1]));
-    if long > 2.5 * short || outer_widths(cuts).any(|width| width < 0.5 * short) {
+    if long > 1.5 * short || outer_widths(cuts).any(|width| width < 0.5 * short) {
         return None;
     }
-    blocks(ink, cuts, outer_widths(cuts).any(|width| width > 1.5 * long + 1.0))
+    blocks(ink, cuts, has_outer_walls_of(cuts, long))
 }
 
-fn blocks(ink: &Ink, cuts: [Cuts; 2], is_top_heavy: bool) -> Option<Traced> {
+fn blocks(ink: &Ink, cuts: [Cuts; 2], is_in_proportion: bool) -> Option<Traced> {
     let [columns, rows] = cuts.map(|cuts| cores(cuts, 0.25));
     let size = Size::new(columns.len() as u64, rows.len() as u64).ok()?;
     let strength = |cell: Cell| mean(ink, &columns[cell.x as usize], &rows[cell.y as usize]);
@@ -113,25 +121,56 @@ fn blocks(ink: &Ink, cuts: [Cuts; 2], is_top_heavy: bool) -> Option<Traced> {
     let maze = Maze::with_walls(size, walls);
     let floor = size.area().cells().filter(|&cell| !maze.is_wall(cell)).count();
     let lattice = Lattice { columns: cuts[0].to_vec(), rows: cuts[1].to_vec() };
-    let traced = Traced { gaps: Gaps::in_blocks(&maze), maze, lattice, has_thin_walls: false, unclear, is_top_heavy };
+    let traced =
+        Traced { gaps: Gaps::in_blocks(&maze), maze, lattice, has_thin_walls: false, unclear, is_in_proportion };
     (size.width().min(size.height()) >= 5 && 8 * floor >= size.cells()).then_some(traced)
+}
+
+/// The places along one axis at which thin walls are measured.
+struct Gauge {
+    /// Across each line of walls, with room for blur where the passages leave it.
+    across: Vec<Range<usize>>,
+    /// Along each passage: its middle, and a piece near either end.
+    along: Vec<[Range<usize>; 3]>,
+}
+
+impl Gauge {
+    fn new(cuts: Cuts, limit: usize) -> Self {
+        let room = ((cuts[2] - cuts[1]) / 5.0).min(1.2);
+        let across =
+            |wall: &[f32]| (wall[0] - room).round().max(0.0) as usize..((wall[1] + room).round() as usize).min(limit);
+        let along = |band| {
+            let (middle, most) = (core(cuts, band, 0.2), core(cuts, band, 0.12));
+            let piece = most.len().div_ceil(5);
+            [middle, most.start..most.start + piece, most.end - piece..most.end]
+        };
+        Self {
+            across: cuts.chunks_exact(2).map(across).collect(),
+            along: (1..cuts.len() - 1).step_by(2).map(along).collect(),
+        }
+    }
 }
 
 /// A maze of thin walls, and their thickness in pixels' worth of ink.
 fn thin(ink: &Ink, cuts: [Cuts; 2]) -> Option<(Traced, f32)> {
-    let [width, height] = cuts.map(|cuts| cuts.len() as u64 / 2 - 1);
-    let size = Size::new(width, height).ok().filter(|_| width.min(height) >= 2)?;
-    let [columns, rows] = cuts.map(|cuts| cores(cuts, 0.2));
-    let limits = ink.picture;
-    let [wall_columns, wall_rows] =
-        [(cuts[0], limits.width), (cuts[1], limits.height)].map(|(cuts, limit)| across_walls(cuts, limit));
+    let columns = Gauge::new(cuts[0], ink.picture.width);
+    let rows = Gauge::new(cuts[1], ink.picture.height);
+    let (width, height) = (columns.along.len() as u64, rows.along.len() as u64);
+    if width.min(height) < 2 {
+        return None;
+    }
+    let size = Size::new(width, height).ok()?;
     // The wall on the north or west side of a cell, which may be just past the last row or column.
     let thickness = |(cell, side): (Cell, Heading)| {
         let (x, y) = (cell.x as usize, cell.y as usize);
-        match side {
-            Heading::North => total(ink, &columns[2 * x + 1], &wall_rows[y]) / columns[2 * x + 1].len() as f32,
-            _ => total(ink, &wall_columns[x], &rows[2 * y + 1]) / rows[2 * y + 1].len() as f32,
-        }
+        let [middle, one_end, other_end] = match side {
+            Heading::North => {
+                columns.along[x].each_ref().map(|part| total(ink, part, &rows.across[y]) / part.len() as f32)
+            }
+            _ => rows.along[y].each_ref().map(|part| total(ink, &columns.across[x], part) / part.len() as f32),
+        };
+        // An arrow or a solution that passes through an opening touches neither of its ends.
+        middle.min(one_end.max(other_end))
     };
     let sides = || size.area().cells().flat_map(|cell| Heading::ALL.map(|side| (cell, side)));
     let is_outer = |&(cell, side): &(Cell, Heading)| !size.contains(cell.ahead(side));
@@ -160,7 +199,7 @@ fn thin(ink: &Ink, cuts: [Cuts; 2]) -> Option<(Traced, f32)> {
     }
     let mut filled = 0;
     for cell in size.area().cells() {
-        let share = mean(ink, &columns[2 * cell.x as usize + 1], &rows[2 * cell.y as usize + 1]);
+        let share = mean(ink, &columns.along[cell.x as usize][0], &rows.along[cell.y as usize][0]);
         let is_shut_in = maze.open_sides(cell).count() == 0;
         maze.set_wall(cell, share > 0.8 && is_shut_in);
         filled += usize::from(share > 0.6);
@@ -170,15 +209,8 @@ fn thin(ink: &Ink, cuts: [Cuts; 2]) -> Option<(Traced, f32)> {
     if is_ruled || 4 * filled > size.cells() || unclear.len() > 2 * size.cells() / UNCLEAR {
         return None;
     }
+    let is_in_proportion = outer_widths(cuts).all(|width| width <= 3.0 * usual + 4.0);
     let middles = |cuts: Cuts| cuts.chunks_exact(2).map(|wall| (wall[0] + wall[1]) / 2.0).collect();
     let lattice = Lattice { columns: middles(cuts[0]), rows: middles(cuts[1]) };
-    Some((Traced { maze, gaps, lattice, has_thin_walls: true, unclear, is_top_heavy: false }, usual))
-}
-
-/// The pixels across each line of walls, with room for blur where the passages leave it.
-fn across_walls(cuts: Cuts, limit: usize) -> Vec<Range<usize>> {
-    let room = ((cuts[2] - cuts[1]) / 5.0).min(1.2);
-    let across =
-        |wall: &[f32]| (wall[0] - room).round().max(0.0) as usize..((wall[1] + room).round() as usize).min(limit);
-    cuts.chunks_exact(2).map(across).collect()
+    Some((Traced { maze, gaps, lattice, has_thin_walls: true, unclear, is_in_proportion }, usual))
 }

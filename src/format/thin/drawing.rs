@@ -46,7 +46,7 @@ const fn is_stroke(c: char) -> bool {
 
 /// Whether the line has strokes, and no more writing than marks and a solution.
 fn is_drawn(line: &Line) -> bool {
-    let is_writing = |c: char| c.is_alphanumeric() && !is_bar(c) && !TRAIL.contains(c);
+    let is_writing = |c: char| c.is_alphanumeric() && !is_bar(c) && !TRAIL.contains(c) && !"SEGAB".contains(c);
     let count = |test: &dyn Fn(char) -> bool| line.text.chars().filter(|&c| test(c)).count();
     let strokes = count(&is_stroke);
     let is_posts = line.trimmed().len() > 2 && line.text.chars().all(|c| " .:o".contains(c));
@@ -130,7 +130,10 @@ impl<'a> Drawing<'a> {
             return Err(odd.error(format!("expected walls, as more of them follow, but found {}", odd.quoted())));
         }
         for line in &all {
-            if !numbers.contains(&line.number) {
+            let is_beside = line.number + 1 == *numbers.start() || line.number == numbers.end() + 1;
+            if is_beside && 4 * line.text.matches(is_stroke).count() > line.words().map(str::len).sum() {
+                return Err(line.error(format!("expected walls, `S`, `E` or spaces, but found {}", line.quoted())));
+            } else if !numbers.contains(&line.number) {
                 line.skip(&mut reader.log);
             } else if line.raw.trim().contains('\t') {
                 return Err(line.error("in a drawing, a tab could be any number of spaces"));
@@ -237,8 +240,10 @@ impl Plan<'_> {
         }
         let dashes = (1..pitch).filter(|&offset| is_dash(get(offset))).count();
         let has_mark = (1..pitch).any(|offset| !is_dash(get(offset)) && get(offset) != ' ');
+        let has_end = (1..pitch).any(|offset| Meaning::of_mark(get(offset)).is_some());
         let is_centred = (1..pitch).all(|offset| get(offset) == get(pitch - offset));
-        if dashes > 0 && !is_centred && !(has_mark && self.drawing.has_underscores) {
+        let is_whole = if has_mark { self.drawing.has_underscores || has_end } else { is_centred };
+        if dashes > 0 && !is_whole {
             return Err(self.drawing.error(column + 1, row, "expected a whole wall, or a gap"));
         }
         Ok(dashes > 0)
