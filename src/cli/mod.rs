@@ -8,15 +8,18 @@ mod convert;
 mod generate;
 mod input;
 mod output;
+mod package;
 mod render;
 mod solve;
+mod test;
 mod validate;
 mod values;
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
 use console::Console;
 
@@ -24,7 +27,7 @@ use console::Console;
 #[derive(Parser)]
 #[command(name = "turnwise", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "A FILE, OUT or ANSWER of - is standard input or output.\n\
-    Exit status: 0 done, 1 a negative verdict of validate or check, 2 an error.")]
+    Exit status: 0 done, 1 a negative verdict of validate, check or test, 2 an error.")]
 struct Arguments {
     /// Open this file in the editor
     file: Option<PathBuf>,
@@ -32,33 +35,54 @@ struct Arguments {
     command: Option<Command>,
 }
 
-#[derive(Subcommand)]
-enum Command {
+/// A row is a command's help, and its arguments in its module. That module's `run` is called with them.
+macro_rules! commands {
+    ($($(#[$attribute:meta])* $module:ident::$arguments:ident,)*) => {
+        #[derive(Subcommand)]
+        enum Command {
+            $($(#[$attribute])* $arguments($module::$arguments),)*
+            /// Print completions for a shell
+            Completions { shell: clap_complete::Shell },
+            /// Write the man pages into a folder
+            #[command(hide = true)]
+            Man { folder: PathBuf },
+        }
+
+        fn run(command: Command, console: &Console) -> Result<(), Stop> {
+            match command {
+                $(Command::$arguments(arguments) => $module::run(&arguments, console),)*
+                Command::Completions { shell } => print_completions(shell, console),
+                Command::Man { folder } => Ok(clap_mangen::generate_to(Arguments::command(), folder)?),
+            }
+        }
+    };
+}
+
+commands! {
     /// Print a judge file's answer, or a summary of any other
-    Solve(solve::Solve),
+    solve::Solve,
     /// Write a file's mazes in another format
-    Convert(convert::Convert),
+    convert::Convert,
     /// List what a judge would refuse, and what had to be repaired
-    Validate(validate::Validate),
+    validate::Validate,
     /// Draw a figure: .svg, .png, .pdf, or .gif for the search
-    Render(render::Render),
+    render::Render,
     /// Measure each maze as a puzzle
-    Analyze(analyze::Analyze),
+    analyze::Analyze,
     /// Make mazes from a seed
-    Generate(generate::Generate),
+    generate::Generate,
     /// Judge a program's output; with none, list the usual mistakes that the file would catch
-    Check(check::Check),
-    /// Print completions for a shell
-    Completions { shell: clap_complete::Shell },
-    /// Write the man pages into a folder
-    #[command(hide = true)]
-    Man { folder: PathBuf },
+    check::Check,
+    /// Run programs, find the smallest maze that breaks each, and say why
+    test::Test,
+    /// Write a problem package for a judging system
+    package::Package,
 }
 
 /// Why a command did not end with status 0.
 #[derive(Debug)]
 pub enum Stop {
-    /// `validate` or `check` said no, and has said why.
+    /// `validate`, `check` or `test` said no, and has said why.
     Verdict,
     Error(String),
     ClosedPipe,
@@ -87,16 +111,10 @@ impl From<crate::progress::Cancelled> for Stop {
 
 /// Runs the `turnwise` program. It is public only for the binary's sake, and promises nothing.
 pub fn main() -> ExitCode {
-    let Arguments { file, command } = Arguments::parse();
-    let outcome = match command {
-        Some(command) => run(command, &Console::new()),
-        None => match file.as_ref().filter(|file| !file.exists()) {
-            Some(file) => {
-                Err(Stop::error(format!("{} is neither a file nor a command: see `turnwise --help`", file.display())))
-            }
-            None => open_editor(file),
-        },
-    };
+    let outcome = refuse_unknown_word().and_then(|()| match Arguments::parse() {
+        Arguments { command: Some(command), .. } => run(command, &Console::new()),
+        Arguments { file, .. } => open_editor(file),
+    });
     match outcome {
         Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
         Err(Stop::Verdict) => ExitCode::from(1),
@@ -107,22 +125,28 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command, console: &Console) -> Result<(), Stop> {
-    match command {
-        Command::Solve(args) => solve::run(&args, console),
-        Command::Analyze(args) => analyze::run(&args, console),
-        Command::Validate(args) => validate::run(&args, console),
-        Command::Check(args) => check::run(&args, console),
-        Command::Convert(args) => convert::run(&args, console),
-        Command::Generate(args) => generate::run(&args, console),
-        Command::Render(args) => render::run(&args, console),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "turnwise", &mut script);
-            console.print(&script)
+/// Any first word would pass for a file to open, so clap is asked apart whether it is a mistyped command.
+fn refuse_unknown_word() -> Result<(), Stop> {
+    let Some(word) = std::env::args_os().nth(1).map(PathBuf::from) else { return Ok(()) };
+    let commands = Command::augment_subcommands(clap::Command::new("turnwise"));
+    let error = match commands.try_get_matches_from([Path::new("turnwise"), &word]) {
+        Err(error) if error.kind() == clap::error::ErrorKind::InvalidSubcommand && !word.exists() => error,
+        _ => return Ok(()),
+    };
+    // The likeliest comes last.
+    let hint = match error.get(ContextKind::SuggestedSubcommand) {
+        Some(ContextValue::Strings(names)) if let Some(name) = names.last() => {
+            format!("did you mean `turnwise {name}`?")
         }
-        Command::Man { folder } => Ok(clap_mangen::generate_to(Arguments::command(), folder)?),
-    }
+        _ => "see `turnwise --help`".to_owned(),
+    };
+    Err(Stop::error(format!("{} is neither a file nor a command: {hint}", word.display())))
+}
+
+fn print_completions(shell: clap_complete::Shell, console: &Console) -> Result<(), Stop> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "turnwise", &mut script);
+    console.print(&script)
 }
 
 #[cfg(feature = "gui")]

@@ -6,9 +6,12 @@ mod export;
 mod field;
 pub mod hostile;
 mod mistakes;
+pub mod package;
 mod plan;
+mod shrink;
 #[cfg(test)]
 mod tests;
+pub mod trial;
 mod validate;
 
 pub use export::{Export, ExportError, export, write};

@@ -1,1 +1,113 @@
-//! Building and running somebody's program under limits.
+//! Building and running somebody's program under limits. This is no sandbox: it runs with the user's rights.
+
+mod find;
+mod languages;
+mod process;
+
+use std::path::{self, Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+use std::{fmt, fs, io, thread};
+
+pub use find::{extensions, looks_like_program, programs_in};
+use languages::{Language, Launch, Unbuilt, Workshop};
+use tr::tr;
+
+use crate::judge::trial::{self, Outcome, Suite};
+use crate::progress::{Cancelled, Progress};
+use crate::words::uncapitalised;
+
+/// For one run, unless the user says otherwise.
+pub const TIME_LIMIT: Duration = Duration::from_secs(3);
+
+/// Why a program got no verdict.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    Cancelled(#[from] Cancelled),
+    NotAProgram,
+    /// The program, or the compiler or interpreter that it needs.
+    CannotStart(String, io::Error),
+    Io(#[from] io::Error),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reason =
+            |error: &io::Error| uncapitalised(error.to_string().split(" (os error").next().unwrap_or_default());
+        f.write_str(&match self {
+            Self::Cancelled(_) => tr!("The test was cancelled."),
+            Self::NotAProgram => tr!("It is neither an executable nor a source file in C, C++, Rust, Java or Python."),
+            Self::CannotStart(tool, error)
+                if error.kind() == io::ErrorKind::NotFound && Path::new(tool).is_relative() =>
+            {
+                tr!("It needs {tool}, which is not installed or not on the PATH.", tool)
+            }
+            Self::CannotStart(_, error) => tr!("It cannot be started: {reason}.", reason = reason(error)),
+            Self::Io(error) => tr!("It cannot be tested: {reason}.", reason = reason(error)),
+        })
+    }
+}
+
+/// Builds the program at `path` and tests it. Whatever it started is gone when this returns.
+pub fn test(path: &Path, suite: &Suite, time_limit: Duration, progress: &Progress) -> Result<Outcome, Error> {
+    let source = path::absolute(path)?;
+    if !fs::metadata(&source)?.is_file() {
+        return Err(Error::NotAProgram);
+    }
+    let scratch = tempfile::Builder::new().prefix("turnwise-").tempdir()?;
+    let folder = path::absolute(scratch.path())?;
+    let built = match Language::of(&source) {
+        Some(language) => (language.build)(&Workshop { source: &source, folder: &folder, progress }),
+        None if find::may_be_run(&source) => Ok(Launch::of(&source)),
+        None => return Err(Error::NotAProgram),
+    };
+    // Compilers and tracebacks name the file in every line.
+    let name = source.file_name().unwrap_or_default().to_string_lossy();
+    let shortened = |messages: &str| messages.replace(&*source.to_string_lossy(), &name);
+    let launch = match built {
+        Ok(launch) => launch,
+        Err(Unbuilt::Rejected(messages)) => return Ok(Outcome::not_compiled(&shortened(&messages))),
+        Err(Unbuilt::Error(error)) => return Err(error),
+    };
+    let run = |input: &str, limits| {
+        let run = process::run(launch.command(&folder), input, limits, progress)?;
+        Ok(trial::Run { messages: shortened(&run.messages), ..run })
+    };
+    trial::examine(suite, time_limit, run, progress)
+}
+
+/// Tests a class, one program to a processor so that none is slowed by the others.
+///
+/// The threads mostly wait, so they are not taken from the pool that searches use.
+pub fn test_all(
+    paths: &[PathBuf],
+    suite: &Suite,
+    time_limit: Duration,
+    progress: &Progress,
+) -> Result<Vec<Result<Outcome, Error>>, Cancelled> {
+    let each = if paths.len() == 1 { progress.clone() } else { progress.part() };
+    let begun = AtomicUsize::new(0);
+    let done = AtomicUsize::new(0);
+    let work = || {
+        let mut results = Vec::new();
+        loop {
+            let index = begun.fetch_add(1, Relaxed);
+            let Some(path) = paths.get(index) else { return results };
+            results.push((index, test(path, suite, time_limit, &each)));
+            if progress.report(done.fetch_add(1, Relaxed) + 1, paths.len()).is_err() {
+                return results;
+            }
+        }
+    };
+    let processors = thread::available_parallelism().map_or(1, usize::from);
+    let mut results: Vec<_> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..processors.min(paths.len())).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    progress.check()?;
+    results.sort_by_key(|&(index, _)| index);
+    Ok(results.into_iter().map(|(_, result)| result).collect())
+}

@@ -1,0 +1,139 @@
+//! An outcome as the terminal shows it.
+
+use serde::Serialize;
+use textwrap::core::display_width;
+
+use crate::judge::Judge;
+use crate::judge::check::Mistake;
+use crate::judge::trial::{Outcome, Verdict};
+use crate::maze::{Cell, Heading, Maze};
+use crate::words::{counted, grouped};
+
+/// The terminal shows this many lines of a text. `--save` and `--json` have them all.
+const LINES: usize = 100;
+
+/// Of a file of many mazes, no picture helps.
+const DRAWN_MAZES: usize = 3;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    program: &'a str,
+    verdict: &'a str,
+    cause: Option<&'a str>,
+    summary: &'a str,
+    notes: &'a [String],
+    input: Option<&'a str>,
+    expected: Option<&'a str>,
+    got: Option<&'a str>,
+    messages: &'a str,
+}
+
+pub fn json(program: &str, outcome: &Outcome) -> String {
+    let failure = outcome.failure.as_ref();
+    let line = Line {
+        program,
+        verdict: outcome.verdict.id(),
+        cause: outcome.cause.map(Mistake::id),
+        summary: &outcome.summary,
+        notes: &outcome.notes,
+        input: failure.map(|failure| &*failure.input),
+        expected: failure.map(|failure| &*failure.expected),
+        got: failure.map(|failure| &*failure.got),
+        messages: &outcome.messages,
+    };
+    serde_json::to_string(&line).expect("strings are JSON") + "\n"
+}
+
+/// A line for each program, and a count of those accepted.
+pub fn table(rows: &[(String, &Outcome)]) -> String {
+    let name_width = rows.iter().map(|(name, _)| display_width(name)).max().unwrap_or(0);
+    let mut text = String::new();
+    for (name, outcome) in rows {
+        let padding = " ".repeat(name_width - display_width(name));
+        let why = match outcome.cause {
+            Some(cause) => format!("Cause: {}.", cause.label()),
+            None if outcome.verdict == Verdict::Accepted => String::new(),
+            None => outcome.summary.clone(),
+        };
+        text += format!("{name}{padding}  {:13}  {why}", outcome.verdict.label()).trim_end();
+        text.push('\n');
+    }
+    let accepted = rows.iter().filter(|(_, outcome)| outcome.verdict == Verdict::Accepted).count();
+    text + &format!("{} of {} accepted\n", grouped(accepted), counted(rows.len(), "program"))
+}
+
+/// All that was found about one program.
+pub fn full(program: &str, outcome: &Outcome, judge: Judge) -> String {
+    let mut text = format!("{program}: {}\n{}\n", outcome.verdict.label(), outcome.summary);
+    for note in &outcome.notes {
+        text += &format!("{note}\n");
+    }
+    if let Some(cause) = outcome.cause {
+        text += &format!("\nCause: {}.\n{}\n", cause.label(), cause.advice());
+    }
+    if let Some(failure) = &outcome.failure {
+        // A corn field's text is its own picture.
+        if judge == Judge::Uva816 && failure.mazes.len() <= DRAWN_MAZES {
+            for maze in &failure.mazes {
+                text += &section(&format!("Maze {}", maze.name()), &picture(maze));
+            }
+        }
+        text += &section("Input", &failure.input);
+        text += &section("Expected", &failure.expected);
+        text += &section("Got", if failure.got.is_empty() { "(nothing)" } else { &failure.got });
+    }
+    if !outcome.messages.is_empty() {
+        let source = if outcome.verdict == Verdict::CompileError { "Compiler" } else { "Standard error" };
+        text += &section(source, &outcome.messages);
+    }
+    text
+}
+
+fn section(title: &str, body: &str) -> String {
+    let mut text = format!("\n{title}:\n");
+    for line in body.lines().take(LINES) {
+        text += &format!("    {line}\n");
+    }
+    let more = body.lines().skip(LINES).count();
+    if more > 0 {
+        text += &format!("    … and {} more\n", counted(more, "line"));
+    }
+    text
+}
+
+/// The crossings, with an arrow along each road that the first move or some sign leads into.
+fn picture(maze: &Maze) -> String {
+    let leads = |cell: Cell, way: Heading| {
+        let is_first_move = maze.start() == Some(cell) && maze.start_heading() == Some(way);
+        is_first_move || maze.signs(cell).exits().contains(way)
+    };
+    let road = |cell: Cell, way: Heading, [none, there, back, both]: [&'static str; 4]| match (
+        leads(cell, way),
+        leads(cell.ahead(way), way.opposite()),
+    ) {
+        (false, false) => none,
+        (true, false) => there,
+        (false, true) => back,
+        (true, true) => both,
+    };
+    let crossing = |cell: Cell| match (maze.start() == Some(cell), maze.is_goal(cell)) {
+        (true, true) => "@",
+        (true, false) => "S",
+        (false, true) => "G",
+        (false, false) if maze.size().contains(cell) => "+",
+        (false, false) => " ",
+    };
+
+    let mut lines = vec![(1..=maze.width()).fold("  ".to_owned(), |ruler, column| format!("{ruler}{column:4}"))];
+    // Row and column 0 hold the arrows that leave the board.
+    for row in 0..=maze.height() {
+        let cells = || (0..=maze.width()).map(|column| Cell::new(row, column));
+        if row > 0 {
+            let across =
+                cells().flat_map(|cell| [crossing(cell), road(cell, Heading::East, ["   ", "-->", "<--", "<->"])]);
+            lines.push(format!("{row}{}", across.collect::<String>()));
+        }
+        lines.push(cells().map(|cell| format!(" {}  ", road(cell, Heading::South, [" ", "v", "^", "|"]))).collect());
+    }
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n").trim_end().to_owned()
+}

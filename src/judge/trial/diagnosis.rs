@@ -1,0 +1,66 @@
+//! Finding the one known mistake that gives every answer that a program gave.
+
+use super::{Attempt, Ending, Input, Suite, Trial};
+use crate::generate::Rng;
+use crate::judge::check::Coverage;
+use crate::judge::hostile;
+use crate::judge::mistakes::{self, Mistake};
+use crate::progress::{Cancelled, Progress};
+
+/// How many fresh mazes are made to confirm a mistake, and how many of those that show it are used.
+const POOL: usize = 300;
+const TELLING: usize = 40;
+
+/// The mistakes that no answer has ruled out yet.
+#[derive(Default)]
+pub struct Suspects(Vec<Mistake>);
+
+impl Suspects {
+    pub fn sole(&self) -> Option<Mistake> {
+        mistakes::sole(&self.0)
+    }
+
+    /// Keeps those that give this attempt's output. None of them crashes or hangs.
+    pub fn observe(&mut self, attempt: &Attempt, progress: &Progress) -> Result<(), Cancelled> {
+        if attempt.run.ending != Ending::Finished {
+            self.0.clear();
+        }
+        let explanations = attempt.report.explanations(&self.0, &attempt.input.puzzles(), progress)?;
+        self.0 = explanations.into_iter().map(|explanation| explanation.mistake).collect();
+        Ok(())
+    }
+}
+
+impl<E: From<Cancelled>> Trial<'_, E> {
+    /// Holds every known mistake to `attempts`, to the rest of the suite, and to mazes made for those that are left.
+    pub(super) fn diagnose(&mut self, suite: &Suite, attempts: &[Attempt]) -> Result<(), E> {
+        self.suspects = Suspects(Mistake::of(suite.judge).to_vec());
+        // The failure comes first, because it rules out the most.
+        for attempt in attempts.iter().rev() {
+            self.suspects.observe(attempt, self.progress)?;
+        }
+        for test in &suite.tests[attempts.len()..] {
+            self.question(test.input.clone())?;
+        }
+        let mut rng = Rng::new(!suite.seed);
+        for suspect in self.suspects.0.clone() {
+            let pool = Input::new(suite.judge, hostile::assorted(suite.judge, POOL, &mut rng));
+            self.question(telling(suspect, &pool, self.progress)?)?;
+        }
+        Ok(())
+    }
+
+    fn question(&mut self, input: Input) -> Result<(), E> {
+        if !self.suspects.0.is_empty() && !input.mazes.is_empty() {
+            let attempt = self.attempt(input, self.time_limit)?;
+            self.suspects.observe(&attempt, self.progress)?;
+        }
+        Ok(())
+    }
+}
+
+/// Mazes of `pool` that `suspect` gets wrong, and so tell it from any fault that gets them right or otherwise wrong.
+fn telling(suspect: Mistake, pool: &Input, progress: &Progress) -> Result<Input, Cancelled> {
+    let caught_by = Coverage::of(pool.judge, suspect, &pool.puzzles(), progress)?.caught_by;
+    Ok(pool.with_mazes(caught_by.into_iter().take(TELLING).map(|index| pool.mazes[index].clone()).collect()))
+}

@@ -1,0 +1,96 @@
+//! Testing a program: finding a file that breaks it, shrinking that file, and saying why.
+//!
+//! Nothing here starts a process. The caller says how to run the program on an input.
+
+mod attempt;
+mod class;
+mod diagnosis;
+mod input;
+mod outcome;
+mod shrinking;
+mod suite;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use attempt::Attempt;
+pub use attempt::{Ending, Limits, Run, Verdict};
+pub use class::csv;
+use diagnosis::Suspects;
+pub use input::Input;
+pub use outcome::{Failure, Outcome};
+pub use suite::Suite;
+
+use crate::progress::{Cancelled, Progress};
+
+/// What a program may print, in bytes, beyond what grows with its input.
+const OUTPUT_LIMIT: u64 = 4 << 20;
+
+/// Where the bar stands, in hundredths, when the suite has been run and when shrinking begins.
+const SUITE_DONE: usize = 60;
+const DIAGNOSIS_DONE: usize = 70;
+
+/// A program under test.
+struct Trial<'a, E> {
+    run: &'a mut dyn FnMut(&str, Limits) -> Result<Run, E>,
+    time_limit: Duration,
+    /// The time of the quickest run that finished, which is about what it costs to start the program.
+    quickest: Option<Duration>,
+    suspects: Suspects,
+    progress: &'a Progress,
+}
+
+/// Tests the program that `run` runs on an input's text.
+pub fn examine<E: From<Cancelled>>(
+    suite: &Suite,
+    time_limit: Duration,
+    mut run: impl FnMut(&str, Limits) -> Result<Run, E>,
+    progress: &Progress,
+) -> Result<Outcome, E> {
+    let mut trial = Trial { run: &mut run, time_limit, quickest: None, suspects: Suspects::default(), progress };
+    let mut attempts = trial.run_until_failure(suite)?;
+    let Some(worst) = worst(&attempts) else { return Ok(Outcome::accepted(suite, &attempts)) };
+    if attempts[worst].verdict == Verdict::WrongAnswer {
+        trial.diagnose(suite, &attempts)?;
+    }
+    progress.report(DIAGNOSIS_DONE, 100)?;
+    let shrunk = trial.shrink(attempts.swap_remove(worst))?;
+    Ok(Outcome::failed(shrunk, trial.suspects.sole(), time_limit, &progress.part())?)
+}
+
+/// The last attempt if it failed outright, or else the first whose layout is wrong.
+fn worst(attempts: &[Attempt]) -> Option<usize> {
+    let outright = attempts.iter().position(fails_outright);
+    outright.or_else(|| attempts.iter().position(|attempt| attempt.verdict == Verdict::LayoutError))
+}
+
+fn fails_outright(attempt: &Attempt) -> bool {
+    !matches!(attempt.verdict, Verdict::Accepted | Verdict::LayoutError)
+}
+
+impl<E: From<Cancelled>> Trial<'_, E> {
+    fn attempt(&mut self, input: Input, time: Duration) -> Result<Attempt, E> {
+        let text = input.text();
+        // No answer is longer than four times its maze.
+        let limits = Limits { time, output: OUTPUT_LIMIT + 4 * text.len() as u64 };
+        let run = (self.run)(&text, limits)?;
+        if run.ending == Ending::Finished {
+            self.quickest = Some(self.quickest.map_or(run.time, |quickest| quickest.min(run.time)));
+        }
+        Ok(Attempt::judged(input, run, &self.progress.part())?)
+    }
+
+    /// A layout error does not end it, since it may hide something worse.
+    fn run_until_failure(&mut self, suite: &Suite) -> Result<Vec<Attempt>, E> {
+        let mut attempts = Vec::new();
+        for (index, test) in suite.tests.iter().enumerate() {
+            self.progress.report(1 + index * SUITE_DONE / suite.tests.len(), 100)?;
+            attempts.push(self.attempt(test.input.clone(), self.time_limit)?);
+            if attempts.last().is_some_and(fails_outright) {
+                break;
+            }
+        }
+        Ok(attempts)
+    }
+}
