@@ -1,4 +1,50 @@
 //! What the benchmarks need beyond the public interface. It promises nothing.
 
+use std::time::{Duration, Instant};
+
 #[cfg(feature = "gui")]
 pub use crate::app::rehearsal::{Rehearsal, paint_and_pan};
+use crate::draw::{Line, Scene, Theme, Track, View};
+use crate::maze::{Cell, Maze};
+use crate::progress::to_completion;
+use crate::shared::Shared;
+use crate::solve::{Puzzle, Route, Solver, Tracker};
+
+/// The way from an edit to its drawn route, as the window goes it, but with no window.
+#[derive(Default)]
+pub struct RouteOnScreen {
+    tracker: Tracker,
+    route: Option<Shared<Route>>,
+    drawn: Option<(Shared<Route>, Shared<Track>)>,
+}
+
+impl RouteOnScreen {
+    /// The length of the shortest route of a maze that has both ends.
+    pub fn find(&mut self, maze: &Maze) -> Option<usize> {
+        let puzzle = Puzzle::new(maze).expect("the maze has both ends");
+        self.route = to_completion(|progress| self.tracker.shortest(puzzle, progress));
+        self.route.as_ref().map(|route| route.moves())
+    }
+
+    /// Draws the whole maze and the route last found at 1280 × 800, and says how long that took.
+    pub fn draw(&mut self, maze: &Maze) -> Duration {
+        let began = Instant::now();
+        if self.drawn.as_ref().map(|(route, _)| route) != self.route.as_ref() {
+            self.drawn = self.route.clone().map(|route| (route.clone(), Shared::new(Track::new(Route::clone(&route)))));
+        }
+        let mut scene = Scene::new(Shared::new(maze.clone()), Theme::LIGHT);
+        scene.routes.extend(self.drawn.iter().map(|(_, track)| (track.clone(), Line::Solved(Solver::Shortest))));
+        std::hint::black_box(scene.raster(View::fitted(maze, 1280.0, 800.0, 0.0, 64.0), 2048));
+        began.elapsed()
+    }
+
+    /// The work of idle time.
+    pub fn prepare(&mut self) {
+        to_completion(|progress| self.tracker.prepare(progress));
+    }
+}
+
+/// The Fill tool.
+pub fn fill(maze: &mut Maze, from: Cell, wall: bool) {
+    to_completion(|progress| maze.fill(from, wall, progress));
+}

@@ -1,19 +1,22 @@
-//! Turnwise beside the `pathfinding` crate, and against itself at other sizes.
+//! Turnwise beside other crates, and against itself at other sizes and in its last release.
 //!
 //! `cargo bench` runs every part; `cargo bench -- search process` runs those named.
 
+#[cfg(feature = "unstable-internals")]
+mod edits;
 mod mazes;
 mod peer;
 mod process;
 mod search;
-#[cfg(feature = "unstable-internals")]
+#[cfg(all(feature = "gui", feature = "unstable-internals"))]
 mod window;
 
 use std::time::{Duration, Instant};
 
 /// The least of up to five timings, or of fewer once they add up to half a second.
 fn best<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
-    let (began, mut timings) = (Instant::now(), Vec::new());
+    let began = Instant::now();
+    let mut timings = Vec::new();
     loop {
         let start = Instant::now();
         let result = std::hint::black_box(work());
@@ -26,6 +29,17 @@ fn best<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
 
 fn ms(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
+}
+
+#[cfg(feature = "unstable-internals")]
+fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+    times.sort();
+    times.get(times.len().saturating_sub(1) * percent / 100).map_or(f64::NAN, |&time| ms(time))
+}
+
+/// The `usual` sides, or the one in `$SIDE`.
+fn sides(usual: &[u16]) -> Vec<u16> {
+    std::env::var("SIDE").map_or(usual.to_vec(), |side| vec![side.parse().expect("$SIDE is a number")])
 }
 
 fn summary(ratios: &[f64]) -> String {
@@ -43,9 +57,15 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         ("search", search::plain),
         ("rules", search::with_turn_rules),
+        ("cheapest", search::cheapest),
         ("process", process::against_peer),
         ("growth", process::growth),
+        ("release", process::against_release),
         #[cfg(feature = "unstable-internals")]
+        ("edits", edits::strokes),
+        #[cfg(feature = "unstable-internals")]
+        ("fill", edits::fill),
+        #[cfg(all(feature = "gui", feature = "unstable-internals"))]
         ("window", window::frames),
     ];
     for (name, part) in parts.iter().filter(|(name, _)| args.is_empty() || args.iter().any(|arg| arg == name)) {

@@ -19,6 +19,11 @@ impl Dice {
     pub fn below(&mut self, bound: u16) -> u16 {
         (self.0.next_u32() % u32::from(bound)) as u16
     }
+
+    #[cfg(feature = "unstable-internals")]
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.0.next_u32() as usize % items.len()]
+    }
 }
 
 pub fn cells(side: u16) -> impl Iterator<Item = Cell> {
@@ -71,6 +76,22 @@ pub fn with_ends(maze: &Maze, start: Cell, goal: Cell) -> Maze {
 
 pub fn corner_to_corner(maze: &Maze) -> Maze {
     with_ends(maze, Cell::new(2, 2), Cell::new(maze.height() - 1, maze.width() - 1))
+}
+
+/// Every cell costs 1 to 9 at random.
+pub fn with_cell_costs(maze: &Maze) -> Maze {
+    let mut maze = maze.clone();
+    let mut dice = Dice::new(4);
+    cells(maze.width()).for_each(|cell| maze.set_cost(cell, 1 + dice.below(9) as u8));
+    maze
+}
+
+pub fn with_turn_costs(maze: &Maze) -> Maze {
+    let mut maze = maze.clone();
+    for (turn, cost) in [(Turn::Left, 5), (Turn::Right, 1), (Turn::Back, 20)] {
+        maze.set_turn_cost(turn, cost);
+    }
+    maze
 }
 
 /// Each of a sign's four turns is allowed with a chance of one half, except near the corners.

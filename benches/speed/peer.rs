@@ -3,7 +3,7 @@
 
 use std::io::Write;
 
-use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
+use pathfinding::prelude::{astar, bfs, bfs_bidirectional, dijkstra};
 use turnwise::{Cell, Heading, Maze, Turn};
 
 use crate::mazes::cells;
@@ -49,6 +49,59 @@ impl Grid {
             .map(|(route, _)| route),
         }
     }
+}
+
+/// A grid with a wall all round, and costs.
+pub struct Priced {
+    side: u32,
+    /// 0 for a wall.
+    costs: Vec<u8>,
+    /// By quarter turns clockwise.
+    turn_costs: [u32; 4],
+}
+
+impl Priced {
+    pub const SEARCHES: [&str; 2] = ["dijkstra", "astar"];
+
+    pub fn new(maze: &Maze) -> Self {
+        Self {
+            side: maze.width().into(),
+            costs: cells(maze.width()).map(|cell| if maze.is_wall(cell) { 0 } else { maze.cost(cell) }).collect(),
+            turn_costs: [Turn::Forward, Turn::Right, Turn::Back, Turn::Left].map(|turn| maze.turn_cost(turn).into()),
+        }
+    }
+
+    /// A node is a cell where turns are free, and else a cell and a heading.
+    pub fn cost(&self, search: &str, start: Cell, goal: Cell) -> Option<usize> {
+        let (start, goal) = (index(self.side, start), index(self.side, goal));
+        let neighbours = |at: u32| {
+            let priced = (0..4).zip([at - self.side, at + 1, at + self.side, at - 1]);
+            priced.map(|(way, next)| (way, next, u32::from(self.costs[next as usize]))).filter(|&(.., cost)| cost > 0)
+        };
+        if self.turn_costs == [0; 4] {
+            let onward = |&at: &u32| neighbours(at).map(|(_, next, cost)| (next, cost));
+            return least_cost(search, start, onward, |&at| manhattan(self.side, at, goal), |&at| at == goal);
+        }
+        let onward = |&lane: &u32| {
+            neighbours(lane / 4).map(move |(way, next, cost): (u32, _, _)| {
+                let turn = if lane / 4 == start { 0 } else { self.turn_costs[way.wrapping_sub(lane) as usize % 4] };
+                (4 * next + way, cost + turn)
+            })
+        };
+        least_cost(search, 4 * start, onward, |lane| manhattan(self.side, lane / 4, goal), |lane| lane / 4 == goal)
+    }
+}
+
+fn least_cost<Moves: IntoIterator<Item = (u32, u32)>>(
+    search: &str,
+    start: u32,
+    onward: impl Fn(&u32) -> Moves,
+    estimate: impl Fn(&u32) -> u32,
+    is_goal: impl Fn(&u32) -> bool,
+) -> Option<usize> {
+    let found =
+        if search == "astar" { astar(&start, onward, estimate, is_goal) } else { dijkstra(&start, onward, is_goal) };
+    found.map(|(_, cost)| cost as usize)
 }
 
 /// For each (cell, heading), the headings that may follow, as bits.

@@ -1,5 +1,6 @@
 //! Whole runs of the binary.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -61,5 +62,34 @@ pub fn growth() {
     for (family, side) in FAMILIES.into_iter().flat_map(|family| [(family, 2591), (family, 8192)]) {
         write_grid(file.path(), family, side);
         report(&format!("{family} {side}²"), file.path(), usize::from(side).pow(2));
+    }
+}
+
+/// Against the binary of an earlier release, which `$RELEASE` names.
+pub fn against_release() {
+    let Some(release) = std::env::var_os("RELEASE") else { return println!("skipped: $RELEASE names no binary") };
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("in");
+    let compare = |label: &str, before: &str, now: &str| {
+        let run = |binary: &OsStr, args: &str| time(Command::new(binary).args(args.split(' ')).current_dir(&folder));
+        let (before, now) = (ms(run(&release, before)), ms(run(BINARY.as_ref(), now)));
+        println!("{label:32} {now:8.0} ms against {before:8.0} ms {:6.1}×", before / now);
+    };
+    let compare_same = |label: &str, args: &str| compare(label, args, args);
+
+    for family in FAMILIES {
+        write_grid(&input, family, 8192);
+        compare_same(&format!("analyze, {family} 8192²"), "analyze in");
+    }
+    for side in [41, 411] {
+        write_grid(&input, "braided", side);
+        compare_same(&format!("a search as a GIF, {side}²"), "render in out.gif");
+    }
+    let signed = turnwise::write(&[mazes::corner_to_corner(&mazes::signed(1024))], Format::Ron).unwrap();
+    std::fs::write(&input, signed.bytes()).unwrap();
+    compare_same(&format!("solve, {} MB of signs in RON", signed.bytes().len() / 1_000_000), "solve in --solver left");
+    for seed in 1..=2 {
+        let recipe = format!("generate arrows - --to ron --size 24x24 --difficulty hard --seed {seed}");
+        compare(&format!("a hard 24 × 24 puzzle, seed {seed}"), &recipe, &format!("{recipe} --edition 2"));
     }
 }

@@ -1,12 +1,12 @@
-//! The shortest route. Our time counts from the maze value; the peer's grid is built beforehand.
+//! The shortest and the cheapest route. Our time counts from the maze value; the peer's grid is built beforehand.
 
 use std::time::Duration;
 
 use turnwise::{Cell, Maze, Solver};
 
 use crate::mazes::{self, Dice, FAMILIES};
-use crate::peer::{Grid, Lanes, SEARCHES};
-use crate::{best, ms, summary};
+use crate::peer::{Grid, Lanes, Priced, SEARCHES};
+use crate::{best, ms, sides, summary};
 
 type Pair = (Cell, Cell);
 
@@ -20,22 +20,33 @@ fn random_pairs(maze: &Maze, is_usable: impl Fn(Cell) -> bool) -> Vec<Pair> {
         .collect()
 }
 
-fn race(label: &str, maze: &Maze, pairs: &[Pair], peer: impl Fn(&str, Cell, Cell) -> Option<usize>) -> f64 {
+/// Our time for all the pairs, and each route's cost, or else its length.
+fn ours(maze: &Maze, solver: Solver, pairs: &[Pair]) -> (Duration, Vec<Option<usize>>) {
     let posed: Vec<Maze> = pairs.iter().map(|&(start, goal)| mazes::with_ends(maze, start, goal)).collect();
-    let moves = |maze| turnwise::solve(maze, Solver::Shortest).unwrap().route().map(|route| route.moves());
-    let (ours, lengths) = best(|| posed.iter().map(moves).collect::<Vec<_>>());
-    let timed = SEARCHES.map(|search| -> (Duration, &str) {
+    let measure = |maze| {
+        let solution = turnwise::solve(maze, solver).unwrap();
+        solution.cost().map(|cost| cost as usize).or(solution.route().map(|route| route.moves()))
+    };
+    best(|| posed.iter().map(measure).collect())
+}
+
+/// Prints our time beside that of the quickest of `searches`, and returns how many times as fast we are.
+fn race(
+    label: &str,
+    (time, answers): &(Duration, Vec<Option<usize>>),
+    pairs: &[Pair],
+    searches: &[&str],
+    peer: impl Fn(&str, Cell, Cell) -> Option<usize>,
+) -> f64 {
+    let timed = searches.iter().map(|&search| {
         let (time, theirs) = best(|| pairs.iter().map(|&(start, goal)| peer(search, start, goal)).collect::<Vec<_>>());
-        assert_eq!(
-            theirs.iter().map(Option::is_some).collect::<Vec<_>>(),
-            lengths.iter().map(Option::is_some).collect::<Vec<_>>()
-        );
-        assert!(search == "bidirectional" || theirs == lengths, "{search} disagrees on {label}");
+        assert!(theirs.iter().map(Option::is_some).eq(answers.iter().map(Option::is_some)));
+        assert!(search == "bidirectional" || theirs == *answers, "{search} disagrees on {label}");
         (time, search)
     });
-    let (theirs, search) = timed.into_iter().min().unwrap();
-    let ratio = ms(theirs) / ms(ours);
-    println!("{label:32} {:9.2} ms   {search:13} {:9.2} ms {ratio:6.1}×", ms(ours), ms(theirs));
+    let (theirs, search) = timed.min().unwrap();
+    let ratio = ms(theirs) / ms(*time);
+    println!("{label:32} {:9.2} ms   {search:13} {:9.2} ms {ratio:6.1}×", ms(*time), ms(theirs));
     ratio
 }
 
@@ -48,16 +59,38 @@ fn severed(maze: &Maze) -> Maze {
 
 pub fn plain() {
     let mut ratios = Vec::new();
-    let sides = std::env::var("SIDE").map_or(vec![1025, 4097], |side| vec![side.parse().unwrap()]);
-    for (side, family) in sides.into_iter().flat_map(|side| FAMILIES.map(|family| (side, family))) {
-        let (whole, corners) = (mazes::family(family, side), vec![(Cell::new(2, 2), Cell::new(side - 1, side - 1))]);
+    for (side, family) in sides(&[1025, 4097]).into_iter().flat_map(|side| FAMILIES.map(|family| (side, family))) {
+        let whole = mazes::family(family, side);
+        let corners = vec![(Cell::new(2, 2), Cell::new(side - 1, side - 1))];
         let pairs = random_pairs(&whole, |cell| !whole.is_wall(cell));
         for (case, maze, pairs) in
-            [("corners", &whole, &corners), ("ten pairs", &whole, &pairs), ("unreachable", &severed(&whole), &corners)]
+            [("ten pairs", &whole, &pairs), ("corners", &whole, &corners), ("unreachable", &severed(&whole), &corners)]
         {
+            let label = format!("{family} {side}² {case}");
+            let found = ours(maze, Solver::Shortest, pairs);
             let grid = Grid::new(maze);
-            ratios.push(race(&format!("{family} {side}² {case}"), maze, pairs, |search, start, goal| {
-                grid.moves(search, start, goal)
+            let ratio = race(&label, &found, pairs, &SEARCHES, |search, start, goal| grid.moves(search, start, goal));
+            if case == "ten pairs" {
+                ratios.push(ratio);
+            }
+        }
+    }
+    println!("ten pairs: {}", summary(&ratios));
+}
+
+pub fn cheapest() {
+    let mut ratios = Vec::new();
+    for (side, family) in sides(&[1025]).into_iter().flat_map(|side| FAMILIES.map(|family| (side, family))) {
+        let plain = mazes::family(family, side);
+        let pairs = random_pairs(&plain, |cell| !plain.is_wall(cell));
+        let dear_cells = mazes::with_cell_costs(&plain);
+        let both = mazes::with_turn_costs(&dear_cells);
+        for (costs, maze) in [("cells", dear_cells), ("turns", mazes::with_turn_costs(&plain)), ("both", both)] {
+            let label = format!("{family} {side}² {costs}");
+            let found = ours(&maze, Solver::Cheapest, &pairs);
+            let grid = Priced::new(&maze);
+            ratios.push(race(&label, &found, &pairs, &Priced::SEARCHES, |search, start, goal| {
+                grid.cost(search, start, goal)
             }));
         }
     }
@@ -80,7 +113,10 @@ pub fn with_turn_rules() {
     let ratios = [("corners", &whole, &corners), ("ten pairs", &whole, &pairs), ("unreachable", &cut, &corners)].map(
         |(case, maze, pairs)| {
             let lanes = Lanes::new(maze);
-            race(&format!("signs {SIDE}² {case}"), maze, pairs, |search, start, goal| lanes.moves(search, start, goal))
+            let found = ours(maze, Solver::Shortest, pairs);
+            race(&format!("signs {SIDE}² {case}"), &found, pairs, &SEARCHES, |search, start, goal| {
+                lanes.moves(search, start, goal)
+            })
         },
     );
     println!("{}", summary(&ratios));

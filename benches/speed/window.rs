@@ -1,15 +1,8 @@
 //! The window's frames, and the time from an edit to its route.
 
-use std::time::Duration;
-
 use turnwise::internals::{Rehearsal, paint_and_pan};
 
-use crate::{mazes, ms};
-
-fn percentile(times: &mut [Duration], percent: usize) -> f64 {
-    times.sort();
-    ms(times[(times.len() - 1) * percent / 100])
-}
+use crate::{mazes, percentile};
 
 pub fn frames() {
     for side in [64, 1025, 4097, 8192] {
