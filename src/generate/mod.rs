@@ -1,56 +1,25 @@
 //! Seeded generators. A recipe gives the same maze on every platform and in every release, so
 //! nothing here may use floating point or change the order in which it draws random numbers.
 
-mod anneal;
 mod carve;
+mod design;
+mod kind;
+mod names;
 mod puzzle;
 mod rng;
 mod rooms;
 #[cfg(test)]
 mod tests;
 
+pub use design::{Break, DesignError, Lock, Shift, adjust, build_around, puzzle_around, safe_exits};
+pub use kind::Kind;
+use kind::Method;
+pub use names::distinct_name;
 pub use rng::Rng;
+use tr::tr;
 
 use crate::maze::{Maze, Size};
 use crate::progress::{Cancelled, Progress};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Backtracker,
-    Prim,
-    Kruskal,
-    Wilson,
-    Division,
-    Corn,
-    Arrows,
-    NoLeftTurn,
-}
-
-impl Kind {
-    pub const ALL: [Self; 8] = [
-        Self::Backtracker,
-        Self::Prim,
-        Self::Kruskal,
-        Self::Wilson,
-        Self::Division,
-        Self::Corn,
-        Self::Arrows,
-        Self::NoLeftTurn,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        ["backtracker", "prim", "kruskal", "wilson", "division", "corn", "arrows", "no-left-turn"][self as usize]
-    }
-
-    pub const fn is_puzzle(self) -> bool {
-        matches!(self, Self::Arrows | Self::NoLeftTurn)
-    }
-
-    /// Whether it can be built with either kind of wall.
-    pub const fn has_wall_choice(self) -> bool {
-        !self.is_puzzle() && !matches!(self, Self::Corn)
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Difficulty {
@@ -63,7 +32,39 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Easy => tr!("Easy"),
+            Self::Medium => tr!("Medium"),
+            Self::Hard => tr!("Hard"),
+        }
+    }
+}
+
+/// A better puzzle generator is a new edition, so that old seeds keep their mazes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edition {
+    First,
+    /// Hard from both ends, and over the whole board.
+    Second,
+}
+
+impl Edition {
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+    pub const NEWEST: Self = Self::Second;
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::First => "1",
+            Self::Second => "2",
+        }
     }
 }
 
@@ -73,6 +74,8 @@ pub struct Recipe {
     pub size: Size,
     pub seed: u64,
     pub difficulty: Difficulty,
+    /// It matters to puzzles alone.
+    pub edition: Edition,
     pub thin_walls: bool,
     /// How many in a thousand of a perfect maze's inner walls are knocked through.
     pub loops: u32,
@@ -88,20 +91,25 @@ pub enum GenerateError {
 
 impl Recipe {
     pub const fn new(kind: Kind, size: Size, seed: u64) -> Self {
-        Self { kind, size, seed, difficulty: Difficulty::Medium, thin_walls: false, loops: 0 }
+        Self { kind, size, seed, difficulty: Difficulty::Medium, edition: Edition::First, thin_walls: false, loops: 0 }
     }
 
     pub fn generate(self, progress: &Progress) -> Result<Maze, GenerateError> {
         let mut rng = Rng::new(self.seed);
-        let mut maze = if self.kind.is_puzzle() {
-            puzzle::search(self, &mut rng, progress)?
-        } else {
-            rooms::build(self, &mut rng, progress)?
+        let mut maze = match self.kind.row().method {
+            Method::Carve(carver) => rooms::build(self, carver, &mut rng, progress)?,
+            Method::Corn => rooms::build(self, carve::backtracker, &mut rng, progress)?,
+            Method::Search(rules) => puzzle::search(rules, self, &mut rng, progress)?,
         };
-        // Letters and digits only, and at most 20, so that a judge takes the name.
-        let word = ["Backtracker", "Prim", "Kruskal", "Wilson", "Division", "Corn", "Arrows", "NoLeftTurn"]
-            [self.kind as usize];
-        maze.set_name(format!("{word}{}", self.seed % 1_000_000_000));
+        maze.set_name(self.name());
         Ok(maze)
+    }
+
+    fn name(self) -> String {
+        let word = self.kind.row().word;
+        if self.kind.is_puzzle() && self.edition != Edition::First {
+            return names::of_puzzle(word, self.size, self.difficulty, self.seed);
+        }
+        names::of_seed(word, self.seed)
     }
 }

@@ -1,41 +1,33 @@
 //! Mazes made of carved rooms: with thin walls, with block walls, and POJ's corn fields.
 
-use super::carve::{self, Carver, Rooms};
+use tr::tr;
+
+use super::carve::{Carver, Rooms};
 use super::{GenerateError, Kind, Recipe, Rng};
 use crate::maze::{Bits, Cell, Heading, Maze, Size};
 use crate::progress::{Cancelled, Progress};
 
 const ONWARD: [Heading; 2] = [Heading::East, Heading::South];
 
-pub fn build(recipe: Recipe, rng: &mut Rng, progress: &Progress) -> Result<Maze, GenerateError> {
-    let (size, thin) = (recipe.size, recipe.thin_walls && recipe.kind.has_wall_choice());
-    let (shorter, longer) = (size.width().min(size.height()), size.width().max(size.height()));
+pub fn build(recipe: Recipe, carver: Carver, rng: &mut Rng, progress: &Progress) -> Result<Maze, GenerateError> {
+    let size = recipe.size;
+    let thin = recipe.thin_walls && recipe.kind.has_wall_choice();
+    let shorter = size.width().min(size.height());
+    let longer = size.width().max(size.height());
     let need = match recipe.kind {
-        Kind::Corn if shorter < 3 || longer > 40 => Some("a corn maze has sides from 3 to 40"),
-        _ if thin && longer < 2 => Some("a maze needs a cell for its start and another for its goal"),
-        _ if !thin && shorter < 3 => Some("a maze of block walls needs at least 3 × 3"),
+        Kind::Corn if shorter < 3 || longer > 40 => Some(tr!("a corn maze has sides from 3 to 40")),
+        _ if thin && longer < 2 => Some(tr!("a maze needs a cell for its start and another for its goal")),
+        _ if !thin && shorter < 3 => Some(tr!("a maze of block walls needs at least 3 × 3")),
         _ => None,
     };
     if let Some(need) = need {
-        return Err(GenerateError::Size(format!("{size} will not do: {need}")));
+        return Err(GenerateError::Size(tr!("{size} will not do: {need}", size, need)));
     }
-    let carver: Carver = match recipe.kind {
-        Kind::Prim => carve::prim,
-        Kind::Kruskal => carve::kruskal,
-        Kind::Wilson => carve::wilson,
-        Kind::Division => carve::division,
-        _ => carve::backtracker,
-    };
     let mut rooms =
         Rooms::new(if thin { size } else { Size::clamped((size.width() - 1) / 2, (size.height() - 1) / 2) });
     carver(&mut rooms, rng, progress)?;
-    for room in rooms.size.area().cells().filter(|_| recipe.loops > 0) {
-        progress.check()?;
-        for side in ONWARD {
-            if rooms.size.contains(room.ahead(side)) && rng.below(1000) < recipe.loops as usize {
-                rooms.open(room, side);
-            }
-        }
+    if recipe.loops > 0 {
+        knock_through(&mut rooms, recipe.loops, rng, progress)?;
     }
     if thin {
         return Ok(with_thin_walls(&rooms, progress)?);
@@ -47,6 +39,19 @@ pub fn build(recipe: Recipe, rng: &mut Rng, progress: &Progress) -> Result<Maze,
         add_corner_gates(&mut maze)
     }
     Ok(maze)
+}
+
+/// Opens so many in a thousand of the inner walls.
+fn knock_through(rooms: &mut Rooms, thousandths: u32, rng: &mut Rng, progress: &Progress) -> Result<(), Cancelled> {
+    for room in rooms.size.area().cells() {
+        progress.check()?;
+        for side in ONWARD {
+            if rooms.size.contains(room.ahead(side)) && rng.below(1000) < thousandths as usize {
+                rooms.open(room, side);
+            }
+        }
+    }
+    Ok(())
 }
 
 fn with_thin_walls(rooms: &Rooms, progress: &Progress) -> Result<Maze, Cancelled> {

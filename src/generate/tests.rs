@@ -1,5 +1,9 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 
+use super::puzzle::board::Board;
+use super::puzzle::survey::Survey;
 use super::*;
 use crate::analyze::Analysis;
 use crate::format::Format;
@@ -7,10 +11,14 @@ use crate::judge::Judge;
 use crate::maze::Symmetry;
 use crate::progress::to_completion;
 use crate::solve::{Puzzle, Solver, solve};
-use crate::testing::config;
+use crate::testing::{config, finished_maze};
 
 fn make(recipe: Recipe) -> Maze {
     recipe.generate(&Progress::default()).unwrap()
+}
+
+fn second(kind: Kind, width: i32, height: i32, difficulty: Difficulty, seed: u64) -> Recipe {
+    Recipe { difficulty, edition: Edition::Second, ..Recipe::new(kind, Size::clamped(width, height), seed) }
 }
 
 fn analysis(maze: &Maze) -> Analysis {
@@ -40,6 +48,63 @@ fn a_hard_four_by_four_beats_the_atlanta_maze() {
         }));
         assert!(found.moves() >= Some(32) && found.decisions.len() >= 17);
     }
+}
+
+/// If this fails, a released seed has changed its maze. Mend the code, never the file.
+#[test]
+fn second_edition_seeds_give_the_mazes_that_they_always_gave() {
+    let mut mazes = Vec::new();
+    for kind in [Kind::Arrows, Kind::NoLeftTurn] {
+        mazes.extend(Difficulty::ALL.map(|difficulty| make(second(kind, 5, 4, difficulty, 816))));
+        mazes
+            .extend([(3, 3), (11, 10)].map(|(width, height)| make(second(kind, width, height, Difficulty::Hard, 816))));
+    }
+    let source = Puzzle::new(&mazes[0]).unwrap();
+    let around =
+        Difficulty::ALL.map(|difficulty| puzzle_around(source, difficulty, 816, &Progress::default()).unwrap());
+    mazes.extend(around);
+    assert_eq!(mazes, crate::read(include_bytes!("../../tests/frozen/edition-2.ron")).unwrap().mazes());
+}
+
+#[test]
+fn a_hard_four_by_four_of_the_second_edition_is_hard_from_both_ends() {
+    for seed in 0..12 {
+        let found = analysis(&make(second(Kind::Arrows, 4, 4, Difficulty::Hard, seed)));
+        assert!(found.moves() >= Some(34));
+        assert!(found.decisions.len() >= 18 && found.backward_decisions >= 18);
+        assert!(found.forced_ending <= 2);
+    }
+}
+
+#[test]
+fn a_no_left_turn_puzzle_of_the_second_edition_uses_its_board() {
+    for (seed, difficulty) in (0..9).zip(Difficulty::ALL.into_iter().cycle()) {
+        let maze = make(second(Kind::NoLeftTurn, 8, 8, difficulty, seed));
+        let reach = analysis(&maze).reach;
+        assert!(maze.size().area().cells().filter(|&cell| reach.reached(cell).count() > 0).count() >= 58);
+    }
+}
+
+#[test]
+fn recipes_that_differ_have_different_names_that_a_judge_takes() {
+    let seeds = [0, 1, 36, 999_999_999, 1_000_000_000, 1_000_000_001, u64::MAX];
+    let mut recipes = Vec::new();
+    for (kind, seed) in Kind::ALL.into_iter().flat_map(|kind| seeds.map(|seed| (kind, seed))) {
+        recipes.push(Recipe::new(kind, kind.usual_size(), seed));
+        if kind.is_puzzle() {
+            for (width, height) in [(4, 4), (2, 22), (22, 2), (24, 24)] {
+                recipes.extend(Difficulty::ALL.map(|difficulty| second(kind, width, height, difficulty, seed)));
+            }
+        }
+    }
+    let names: HashSet<String> = recipes.iter().map(|recipe| recipe.name()).collect();
+    assert_eq!(names.len(), recipes.len());
+    assert!(names.iter().all(|name| name.len() <= 20 && name.chars().all(|letter| letter.is_ascii_alphanumeric())));
+
+    let is_taken = |name: &str| names.contains(name) || name == "Prim1v2";
+    assert_eq!(distinct_name("Prim2", is_taken), "Prim2");
+    assert_eq!(distinct_name("Prim1", is_taken), "Prim1v3");
+    assert_eq!(distinct_name("Backtracker999999999", is_taken), "Backtracker9999999v2");
 }
 
 #[test]
@@ -89,11 +154,27 @@ proptest! {
     }
 
     #[test]
-    fn a_puzzle_is_fair_and_as_hard_as_asked(arrows: bool, width in 3..7, height in 3..7, seed: u64) {
-        let (kind, size) = (if arrows { Kind::Arrows } else { Kind::NoLeftTurn }, Size::clamped(width, height));
+    fn a_survey_agrees_with_the_analysis(maze in finished_maze()) {
+        let puzzle = Puzzle::new(&maze).unwrap();
+        prop_assume!(!maze.ends_walk(puzzle.origin()));
+        let survey = Survey::of(&Board::new(&maze, puzzle.start)).measures;
+        let found = analysis(&maze);
+        prop_assert_eq!((survey.moves, survey.states), (found.moves(), found.reach.states));
+        prop_assert_eq!(survey.is_unique, found.reach.shortest_routes == 1);
+        if survey.is_unique {
+            prop_assert_eq!((survey.traps, survey.decisions), (found.traps, found.decisions.len()));
+            prop_assert_eq!(survey.backward_decisions, found.backward_decisions);
+            prop_assert_eq!(survey.forced_ending, found.forced_ending);
+        }
+    }
+
+    #[test]
+    fn a_puzzle_is_fair_and_as_hard_as_asked(arrows: bool, newest: bool, width in 3..7, height in 3..7, seed: u64) {
+        let kind = if arrows { Kind::Arrows } else { Kind::NoLeftTurn };
+        let edition = if newest { Edition::NEWEST } else { Edition::First };
         let mut lengths = Vec::new();
         for difficulty in Difficulty::ALL {
-            let maze = make(Recipe { difficulty, ..Recipe::new(kind, size, seed) });
+            let maze = make(Recipe { difficulty, edition, ..Recipe::new(kind, Size::clamped(width, height), seed) });
             let found = analysis(&maze);
             prop_assert_eq!((found.reach.shortest_routes, found.traps, found.unreachable_signs), (1, 0, 0));
             prop_assert!(maze.start_heading().is_some_and(|way| maze.barrier(maze.start().unwrap(), way).is_none()));
