@@ -1,25 +1,38 @@
-//! `generate`: mazes from a seed.
+//! `generate`: mazes from a seed, a puzzle around a route, or a judge's hostile set.
+
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 
+use super::input::ReadOptions;
 use super::output::Output;
 use super::values::one_of;
 use super::{Console, Stop};
-use crate::format::{Format, Tally, default_name};
-use crate::generate::{Difficulty, Kind, Recipe};
-use crate::maze::Size;
+use crate::format::{Format, Subject, Tally, default_name};
+use crate::generate::{Difficulty, Edition, Kind, Recipe, puzzle_around};
+use crate::judge::{Judge, hostile};
+use crate::maze::{Maze, Size};
+use crate::progress::Progress;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Product {
+    Mazes(Kind),
+    Tests,
+}
 
 #[derive(Args)]
+#[command(mut_group("ReadOptions", |group| group.requires("around")))]
 pub struct Generate {
-    /// What to make
-    #[arg(value_parser = one_of(&Kind::ALL, Kind::name))]
-    pub kind: Kind,
+    /// What to make; tests is a set of hostile mazes for the judge that --to names
+    #[arg(value_name = "KIND", value_parser = products())]
+    pub product: Product,
     #[command(flatten)]
     pub output: Output,
     /// Width and height in cells, such as 21x15
     #[arg(long, value_name = "WxH", value_parser = size)]
-    pub size: Size,
+    pub size: Option<Size>,
     /// The same seed always gives the same mazes
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
@@ -29,12 +42,26 @@ pub struct Generate {
     /// For arrows and no-left-turn
     #[arg(long, default_value = "medium", value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
     pub difficulty: Difficulty,
+    /// For arrows and no-left-turn; 2 is hard from both ends and uses the whole board [default: 1]
+    #[arg(long, value_parser = one_of(&Edition::ALL, Edition::name))]
+    pub edition: Option<Edition>,
+    /// For arrows: take the size, the ends and the shortest route from the maze in this file
+    #[arg(long, value_name = "FILE")]
+    pub around: Option<PathBuf>,
     /// For the perfect mazes [default: block]
     #[arg(long, value_parser = one_of(&[false, true], |thin| if thin { "thin" } else { "block" }))]
     pub walls: Option<bool>,
     /// The share of inner walls to knock through, from 0 to 1
     #[arg(long, value_name = "SHARE", default_value = "0", value_parser = thousandths)]
     pub loops: u32,
+    #[command(flatten)]
+    pub reading: ReadOptions,
+}
+
+fn products() -> impl TypedValueParser<Value = Product> {
+    let names = Kind::ALL.map(Kind::name).into_iter().chain(["tests"]);
+    PossibleValuesParser::new(names)
+        .map(|name| Kind::ALL.into_iter().find(|kind| kind.name() == name).map_or(Product::Tests, Product::Mazes))
 }
 
 fn size(text: &str) -> Result<Size, String> {
@@ -50,35 +77,115 @@ fn thousandths(text: &str) -> Result<u32, &'static str> {
 }
 
 pub fn run(args: &Generate, console: &Console) -> Result<(), Stop> {
-    let (format, count) = (args.output.format()?, args.count as usize);
-    Tally::check(std::iter::repeat_n(args.size, count)).map_err(Stop::error)?;
-    let misfit = match args.kind {
-        _ if count > 1 && !format.holds_many() => Some(format!("a {format} file holds one maze, so --count must be 1")),
-        Kind::Corn if args.walls == Some(true) => Some("a corn maze has block walls".into()),
-        kind if kind.is_puzzle() && (args.loops > 0 || args.walls == Some(false)) => {
-            Some(format!("{} takes neither --loops nor block walls", kind.name()))
-        }
-        _ => None,
+    let Product::Mazes(kind) = args.product else {
+        return args.output.write(&args.hostile_set()?, console);
     };
-    misfit.map_or(Ok(()), |misfit| Err(Stop::error(misfit)))?;
-    let recipe = Recipe {
-        difficulty: args.difficulty,
-        thin_walls: args.walls == Some(true),
-        loops: args.loops,
-        ..Recipe::new(args.kind, args.size, args.seed)
-    };
-    let progress = if count == 1 { console.progress.clone() } else { console.progress.part() };
-    let mut mazes = Vec::new();
-    while mazes.len() < count {
-        console.progress.report(mazes.len(), count)?;
-        let batch = (mazes.len()..count.min(mazes.len() + (count / 50).max(16))).into_par_iter();
-        let made =
-            batch.map(|index| Recipe { seed: args.seed.wrapping_add(index as u64), ..recipe }.generate(&progress));
-        mazes.append(&mut made.collect::<Result<Vec<_>, _>>().map_err(Stop::error)?);
+    let format = args.output.format()?;
+    if let Some(misfit) = args.misfit(kind, format) {
+        return Err(Stop::error(misfit));
     }
+    let mut mazes = match &args.around {
+        Some(path) => args.puzzles_around(path, console)?,
+        None => args.mazes(kind, console)?,
+    };
     if !matches!(format, Format::Ron | Format::Uva816) {
         // These are what they will be read back as, so no warning about names is due.
         mazes.iter_mut().enumerate().for_each(|(index, maze)| maze.set_name(default_name(index)));
     }
     args.output.write(&mazes, console)
+}
+
+impl Generate {
+    /// Why the flags do not go together.
+    fn misfit(&self, kind: Kind, format: Format) -> Option<String> {
+        let name = kind.name();
+        if self.count > 1 && !format.holds_many() {
+            return Some(format!("a {format} file holds one maze, so --count must be 1"));
+        }
+        if kind == Kind::Corn && self.walls == Some(true) {
+            return Some("a corn maze has block walls".into());
+        }
+        if kind.is_puzzle() && (self.loops > 0 || self.walls == Some(false)) {
+            return Some(format!("{name} takes neither --loops nor block walls"));
+        }
+        if !kind.is_puzzle() && self.edition.is_some() {
+            return Some(format!("{name} has no editions: --edition is for arrows and no-left-turn"));
+        }
+        (kind != Kind::Arrows && self.around.is_some()).then(|| format!("--around is for arrows, not for {name}"))
+    }
+
+    fn hostile_set(&self) -> Result<Vec<Maze>, Stop> {
+        let judge = self.output.to.and_then(Judge::of);
+        let judge =
+            judge.ok_or_else(|| Stop::error("say which judge the tests are for: --to uva816 or --to poj3083"))?;
+        let flags = [
+            ("--size", self.size.is_some()),
+            ("--count", self.count > 1),
+            ("--edition", self.edition.is_some()),
+            ("--around", self.around.is_some()),
+            ("--walls", self.walls.is_some()),
+            ("--loops", self.loops > 0),
+        ];
+        match flags.into_iter().find(|&(_, is_given)| is_given) {
+            Some((flag, _)) => {
+                Err(Stop::error(format!("tests takes no {flag}: the set covers the judge's whole range")))
+            }
+            None => Ok(hostile::mazes(judge, self.seed)),
+        }
+    }
+
+    fn mazes(&self, kind: Kind, console: &Console) -> Result<Vec<Maze>, Stop> {
+        let size = self.size.ok_or_else(|| {
+            let usual = kind.usual_size();
+            Stop::error(format!("say how large with --size, such as --size {}x{}", usual.width(), usual.height()))
+        })?;
+        let recipe = Recipe {
+            difficulty: self.difficulty,
+            edition: self.edition.unwrap_or(Edition::First),
+            thin_walls: self.walls == Some(true),
+            loops: self.loops,
+            ..Recipe::new(kind, size, self.seed)
+        };
+        self.for_each_seed(size, console, |seed, progress| {
+            Recipe { seed, ..recipe }.generate(progress).map_err(Stop::error)
+        })
+    }
+
+    fn puzzles_around(&self, path: &Path, console: &Console) -> Result<Vec<Maze>, Stop> {
+        let loaded = self.reading.load(path, console)?;
+        loaded.protect(&self.output.out)?;
+        loaded.need_one("a puzzle")?;
+        let source = loaded.puzzles()?[0];
+        let refusal = |reason: String| Stop::Error(loaded.about(0, Subject::Whole, "", &reason));
+        let size = source.maze.size();
+        if let Some(asked) = self.size
+            && asked != size
+        {
+            return Err(refusal(format!("it is {size}, not {asked}: leave out --size")));
+        }
+        self.for_each_seed(size, console, |seed, progress| {
+            puzzle_around(source, self.difficulty, seed, progress).map_err(|error| refusal(error.to_string()))
+        })
+    }
+
+    /// Makes `--count` mazes in parallel, in batches so that the progress bar moves.
+    fn for_each_seed(
+        &self,
+        size: Size,
+        console: &Console,
+        make: impl Fn(u64, &Progress) -> Result<Maze, Stop> + Sync,
+    ) -> Result<Vec<Maze>, Stop> {
+        let count = self.count as usize;
+        Tally::check(std::iter::repeat_n(size, count)).map_err(Stop::error)?;
+        let progress = if count == 1 { console.progress.clone() } else { console.progress.part() };
+        let batch_size = (count / 50).max(16);
+        let mut mazes = Vec::new();
+        while mazes.len() < count {
+            console.progress.report(mazes.len(), count)?;
+            let batch = (mazes.len()..count.min(mazes.len() + batch_size)).into_par_iter();
+            let made = batch.map(|index| make(self.seed.wrapping_add(index as u64), &progress));
+            mazes.append(&mut made.collect::<Result<_, _>>()?);
+        }
+        Ok(mazes)
+    }
 }
