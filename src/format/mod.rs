@@ -7,6 +7,7 @@ mod ends;
 mod hints;
 mod limits;
 mod lines;
+mod parts;
 mod picture;
 mod reading;
 mod ron;
@@ -30,6 +31,9 @@ pub use uva816::MAX_COORDINATE;
 use crate::progress::Progress;
 use reading::Reader;
 use table::Source;
+
+/// In bytes.
+const HEAD: usize = 1 << 18;
 
 /// Reads a file's contents, telling the format from them.
 ///
@@ -96,7 +100,12 @@ pub fn read_with_own_ends(
 }
 
 fn detect(text: &str, hints: &Hints) -> Result<Format, Diagnostic> {
-    match Format::of_text(text) {
+    // A judge's file shows what it is at its head, which spares several passes over a long one.
+    let by_head = match text[..text.floor_char_boundary(HEAD)].rsplit_once('\n') {
+        Some((head, _)) if text.len() > 4 * HEAD => Format::of_text(head),
+        _ => None,
+    };
+    match by_head.filter(|format| format.holds_many()).or_else(|| Format::of_text(text)) {
         // Whoever says which characters are wall means a grid, even one that is drawn with `+-|`.
         None | Some(Format::Micromouse | Format::Poj3083) if hints.wall.is_some() => Ok(Format::Grid),
         Some(format) => Ok(format),

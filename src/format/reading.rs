@@ -140,7 +140,7 @@ pub fn is_default_name(name: &str) -> bool {
 /// A [`Reading`] in the making.
 pub struct Reader<'a> {
     pub log: Log,
-    pub progress: &'a Progress,
+    pub progress: Progress,
     pub hints: &'a Hints,
     pub slides: Vec<SavedSlide>,
     pub legend: Vec<Symbol>,
@@ -151,10 +151,10 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(hints: &'a Hints, progress: &'a Progress) -> Self {
+    pub fn new(hints: &'a Hints, progress: &Progress) -> Self {
         Self {
             log: Log::default(),
-            progress,
+            progress: progress.clone(),
             hints,
             slides: Vec::new(),
             legend: Vec::new(),
@@ -165,9 +165,14 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A reader for one of several parts that are read at once.
+    pub fn for_part(&self) -> Self {
+        Self::new(self.hints, &self.progress.part())
+    }
+
     /// Tries one way of reading the whole file, and leaves this reader as it is.
     pub fn attempt(&self, read: impl FnOnce(&mut Self) -> Result<(), Diagnostic>) -> Result<Self, Diagnostic> {
-        let mut trial = Self::new(self.hints, self.progress);
+        let mut trial = Self::new(self.hints, &self.progress);
         trial.log = self.log.clone();
         read(&mut trial)?;
         Ok(trial)
@@ -214,6 +219,13 @@ impl<'a> Reader<'a> {
     pub fn push_unnamed(&mut self, mut maze: Maze, places: Places) {
         maze.set_name(self.default_name());
         self.push(maze, places);
+    }
+
+    /// Gives every maze its default name.
+    pub fn number_mazes(&mut self) {
+        for (index, maze) in self.mazes.iter_mut().enumerate() {
+            maze.set_name(default_name(index));
+        }
     }
 
     /// Small, so that many such parts cannot pass the limit on cells unnoticed by much.

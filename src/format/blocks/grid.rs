@@ -67,7 +67,9 @@ pub fn is_foreign_under_its_size(text: &str) -> bool {
     let Ok(Some(sheet)) = find(text, &mut Log::default()) else { return false };
     let (width, height) = (sheet.size().width() as u64, sheet.size().height() as u64);
     let is_judges = sheet.entries.iter().all(|entry| "#.SEGseg".contains(&entry.text));
-    (*size == [width, height] || *size == [height, width]) && !is_judges && !has_slip(&sheet)
+    // Of a very large grid, `text` may be only the head.
+    let fits = *size == [width, height] || *size == [height, width] || (width > 256 && size.contains(&width));
+    fits && !is_judges && !has_slip(&sheet)
 }
 
 /// Whether it is in our own alphabet but for a stray character, which is then more likely a slip than a symbol.

@@ -68,7 +68,7 @@ fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let (width, height) = (size.width() as usize, size.height() as usize);
     let mut sheet = Sheet::default();
     for y in 0..height {
-        lines.report(reader.progress)?;
+        lines.report(&reader.progress)?;
         let Some(line) = lines.next_filled(&mut reader.log) else {
             return Err(lines.ends(format!("the file ends after {y} of its {}", counted(height, "row"))));
         };

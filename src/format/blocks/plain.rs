@@ -67,7 +67,7 @@ fn read_dotted(
     let width = rows::width(first);
     let mut rows = Rows::new(width, first.number);
     loop {
-        lines.report(reader.progress)?;
+        lines.report(&reader.progress)?;
         if rows.height() < MAX_SIDE as usize && rows.take_clean(lines) {
             continue;
         }
@@ -138,7 +138,7 @@ fn read_spaced(extent: &Extent, lines: &mut Lines, reader: &mut Reader) -> Resul
     while lines.number < extent.last_line
         && let Some(raw) = lines.next_raw()
     {
-        lines.report(reader.progress)?;
+        lines.report(&reader.progress)?;
         let line = Line::new(lines.number, raw);
         if extent.is_gap(&line) {
             reader.log.warn(Kind::BlankLine, || line.error("skipped a blank line"));

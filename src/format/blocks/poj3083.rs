@@ -8,6 +8,7 @@ use crate::format::Diagnostic;
 use crate::format::diagnostic::Kind;
 use crate::format::limits::{MAX_MAZES, PastLimit, check_bytes};
 use crate::format::lines::{Line, Lines, number, worded_lines};
+use crate::format::parts;
 use crate::format::reading::Reader;
 use crate::format::table::{Holds, Likeness, Row, Source, Walls};
 use crate::maze::{Maze, Size};
@@ -46,12 +47,39 @@ fn size_line(line: &Line) -> Option<[u64; 2]> {
     numbers(line)
 }
 
+/// Succeeds only with a file that is exactly as a judge writes it.
+fn read_in_parallel(text: &str, reader: &mut Reader) -> Option<()> {
+    let (count, mazes) = text.split_once('\n')?;
+    let at_a_size = |bytes: &[u8]| {
+        let line_end = memchr::memchr(b'\n', bytes)?;
+        let space = line_end + memchr::memchr(b' ', &bytes[line_end..])?;
+        Some(memchr::memrchr(b'\n', &bytes[..space])? + 1)
+    };
+    let read_part = |lines: &mut Lines, _, part: &mut Reader| {
+        while let Some(raw) = lines.next_raw() {
+            let header = Line::new(lines.number, raw);
+            read_maze(&header, size_line(&header)?, lines, part).ok()?;
+        }
+        Some(())
+    };
+    let parts = parts::read(mazes, 1, reader, at_a_size, read_part)?;
+    if parts.iter().map(Reader::count).sum::<usize>().to_string() != count {
+        return None;
+    }
+    reader.append(parts)?;
+    reader.number_mazes();
+    Some(())
+}
+
 fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
+    if read_in_parallel(text, reader).is_some() {
+        return Ok(());
+    }
     let mut lines = Lines::new(text);
     let mut promise: Option<(usize, Line)> = None;
     let mut last_size: Option<Size> = None;
     while let Some(line) = lines.next_filled(&mut reader.log) {
-        lines.report(reader.progress)?;
+        lines.report(&reader.progress)?;
         let owed = promise.as_ref().map(|(count, _)| *count > reader.count());
         let has_rows = || lines.peek().map_or(owed != Some(false), |next| rows::resembles_row(&next));
         if let Some(size) = size_line(&line).filter(|&size| owed == Some(true) || size != [0, 0] && has_rows()) {
@@ -91,7 +119,10 @@ fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
         Some((count, line)) if count > reader.count() => {
             Err(line.error(format!("{} promised, {} found", counted(count, "maze"), grouped(reader.count()))))
         }
-        _ => Ok(()),
+        _ => {
+            reader.number_mazes();
+            Ok(())
+        }
     }
 }
 
@@ -119,7 +150,7 @@ fn read_maze(
         if rows.take_clean(lines) {
             continue;
         }
-        lines.report(reader.progress)?;
+        lines.report(&reader.progress)?;
         let so_far = || {
             format!(
                 "maze {}, after {} of its {}",
@@ -144,7 +175,7 @@ fn read_maze(
         }
     }
     let (maze, places) = rows.into_maze(size);
-    reader.push_unnamed(maze, places);
+    reader.push(maze, places);
     Ok(size)
 }
 

@@ -32,13 +32,13 @@ pub const ROW: Row = Row {
 
 pub fn read(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {
     if let Some(side) = reader.hints.cell.map(|side| side as usize).or(exact::side_as_exported(picture)) {
-        return take_blocks(Blocks::sampled(picture, side, reader.progress)?, reader);
+        return take_blocks(Blocks::sampled(picture, side, &reader.progress)?, reader);
     }
-    let exact = match Blocks::exact(picture, reader.progress)? {
+    let exact = match Blocks::exact(picture, &reader.progress)? {
         Some(blocks) if blocks.is_certain(picture) => return take_blocks(blocks, reader),
         doubtful => doubtful,
     };
-    match (search::best(picture, reader.progress)?, exact) {
+    match (search::best(picture, &reader.progress)?, exact) {
         (Some(found), _) => take_found(found, reader),
         (None, Some(blocks)) if blocks.is_plausible() => {
             if blocks.side > 1 {

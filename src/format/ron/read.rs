@@ -73,7 +73,8 @@ fn too_new(version: u32) -> String {
 }
 
 fn read_document<'a, S: SignList + Deserialize<'a>>(text: &'a str, reader: &mut Reader) -> Result<(), Diagnostic> {
-    let source = Source { text, progress: reader.progress };
+    let progress = reader.progress.clone();
+    let source = Source { text, progress: &progress };
     let document: Document<S> = options().from_str(text).map_err(|error| match ron::from_str(text) {
         Ok(AnyVersion { version }) if version > VERSION => Diagnostic::new(too_new(version)),
         _ => source.syntax(text, &error),

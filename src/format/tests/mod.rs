@@ -142,6 +142,15 @@ fn any_two_messes_in_any_encoding_read_like_the_clean_file() {
 }
 
 #[test]
+fn a_file_that_is_read_in_parts_keeps_its_names_places_and_count() {
+    let mazes = "5 3\n#S###\n#...#\n###E#\n".repeat(30);
+    let reading = read(format!("30\n{mazes}").as_bytes()).unwrap();
+    assert_eq!(reading.mazes()[29].name(), "Maze 30");
+    assert_eq!(reading.locate(29, Subject::Cell(Cell::new(3, 4)), String::new()).line(), Some(121));
+    assert!(refusal(format!("31\n{mazes}")).contains("31 mazes promised, 30 found"));
+}
+
+#[test]
 fn a_legacy_encoding_is_named() {
     for (name, bytes, assumed) in [("迷宫", &b"\xC3\xD4\xB9\xAC"[..], "GBK"), ("Größe", b"Gr\xF6\xDFe", "Latin-1")]
     {

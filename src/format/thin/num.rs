@@ -84,7 +84,7 @@ fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let mut lines = Lines::new(text);
     let mut entries = Vec::new();
     while let Some(line) = lines.next_filled(&mut reader.log) {
-        lines.report(reader.progress)?;
+        lines.report(&reader.progress)?;
         if is_mostly_numbers(&line) {
             line.note_folding(&mut reader.log);
             entries.push((entry(&line)?, line.number as u32));

@@ -50,7 +50,7 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
 fn gather<'a>(top: Line<'a>, lines: &mut Lines<'a>, reader: &mut Reader) -> Result<Vec<Line<'a>>, Diagnostic> {
     let mut rows = vec![top];
     while let Some(next) = lines.peek() {
-        lines.report(reader.progress)?;
+        lines.report(&reader.progress)?;
         let last = &rows[rows.len() - 1];
         let is_cells = next.text.contains('|') || next.words().all(|word| matches!(word, "S" | "G" | "s" | "g"));
         if rows.len() % 2 == 1 && !is_cells {

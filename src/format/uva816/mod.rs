@@ -5,16 +5,13 @@ pub mod length;
 mod syntax;
 mod write;
 
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-
-use rayon::prelude::*;
 use syntax::{is_broken_start_line, is_sign_line, is_start_line};
 use tr::tr;
 
 use super::Diagnostic;
 use super::diagnostic::Kind;
 use super::lines::{Line, Lines, number, worded_lines};
+use super::parts;
 use super::reading::Reader;
 use super::table::{Holds, Likeness, Row, Source, Walls};
 use draft::Draft;
@@ -33,9 +30,6 @@ pub const ROW: Row = Row {
 pub const MAX_COORDINATE: u16 = 9;
 
 const START_LINE: &str = "a start line, `row column heading row column`";
-
-/// A long file is read in parts of about this many bytes.
-const PART: usize = if cfg!(test) { 64 } else { 1 << 20 };
 
 fn recognise(text: &str) -> Likeness {
     let mut likeness = Likeness::None;
@@ -64,7 +58,7 @@ fn are_rows_of_a_grid(line: &Line, other: &Line) -> bool {
 }
 
 fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
-    if text.len() > 2 * PART && read_in_parallel(text, reader).is_some() {
+    if read_in_parallel(text, reader).is_some() {
         return Ok(());
     }
     let mut lines = Lines::new(text);
@@ -74,25 +68,12 @@ fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// Cuts the text after lines that say `0`. Only if every part is flawless can those be trusted to
-/// have ended mazes; if not, `reader` is left untouched for a reading from the top.
 fn read_in_parallel(text: &str, reader: &mut Reader) -> Option<()> {
-    let (mut parts, mut rest, mut above) = (Vec::new(), text, 0);
-    while !rest.is_empty() {
-        let end = rest.as_bytes().get(PART..).and_then(|tail| memchr::memmem::find(tail, b"\n0\n"));
-        let (part, after) = rest.split_at(end.map_or(rest.len(), |end| PART + end + 3));
-        parts.push((Lines::below(above, part), after.is_empty()));
-        (rest, above) = (after, above + memchr::memchr_iter(b'\n', part.as_bytes()).count());
-    }
-    let (hints, whole) = (reader.hints, reader.progress);
-    let quiet = whole.part();
-    let done = AtomicUsize::new(0);
-    let read_part = |&(mut lines, is_last): &(Lines, bool)| {
-        whole.report(done.fetch_add(1, Relaxed), parts.len()).ok()?;
-        let mut part = Reader::new(hints, &quiet);
-        (read_mazes(&mut lines, &mut part).ok()? == is_last && part.is_flawless_and_small()).then_some(part)
-    };
-    reader.append(parts.par_iter().map(read_part).collect::<Option<_>>()?)
+    let after_a_zero = |bytes: &[u8]| Some(memchr::memmem::find(bytes, b"\n0\n")? + 3);
+    let read_part =
+        |lines: &mut Lines, is_last, part: &mut Reader| (read_mazes(lines, part).ok()? == is_last).then_some(());
+    let parts = parts::read(text, 0, reader, after_a_zero, read_part)?;
+    reader.append(parts)
 }
 
 /// Returns whether the last of them is followed by `END`.
@@ -100,7 +81,7 @@ fn read_mazes(lines: &mut Lines, reader: &mut Reader) -> Result<bool, Diagnostic
     let mut draft = Draft::default();
     let (mut ended, mut skipped): (bool, Option<Line>) = (false, None);
     while let Some(line) = lines.next_filled(&mut reader.log) {
-        lines.report(reader.progress)?;
+        lines.report(&reader.progress)?;
         let (name, header) = if is_start_line(&line) {
             reader.log.warn(Kind::NoName, || line.error("the name above this start line is missing"));
             (None, line)
@@ -150,7 +131,7 @@ fn read_signs(name: &str, lines: &mut Lines, draft: &mut Draft, reader: &mut Rea
             lines.pass(length);
             draft.add(cell, signs, lines.number);
         }
-        lines.report(reader.progress)?;
+        lines.report(&reader.progress)?;
         let mut after = *lines;
         let Some(line) = after.next_filled(&mut Default::default()) else {
             return Err(after.ends(format!("the file ends inside maze {name}: expected more signs, or `0`")));
