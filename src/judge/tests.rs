@@ -42,6 +42,8 @@ fn routes_get_their_verdicts() {
         (DETOUR, "Detour (3,2)(2,2)(1,2)(1,3)(2,3)(2,2)(2,1)", "layout error: expected \"Detour\""),
         (DETOUR, &RIGHT.replace("(2,1)", "(2,1) "), "layout error"),
         (DETOUR, "", "missing output"),
+        (DETOUR, &RIGHT.replace("Detour", "Detou"), "wrong text"),
+        (&DETOUR.replace("END\n", DETOUR), &format!("{RIGHT}\n{RIGHT}"), "layout error: an empty line follows"),
         (DETOUR, &format!("debug\n{RIGHT}END\n"), "accepted | extra at 1 | extra at 4"),
         (&[open, DETOUR].concat(), RIGHT, "missing output: there is no answer for this maze | accepted"),
     ] {
@@ -57,6 +59,10 @@ fn counts_get_their_verdicts() {
         ("10 4 5", "wrong count: shortest is 4, not 5"),
         ("10 4 -1", "false \"no solution\""),
         ("10 4", "missing output"),
+        ("10 4 4 7", "wrong text: expected 3 numbers, found 4 numbers"),
+        ("10 4 4\0", "wrong text: expected \"10 4 4\", found \"10 4 4\\0\""),
+        ("step 1\n10 4 4", "accepted | extra at 1"),
+        ("\n10 4 4", "layout error: an empty line comes before"),
         ("10 4 4\n1 2 3", "accepted | extra at 2"),
     ] {
         assert!(verdicts(CORN, output).starts_with(expected), "{}", verdicts(CORN, output));
@@ -79,11 +85,28 @@ fn well_known_mistakes_are_named() {
 }
 
 #[test]
+fn a_cause_must_give_every_answer_and_be_the_only_one_that_does() {
+    let denied = "Detour\n  No Solution Possible\n";
+    let with_hook = DETOUR.replace("END\n", "Hook\n2 1 N 1 2\n1 1 NR *\n0\nEND\n");
+    let cause = |hook: &str| report(&with_hook, &format!("{denied}Hook\n  {hook}")).cause();
+    assert_eq!(report(DETOUR, denied).cause(), None);
+    assert_eq!(cause("(2,1) (1,1) (1,2)"), Some(Mistake::MarksCells));
+    // Swapping left and right denies both, but so does wanting a sign at the start.
+    assert_eq!(cause("No Solution Possible"), None);
+    assert_eq!(cause("(2,1) (2,2) (1,2)"), None);
+}
+
+#[test]
 fn a_setter_learns_which_mistakes_slip_through() {
     let maze = maze(DETOUR);
     let found = to_completion(|progress| coverage(Judge::Uva816, &[Puzzle::new(&maze).unwrap()], progress));
     let caught: Vec<Mistake> = found.iter().filter(|each| each.caught_by == [0]).map(|each| each.mistake).collect();
-    assert_eq!(caught, [Mistake::MarksCells, Mistake::SwapsHands]);
+    let (searching, printing) = caught.split_at(2);
+    assert_eq!(searching, [Mistake::MarksCells, Mistake::SwapsHands]);
+    assert_eq!(
+        printing,
+        [Mistake::CutsRouteShort, Mistake::OmitsStart, Mistake::PrintsBackwards, Mistake::SwapsCoordinates]
+    );
 }
 
 #[test]

@@ -1,1 +1,115 @@
-//! Testing programs.
+//! Testing programs, checking their output, and packaging a problem.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+use super::{HOOK, turnwise};
+
+const TWO_FIELDS: &str = "2\n3 3\n#S#\n#.#\n#E#\n5 4\n#S###\n#...#\n#.#.#\n#E###\n";
+
+fn turnwise_in(folder: &Path, args: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_turnwise")).args(args.split(' ')).current_dir(folder).output().unwrap()
+}
+
+fn json_lines(text: &[u8]) -> Vec<Value> {
+    String::from_utf8_lossy(text).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_class_gets_a_verdict_each_and_its_failures_are_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let ours = format!("std::process::Command::new({:?})", env!("CARGO_BIN_EXE_turnwise"));
+    for (name, body) in [
+        ("-right.rs", &*format!("{ours}.args([\"solve\", \"-\"]).status().unwrap();")),
+        ("broken.rs", "nonsense"),
+        ("crashes.rs", "std::process::exit(3)"),
+        ("floods.rs", "loop { print!(\"{}\", \"\\x1B[2J\".repeat(9999)) }"),
+        ("guesses.rs", "println!(\"3 3 4\")"),
+    ] {
+        fs::write(folder.path().join(name), format!("fn main() {{ {body} }}")).unwrap();
+    }
+    fs::write(folder.path().join("notes.txt"), "no program").unwrap();
+
+    let run = turnwise_in(folder.path(), "test --judge poj3083 --time-limit 60 --json --save out . -- -right.rs");
+    let lines = json_lines(&run.stdout);
+    let verdicts: Vec<&str> = lines.iter().map(|line| line["verdict"].as_str().unwrap()).collect();
+    assert_eq!(verdicts, ["accepted", "compile_error", "crash", "output_limit", "wrong_answer", "accepted"]);
+    assert_eq!(run.status.code(), Some(1));
+    assert!(["input", "expected", "got", "cause"].iter().all(|&field| lines[0].get(field) == Some(&Value::Null)));
+    assert!(!lines[3]["got"].as_str().unwrap().contains('\x1B'));
+    assert_eq!(fs::read_to_string(folder.path().join("out/guesses.rs.in")).unwrap(), "1\n3 3\n#S#\nE.#\n###\n");
+    assert_eq!(turnwise_in(folder.path(), "test --judge poj3083 notes.txt").status.code(), Some(2));
+}
+
+/// The child holds a lock for as long as it lives, so taking the lock waits for its end.
+#[test]
+fn what_a_program_started_ends_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = folder.path().join("lock");
+    let source = format!(
+        "fn main() {{
+            let file = std::fs::File::create({lock:?}).unwrap();
+            if std::env::args().count() == 1 {{
+                std::process::Command::new(std::env::current_exe().unwrap()).arg(\"child\").spawn().unwrap();
+            }} else {{
+                file.lock().unwrap();
+            }}
+            std::thread::sleep(std::time::Duration::from_secs(20));
+            std::fs::write({:?}, \"\").unwrap();
+        }}",
+        folder.path().join("survived")
+    );
+    fs::write(folder.path().join("forks.rs"), source).unwrap();
+    let run = turnwise_in(folder.path(), "test --judge uva816 --time-limit 0.3 --json forks.rs");
+    assert_eq!(json_lines(&run.stdout)[0]["verdict"], "time_limit");
+    fs::File::create(&lock).unwrap().lock().unwrap();
+    assert!(!folder.path().join("survived").exists());
+}
+
+#[test]
+fn check_takes_any_bytes_narrows_to_a_maze_and_ignores_no_input() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("two.in"), TWO_FIELDS).unwrap();
+    for (output, flags, verdicts) in [
+        ("3 3 3\n10 4 5\n", "--json", &["accepted", "wrong_count"][..]),
+        ("3 3 3\n10 4 5\n", "--json --maze 1", &["accepted"]),
+        ("3 3 3\n10 4 5\n", "--json --maze 2", &["wrong_count"]),
+        ("10 4 4\n", "--json --maze 2", &["accepted"]),
+        ("3 3 3\0\n10 4 4\n1\n", "--json", &["wrong_text", "accepted", "extra_output"]),
+    ] {
+        fs::write(folder.path().join("out"), output).unwrap();
+        let run = turnwise_in(folder.path(), &format!("check two.in out {flags}"));
+        let found: Vec<Value> = json_lines(&run.stdout).iter().map(|line| line["verdict"].clone()).collect();
+        assert_eq!(found, verdicts, "{output:?} {flags}");
+        assert_eq!(run.status.code(), Some(i32::from(verdicts != ["accepted"])));
+    }
+    let forgotten = turnwise("check saves/judge-traps.ron", "Hook\n");
+    assert!(forgotten.code == 2 && forgotten.err.contains("give - as ANSWER"), "{forgotten:?}");
+}
+
+#[test]
+fn a_package_has_valid_data_with_right_answers_and_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, mazes) in [("arrows", HOOK), ("corn", TWO_FIELDS)] {
+        fs::write(folder.path().join("own.in"), mazes).unwrap();
+        let status = |args: &str| turnwise_in(folder.path(), args).status.code();
+        assert_eq!(status(&format!("package own.in {name}")), Some(0));
+        assert_eq!(status(&format!("package own.in {name}")), Some(2));
+        let secret = fs::read_dir(folder.path().join(name).join("data/secret")).unwrap();
+        let last = secret.map(|entry| entry.unwrap().path()).max().unwrap();
+        assert_eq!(fs::read_to_string(last).unwrap(), mazes);
+        assert_eq!(status(&format!("validate {name}/data/sample/1.in")), Some(0));
+        assert_eq!(status(&format!("check {name}/data/sample/1.in {name}/data/sample/1.ans")), Some(0));
+    }
+}
+
+#[test]
+fn a_mistyped_command_gets_a_hint() {
+    for args in ["slove", "slove maze.txt"] {
+        let run = turnwise(args, "");
+        assert!(run.code == 2 && run.err.contains("did you mean `turnwise solve`?"), "{run:?}");
+    }
+}

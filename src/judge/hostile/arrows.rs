@@ -1,5 +1,6 @@
 //! The hostile set for UVa 816.
 
+use super::queue::full_queue;
 use super::{between, chance};
 use crate::generate::Rng;
 use crate::judge::plan::{Arrow, BOARD, Plan, TURNS};
@@ -24,6 +25,7 @@ pub fn groups(rng: &mut Rng) -> Vec<(&'static str, Vec<Maze>)> {
         ("random", (0..250).map(|_| random(9, rng)).collect()),
         ("long", long(rng)),
         ("open", open()),
+        ("full-queue", full_queue(rng)),
     ];
     groups.into_iter().map(|(name, plans)| (name, mazes(name, plans))).collect()
 }
@@ -241,7 +243,7 @@ fn tour(pairings: &[Pairing]) -> Route {
     Route { start: BOARD.last, headings }
 }
 
-/// Every turn allowed: the fullest queue, the most ties, and with the goal fenced off, every state searched.
+/// Every turn allowed: the most ties, and with the goal fenced off, every state searched.
 fn open() -> Vec<Plan> {
     let (centre, last_row) = (Cell::new(5, 5), Cell::new(9, 1));
     let ends = [

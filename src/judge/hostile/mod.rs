@@ -2,6 +2,7 @@
 
 mod arrows;
 mod corn;
+mod queue;
 
 use super::Judge;
 use crate::format::default_name;

@@ -14,8 +14,10 @@ fn simplest() -> Maze {
 
 fn weight(maze: &Maze) -> [usize; 3] {
     let arrows = Plan::of(maze).map_or(0, |plan| plan.arrows.len());
-    let ends = maze.start().into_iter().chain(maze.goals().iter().copied());
-    [arrows, maze.size().cells(), ends.map(|cell| BOARD.size().index(cell)).sum()]
+    let place = |cell| BOARD.size().index(cell);
+    // Of two mazes that are otherwise alike, the one whose start comes first reads better.
+    let ends = 2 * maze.start().map_or(0, place) + maze.goals().first().copied().map_or(0, place);
+    [arrows, maze.size().cells(), ends]
 }
 
 /// An edit that never brings the start and the goal together: that would be another fault's maze.

@@ -117,6 +117,7 @@ impl<E, F: FnMut(&Input) -> Result<bool, E>> Shrinker<F> {
         self.drop_mazes()?;
         self.offer(Input { is_reversed: false, ..self.best.clone() })?;
         for index in 0..self.best.mazes.len() {
+            simplest.set_name(self.best.mazes[index].name());
             self.offer_edit(index..index + 1, |_| Some(simplest.clone()))?;
             for &pass in self.moves.passes {
                 self.run(pass, index..index + 1)?;
@@ -124,7 +125,10 @@ impl<E, F: FnMut(&Input) -> Result<bool, E>> Shrinker<F> {
             self.run(self.moves.cuts, index..index + 1)?;
             self.rename(index)?;
         }
-        self.run(self.moves.cuts, 0..self.best.mazes.len())
+        if self.best.mazes.len() > 1 {
+            self.run(self.moves.cuts, 0..self.best.mazes.len())?;
+        }
+        Ok(())
     }
 
     fn drop_mazes(&mut self) -> Result<(), E> {

@@ -128,13 +128,13 @@ fn wrong_output(attempt: &Attempt) -> String {
 }
 
 fn notes(Shrunk { attempt, is_minimal, repeats }: &Shrunk, failure: &Failure) -> Vec<String> {
-    let mut notes = Vec::new();
     if !repeats {
         return vec![tr!("It does not fail every time: the same input passed when it was run again.")];
     }
     if !is_minimal {
         return vec![tr!("Shrinking took too long and was stopped, so a smaller input may fail too.")];
     }
+    let mut notes = Vec::new();
     if failure.mazes.len() > 1 {
         let mazes = counted(failure.mazes.len(), "maze");
         notes.push(tr!("It takes {mazes} in one file: with any of them left out, this does not happen.", mazes));
@@ -147,7 +147,7 @@ fn notes(Shrunk { attempt, is_minimal, repeats }: &Shrunk, failure: &Failure) ->
         if maze.start().is_some_and(|start| maze.is_goal(start)) {
             notes.push(tr!("In this maze the start is the goal."));
         }
-        if finding.right.is_empty() {
+        if finding.right.is_empty() && attempt.run.ending != Ending::Finished {
             notes.push(tr!("This maze has no route."));
         }
     }
