@@ -31,17 +31,19 @@ impl Gaps {
     /// The cells of each gap, in reading order. A rim that is largely open has no gaps to speak of.
     pub fn each(&self, size: Size) -> Vec<Vec<Cell>> {
         let rim = 2 * (size.width() + size.height()) as usize;
-        if self.length() > 2 && 4 * self.length() > rim {
+        if self.length() > 3 && 4 * self.length() > rim {
             return Vec::new();
         }
         let mut open = self.0.clone();
-        // On the same cell, the top comes before the left, and the right before the bottom.
-        let order = [Heading::North, Heading::West, Heading::East, Heading::South];
-        open.sort_by_key(|&(side, cell)| (cell, order.iter().position(|&each| each == side)));
+        open.sort_by_key(|&(_, cell)| cell);
         let mut gaps: Vec<(Heading, Vec<Cell>)> = Vec::new();
         for (side, cell) in open {
-            let touches = |cells: &[Cell]| cells.iter().rev().any(|other| other.distance(cell) == 1);
-            match gaps.iter_mut().rev().find(|(other, cells)| *other == side && touches(cells)) {
+            // A corner that is open on both sides is one way in.
+            let touches = |along: Heading, cells: &[Cell]| {
+                cells.last() == Some(&cell)
+                    || (along == side && cells.iter().rev().any(|other| other.distance(cell) == 1))
+            };
+            match gaps.iter_mut().rev().find(|(along, cells)| touches(*along, cells)) {
                 Some((_, cells)) => cells.push(cell),
                 None => gaps.push((side, vec![cell])),
             }

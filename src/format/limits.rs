@@ -8,11 +8,14 @@ pub const MAX_BYTES: u64 = 1 << 30;
 pub const MAX_MAZES: usize = 1_000_000;
 pub const MAX_CELLS: usize = 1 << 30;
 
+/// That a file `is` past the limit, or would be.
+pub fn too_long(is: &str) -> Diagnostic {
+    Diagnostic::new(format!("the file {is} past the limit of 1 GiB ({} bytes)", grouped(MAX_BYTES as usize)))
+}
+
+/// Refuses to write a file of `length` bytes, if it could not be read again.
 pub fn check_bytes(length: u64) -> Result<(), Diagnostic> {
-    if length <= MAX_BYTES {
-        return Ok(());
-    }
-    Err(Diagnostic::new(format!("the file is past the limit of 1 GiB ({} bytes)", grouped(MAX_BYTES as usize))))
+    if length <= MAX_BYTES { Ok(()) } else { Err(too_long("would be")) }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -127,7 +127,7 @@ pub fn check_length(head: &[u8], length: u64) -> Result<(), Diagnostic> {
     if length <= MAX_BYTES || ron::is_ron(&String::from_utf8_lossy(&head[..head.len().min(4096)])) {
         return Ok(());
     }
-    limits::check_bytes(length)
+    Err(limits::too_long("is"))
 }
 
 const fn gcd(a: usize, b: usize) -> usize {

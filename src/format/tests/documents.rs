@@ -95,7 +95,17 @@ fn a_padded_number_and_a_crossing_with_no_sign_are_repairs() {
 }
 
 proptest! {
-    #![proptest_config(config(100))]
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn a_line_of_signs_reads_the_same_however_clean(words in prop::collection::vec("[NESW][LFR]{1,3}|[NLU*\\x00]{0,5}", 0..6)) {
+        let outcome = |end| {
+            let text = format!("A\n1 1 E 2 2\n1 2 {} *{end}\n0\n{}END\n", words.join(" "), "B\n1 1 E 1 2\n0\n".repeat(3));
+            let reading = read_as(text.as_bytes(), Format::Uva816).map_err(|error| error.to_string())?;
+            Ok::<_, String>((reading.repairs().len(), reading.into_mazes()))
+        };
+        prop_assert_eq!(outcome(""), outcome(" "));
+    }
 
     #[test]
     fn the_length_of_a_judge_file_is_foreseen_from_below(maze in plain_maze(), turns in 1..8u8) {

@@ -63,6 +63,8 @@ fn marks_come_before_gaps_and_gaps_before_the_centre() {
     assert_eq!(ends("+--+--+\n      |\n+--+  +\n|      \n+--+--+"), (top_left, vec![bottom_right]));
     assert_eq!(ends("+--+--+\n  E   |\n+--+  +\n|   A  \n+--+--+"), (bottom_right, vec![top_left]));
     assert_eq!(ends("+--+--+\n|S  * |\n+--+* +\n|   *  \n+--+--+"), (top_left, vec![bottom_right]));
+    assert_eq!(ends("   +--+\n      |\n+--+  +\n|      \n+--+--+"), (top_left, vec![bottom_right]));
+    assert_eq!(ends(".---.---.\n| S |   |\n.   .   .\n|     G |\n.---.---."), (top_left, vec![bottom_right]));
     assert_eq!(maze("┌─┬─┐\n│ ╵ │\n└───┘").start(), None);
 }
 

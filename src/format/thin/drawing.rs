@@ -20,6 +20,9 @@ const ARMS: [(Heading, &str); 4] = [
 /// What may stand on floor without being an end: a drawn solution.
 const TRAIL: &str = "*.·•#oOxX@^v<>↑↓←→";
 
+/// A drawing shows what it is within this many lines of the top.
+const SEARCHED_LINES: usize = 500;
+
 const fn is_box_drawing(c: char) -> bool {
     matches!(c, '─'..='╿')
 }
@@ -53,13 +56,21 @@ fn is_drawn(line: &Line) -> bool {
     is_posts || (strokes > 0 && (count(&is_writing) <= strokes.min(4) || line.trimmed().starts_with(is_bar)))
 }
 
-/// Whether the text has lines of dashes and lines of bars, with little else on them.
+/// The stretches of `lines` that are drawn, and more than a lone rule.
+fn drawn_runs<'a, 'b>(lines: &'a [Line<'b>]) -> impl Iterator<Item = &'a [Line<'b>]> {
+    lines.chunk_by(|one, other| is_drawn(one) && is_drawn(other)).filter(|run| run.len() > 1)
+}
+
+/// Whether the text has lines of dashes among lines of bars, with more strokes on them than anything else.
 pub fn is_in(text: &str) -> bool {
-    let lines = || Lines::new(text).filled().filter(is_drawn);
-    let is_upright = |c| is_bar(c) || has_arm(c, South) || has_arm(c, North);
-    let bare = |line: &Line| !line.text.contains(|c: char| c.is_ascii_digit() || c == '#' || c == ',');
-    lines().filter(|line| line.text.contains(is_dash)).nth(1).is_some()
-        && lines().any(|line| line.text.contains(is_upright) && bare(&line))
+    let lines: Vec<Line> = Lines::new(text).filled().take(SEARCHED_LINES).collect();
+    drawn_runs(&lines).any(|run| {
+        let characters = || run.iter().flat_map(|line| line.text.chars());
+        let others = characters().filter(|&c| !is_stroke(c) && !" .:*o".contains(c)).count();
+        run.iter().filter(|line| line.text.contains(is_dash)).count() >= 2
+            && characters().any(|c| is_bar(c) || has_arm(c, South))
+            && 4 * others <= characters().filter(|&c| is_stroke(c)).count()
+    })
 }
 
 pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
@@ -122,7 +133,7 @@ impl Ruler {
 impl<'a> Drawing<'a> {
     fn find(text: &'a str, reader: &mut Reader) -> Result<Self, Diagnostic> {
         let all: Vec<Line> = Lines::new(text).filled().collect();
-        let mut runs = all.chunk_by(|one, other| is_drawn(one) && is_drawn(other)).filter(|run| run.len() > 1);
+        let mut runs = drawn_runs(&all);
         let lines = runs.next().ok_or_else(|| Diagnostic::new("the file holds no drawing of thin walls"))?.to_vec();
         let numbers = lines[0].number..=lines[lines.len() - 1].number;
         let after = all.iter().find(|line| line.number > *numbers.end());
@@ -266,7 +277,7 @@ impl Plan<'_> {
     /// A drawing that was cut short has an inner line for its last, and that has many gaps.
     fn check_outer_wall(&self) -> Result<(), Diagnostic> {
         let size = self.maze.size();
-        if self.gaps.length() <= 2.max((size.width() + size.height()) as usize / 8) {
+        if self.gaps.length() <= 3.max((size.width() + size.height()) as usize / 8) {
             return Ok(());
         }
         Err(self.drawing.error(

@@ -30,7 +30,8 @@ fn recognise(text: &str) -> Likeness {
     if has_posts && lines.clone().any(|line| line.text.contains('|')) {
         Likeness::Sure
     } else if drawing::is_in(text) {
-        Likeness::Faint
+        // A grid with `#` for its walls may come with a table or a box beside it.
+        if text.contains('#') { Likeness::Faint } else { Likeness::Sure }
     } else {
         Likeness::None
     }

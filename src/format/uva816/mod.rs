@@ -1,5 +1,6 @@
 //! The input of Abbott's Revenge: for each maze a name, a start line, lines of signs and a `0`.
 
+mod clean;
 mod draft;
 pub mod length;
 mod syntax;
@@ -127,7 +128,7 @@ fn start_line_after<'a>(line: &Line, lines: Lines<'a>) -> Option<Line<'a>> {
 
 fn read_signs(name: &str, lines: &mut Lines, draft: &mut Draft, reader: &mut Reader) -> Result<(), Diagnostic> {
     loop {
-        while let Some((cell, signs, length)) = syntax::clean_sign_line(lines.rest()) {
+        while let Some((cell, signs, length)) = clean::sign_line(lines.rest()) {
             lines.pass(length);
             draft.add(cell, signs, lines.number);
         }
