@@ -4,8 +4,8 @@ use crate::maze::{Arrival, Cell, Heading, Maze, Spot, Turns};
 
 /// Half the width of a road, which is the width of a lane.
 pub const LANE: f32 = 0.22;
-/// Paper has no colour to tell lanes by, so its arrows are bolder and need more room.
-pub const PRINTED_LANE: f32 = 0.27;
+/// A printed road is narrow, with its arrows down the middle and its numbers beside it.
+pub const PRINTED_LANE: f32 = 0.19;
 
 /// Whether the maze is drawn as two-lane roads. Otherwise it is a floor, with any signs on plates.
 ///
@@ -28,8 +28,7 @@ fn is_corridors(maze: &Maze) -> bool {
 /// How much of the outer cells is blank. Roads leave some, unless something stands there.
 pub fn blank_rim(maze: &Maze) -> f32 {
     let size = maze.size();
-    let is_bare =
-        maze.default_turns() == Turns::NONE && !maze.has_walls() && !maze.has_thin_walls() && size.cells() < 1024;
+    let is_bare = has_roads(maze) && !maze.has_walls() && !maze.has_thin_walls() && size.cells() < 1024;
     let is_clear =
         |cell: Cell| maze.signs(cell).iter().all(|(heading, _)| size.contains(cell.ahead(heading.opposite())));
     if is_bare && size.area().rim().all(is_clear) { 0.47 - LANE } else { 0.0 }

@@ -16,7 +16,7 @@ mod view;
 
 pub use diagram::Diagram;
 pub use layers::{Exit, Mark, arrow_icon};
-pub use layout::{approach_at, blank_rim, exit_at, exit_button, has_roads};
+pub use layout::{approach_at, exit_at, exit_button, has_roads};
 pub use line::Line;
 pub use overlay::Overlay;
 pub use raster::Raster;
@@ -74,6 +74,17 @@ impl Scene {
     /// markers and rulers, to be laid over [`Self::raster`].
     pub fn shapes(&self, view: View) -> Vec<Shape> {
         layers::all(self, view)
+    }
+
+    /// How much of the outer cells is blank. Print has its numbers and its ways in and out there.
+    pub fn blank_rim(&self) -> f32 {
+        if self.theme.is_print { 0.0 } else { layout::blank_rim(&self.maze) }
+    }
+
+    /// Whether a route shows only as numbers beside the arrows that it obeys: in black, a line would bury them.
+    pub fn has_beads_for_line(&self) -> bool {
+        let has_arrows = has_roads(&self.maze) && self.maze.has_signs() && self.blinkers.is_none();
+        self.theme.is_print && has_arrows && self.playback.is_none() && self.overlay.is_none()
     }
 
     /// The state that a pointer on `spot` means. During playback it is one that the run has met.

@@ -1,9 +1,12 @@
+use proptest::prelude::*;
+
 use super::*;
 use crate::generate::{Kind, Recipe};
-use crate::maze::{Cell, Size, Spot};
+use crate::maze::{Area, Cell, Size, Turns};
 use crate::progress::Progress;
-use crate::solve::{Solver, solve};
-use crate::testing::{DETOUR, maze};
+use crate::solve::recording::Algorithm;
+use crate::solve::{Puzzle, Route, Solver, solve};
+use crate::testing::{DETOUR, config, finished_maze, maze, plain_maze};
 
 fn solved(maze: Maze, solver: Solver) -> Scene {
     let track = Track::new(solve(&maze, solver).unwrap().route.unwrap());
@@ -73,4 +76,111 @@ fn zooming_keeps_the_spot_under_the_pointer() {
     let spot = view.spot(pointer);
     view.zoom(2.5, pointer);
     assert!(view.point(spot).distance(pointer) < 0.01);
+}
+
+fn playing(maze: Maze, algorithm: Algorithm) -> Scene {
+    let run = Recording::new(Puzzle::new(&maze).unwrap(), algorithm, &Progress::default()).unwrap();
+    let step = run.last_step();
+    Scene { playback: Some((Shared::new(run), step)), ..Scene::new(Shared::new(maze), Theme::LIGHT) }
+}
+
+/// Whether a block of wall covers `spot`.
+fn is_walled(scene: &Scene, spot: Spot) -> bool {
+    let at = fitted(scene).point(spot);
+    scene.shapes(fitted(scene)).iter().any(|shape| {
+        matches!(*shape, Shape::Block { min, max, color }
+            if color == scene.theme.wall && (min.x..=max.x).contains(&at.x) && (min.y..=max.y).contains(&at.y))
+    })
+}
+
+#[test]
+fn an_end_on_the_edge_is_a_gap_in_the_outer_wall() {
+    let mut maze = maze("...\nS..\n..E");
+    maze.set_thin_wall(Cell::new(1, 1), Heading::East, true);
+    let scene = Scene::new(Shared::new(maze), Theme::LIGHT);
+    let is_shut = |row, column, side| is_walled(&scene, Spot::beside(Cell::new(row, column), side, 0.5, 0.0));
+    assert!(!is_shut(2, 1, Heading::West) && !is_shut(3, 3, Heading::South));
+    assert!(is_shut(1, 1, Heading::West) && is_shut(3, 3, Heading::East));
+}
+
+#[test]
+fn a_sign_leaves_a_corn_maze_a_floor_and_can_be_pointed_at() {
+    let mut maze = maze("#####\nS...E\n#####");
+    let arrival = Arrival { cell: Cell::new(2, 3), heading: Heading::West };
+    maze.set_sign(arrival.cell, arrival.heading, Some(Turns::NONE));
+    assert!(!has_roads(&maze));
+    assert_eq!(approach_at(&maze, Spot::centre(arrival.cell)), Some(arrival));
+}
+
+#[test]
+fn each_exit_is_found_under_its_button() {
+    for maze in [maze(DETOUR), maze("S..\n...\n..E")] {
+        let cell = Cell::new(2, 2);
+        assert_eq!(Heading::ALL.map(|way| exit_at(&maze, cell, exit_button(&maze, cell, way))), Heading::ALL.map(Some));
+        assert_eq!(exit_at(&maze, cell, Spot::centre(cell)), None);
+    }
+}
+
+#[test]
+fn a_cost_on_the_route_has_its_ground_between_it_and_the_line() {
+    let mut maze = maze("S.E");
+    maze.set_cost(Cell::new(1, 2), 7);
+    let scene = solved(maze, Solver::Shortest);
+    let shapes = scene.shapes(fitted(&scene));
+    let line = shapes.iter().position(|shape| matches!(shape, Shape::Line { .. })).unwrap();
+    let digit = shapes.iter().position(|shape| matches!(shape, Shape::Text { text, .. } if text == "7")).unwrap();
+    assert!(line < digit);
+    assert!(matches!(shapes[digit - 1], Shape::Rounded { color, .. } if color == scene.theme.of_cost(7)));
+}
+
+#[test]
+fn a_tree_has_a_node_for_each_state_and_knows_what_is_pointed_at() {
+    let scene = playing(maze(DETOUR), Algorithm::BreadthFirst);
+    let diagrams = [Diagram::tree, Diagram::graph].map(|diagram| diagram(&scene, None, 400.0, 400.0).unwrap());
+    for diagram in diagrams {
+        assert_eq!(diagram.nodes.len(), 7);
+        for &(at, radius, position) in &diagram.nodes {
+            assert!([at.x, at.y].iter().all(|&along| (radius..=400.0 - radius).contains(&along)));
+            assert_eq!(diagram.state_at(at), Some(position));
+        }
+    }
+    assert_eq!(Diagram::tree(&playing(maze(DETOUR), Algorithm::LeftHand), None, 400.0, 400.0), None);
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn from_afar_a_pixel_is_as_dark_as_its_share_of_walls(maze in plain_maze(), grain in (0..6u32).prop_map(|power| 1 << power)) {
+        let mut walls = Maze::blank(maze.size());
+        maze.size().area().cells().for_each(|cell| walls.set_wall(cell, maze.is_wall(cell)));
+        let scene = Scene::new(Shared::new(walls), Theme::LIGHT);
+        let raster = scene.raster(View::fitted(&maze, 400.0, 400.0, 0.0, 0.75 / grain as f32), 2048).unwrap();
+        for (index, &pixel) in (0..).zip(&raster.pixels) {
+            let first = Cell::at(index % raster.width as i32 * grain, index / raster.width as i32 * grain);
+            let under = Area { first, last: first.shifted((grain - 1, grain - 1)) };
+            let share = under.cells().filter(|&cell| maze.is_wall(cell)).count() as f32 / (grain * grain) as f32;
+            prop_assert_eq!(pixel, Theme::LIGHT.floor.mixed(Theme::LIGHT.wall, share));
+        }
+    }
+
+    #[test]
+    fn a_track_finds_every_move_in_an_area(ways in prop::collection::vec(0..4usize, 0..900), x in -9..9, y in -9..9) {
+        let route = Route { start: Cell::at(0, 0), headings: ways.into_iter().map(Heading::from_index).collect() };
+        let area = Area::between(Cell::at(x, y), Cell::at(x + 5, y + 5));
+        let inside: Vec<_> = route.arrivals().filter(|arrival| area.contains(arrival.cell)).collect();
+        prop_assert_eq!(Track::new(route).moves_in(area).map(|each| each.arrival).collect::<Vec<_>>(), inside);
+    }
+
+    #[test]
+    fn every_step_of_every_run_has_only_finite_shapes(maze in finished_maze(), share in 0..=4usize, is_print: bool) {
+        for algorithm in Algorithm::ALL {
+            let mut scene = Scene { parents: true, ..playing(maze.clone(), algorithm) };
+            scene.theme = if is_print { Theme::PRINT } else { Theme::DARK };
+            scene.playback.iter_mut().for_each(|(_, step)| *step = *step * share / 4);
+            let diagrams = [Diagram::tree, Diagram::graph].map(|diagram| diagram(&scene, None, 300.0, 200.0));
+            let drawn = format!("{:?} {diagrams:?}", scene.shapes(fitted(&scene)));
+            prop_assert!(!drawn.contains("NaN") && !drawn.contains("inf"), "{algorithm:?}");
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The window onto a maze: how its coordinates become those of the screen.
 
-use super::{Point, blank_rim, has_roads};
+use super::layout::blank_rim;
+use super::{Point, has_roads};
 use crate::maze::{Area, Maze, Size, Spot};
 
 const MAX_SCALE: f64 = 480.0;
@@ -25,8 +26,14 @@ impl View {
     pub fn showing(maze: &Maze, area: Area, width: f32, height: f32, margin: f32, largest_cell: f32) -> Self {
         let whole = maze.size().area();
         let area = area.overlap(whole).unwrap_or(whole);
+        let rim = if area == whole { blank_rim(maze) } else { 0.0 };
+        Self::trimmed(area, rim, width, height, margin, largest_cell)
+    }
+
+    /// Shows `area` in the middle, less the outer `rim` of its outer cells.
+    pub fn trimmed(area: Area, rim: f32, width: f32, height: f32, margin: f32, largest_cell: f32) -> Self {
         let size = area.size();
-        let blank = if area == whole { 2.0 * f64::from(blank_rim(maze)) } else { 0.0 };
+        let blank = 2.0 * f64::from(rim);
         let room = |side: f32, cells: i32| f64::from((side - 2.0 * margin).max(8.0)) / (f64::from(cells) - blank);
         let scale = room(width, size.width()).min(room(height, size.height())).min(largest_cell.into());
         // Whole pixels keep all walls equally thick.

@@ -1,8 +1,11 @@
 //! Text set from the top down.
 
-use textwrap::core::display_width;
+use textwrap::WordSeparator;
+use textwrap::core::{Fragment, Word, break_words};
+use textwrap::wrap_algorithms::wrap_first_fit;
 
 use crate::draw::{Anchor, Color, Point, Shape, Stroke, text_width};
+use crate::words::clipped;
 
 /// From one line to the next, in type sizes.
 pub const LEADING: f32 = 1.45;
@@ -33,6 +36,8 @@ impl Type {
 pub enum Sample {
     Line(Stroke),
     Fill(Color),
+    /// A numbered step.
+    Bead,
 }
 
 pub struct Column {
@@ -42,23 +47,41 @@ pub struct Column {
     pub height: f32,
 }
 
+/// A word and its width on the page, in type sizes. Left to itself, textwrap counts columns.
+#[derive(Debug)]
+struct Measured<'a>(Word<'a>);
+
+impl Fragment for Measured<'_> {
+    fn width(&self) -> f64 {
+        text_width(self.0.word, 1.0).into()
+    }
+
+    fn whitespace_width(&self) -> f64 {
+        text_width(self.0.whitespace, 1.0).into()
+    }
+
+    fn penalty_width(&self) -> f64 {
+        0.0
+    }
+}
+
 /// `text` in lines no wider than `width`, with an ellipsis if it needs more than `most_lines`.
 pub fn wrapped(text: &str, size: f32, width: f32, most_lines: usize) -> Vec<String> {
-    // No line holds more letters than this, so the rest of a very long note need not be read.
-    let enough = (most_lines + 1) * (4.0 * width / size) as usize;
-    let text: String = text.trim().chars().take(enough).collect();
-    if text.is_empty() {
-        return Vec::new();
+    let ems = (width / size).max(2.0);
+    // No line holds more than four letters to an em, so the rest of a very long note need not be read.
+    let text = clipped(text.trim(), (most_lines + 1) * 4 * ems as usize);
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let words = break_words(WordSeparator::new().find_words(paragraph), ems as usize);
+        let words: Vec<Measured> = words.into_iter().map(Measured).collect();
+        for line in wrap_first_fit(&words, &[ems.into()]) {
+            let line: String = line.iter().flat_map(|Measured(word)| [word.word, word.whitespace]).collect();
+            lines.push(line.trim_end().to_owned());
+        }
     }
-    // textwrap counts columns, so begin with as many as this text's own letters average.
-    let average = text_width(&text, size) / display_width(&text).max(1) as f32;
-    let widest = ((width / average).ceil() as usize).max(2);
-    let fits = |lines: &Vec<std::borrow::Cow<str>>| lines.iter().all(|line| text_width(line, size) <= width);
-    let lines = (2..=widest).rev().map(|columns| textwrap::wrap(&text, columns)).find(fits).unwrap_or_default();
-    let is_cut = lines.len() > most_lines;
-    let mut lines: Vec<String> = lines.into_iter().take(most_lines).map(String::from).collect();
-    if is_cut && let Some(last) = lines.last_mut() {
-        last.push('…');
+    if lines.len() > most_lines {
+        lines.truncate(most_lines);
+        lines[most_lines - 1].push('…');
     }
     lines
 }
@@ -98,13 +121,25 @@ impl Column {
             if at.x + width > self.width {
                 at = self.next_line(0.0, size);
             }
-            self.shapes.push(match *sample {
+            let shape = match *sample {
                 Sample::Line(stroke) => Shape::Line { points: vec![at, at.shifted(sample_width, 0.0)], stroke },
+                Sample::Bead => {
+                    let min = at.shifted(0.0, -0.6 * size);
+                    let stroke = Stroke::solid(1.0, style.color);
+                    self.shapes.push(Shape::Frame {
+                        min,
+                        max: min.shifted(1.2 * size, 1.2 * size),
+                        radius: 0.6 * size,
+                        stroke,
+                    });
+                    Type::bold(0.8 * size, style.color).set("1", at.shifted(0.6 * size, 0.0), Anchor::Middle)
+                }
                 Sample::Fill(color) => {
                     let min = at.shifted(0.0, -size / 2.0);
                     Shape::Rounded { min, max: min.shifted(size, size), radius: size / 5.0, color }
                 }
-            });
+            };
+            self.shapes.push(shape);
             self.shapes.push(style.set(meaning, at.shifted(sample_width + 0.5 * size, 0.0), Anchor::Left));
             at.x += width + size;
         }

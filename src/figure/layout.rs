@@ -5,7 +5,7 @@ use tr::tr;
 use super::column::{Column, LEADING, Sample, Type};
 use super::panel::{Telling, colours};
 use super::{Drawing, Figure, Rect};
-use crate::draw::{Diagram, Line, Point, Scene, View, blank_rim, has_roads};
+use crate::draw::{Diagram, Line, Point, Scene, View, has_roads};
 use crate::maze::{Maze, Turn, Turns};
 use crate::solve::recording::Algorithm;
 
@@ -34,6 +34,10 @@ pub(super) fn unseen_rules(maze: &Maze) -> Vec<String> {
 }
 
 impl Figure {
+    fn blank_rim(&self) -> f32 {
+        if self.area() == self.scene.maze.size().area() { self.scene.blank_rim() } else { 0.0 }
+    }
+
     /// The side at which a cell shows all that is in it.
     fn natural_cell(&self, longest_maze_side: f32) -> f32 {
         let maze = &self.scene.maze;
@@ -58,7 +62,7 @@ impl Figure {
     pub(super) fn natural(&self, longest_maze_side: f32) -> Drawing {
         let cell = self.natural_cell(longest_maze_side);
         let size = self.area().size();
-        let blank = if self.zoom.is_none() { 2.0 * blank_rim(&self.scene.maze) } else { 0.0 };
+        let blank = 2.0 * self.blank_rim();
         let [width, height] =
             [size.width(), size.height()].map(|cells| ((cells as f32 - blank) * cell + 2.0 * MARGIN).ceil());
         // Type grows with a large figure.
@@ -187,9 +191,7 @@ impl Layout<'_> {
         let theme = scene.theme;
         let style = Type::plain(self.type_size, theme.ink);
         let mut column = Column::new(width);
-        for rule in unseen_rules(&scene.maze) {
-            column.paragraph(&rule, style, 2);
-        }
+        column.paragraph(&unseen_rules(&scene.maze).join(" · "), style, 3);
         if !parts.key {
             return column;
         }
@@ -197,6 +199,11 @@ impl Layout<'_> {
             Sample::Line(line.stroke(&theme, self.type_size / if line.is_follower() { 5.0 } else { 3.5 }))
         };
         let mut entries: Vec<_> = key.iter().map(|(line, meaning)| (sample(line), meaning.clone())).collect();
+        if scene.has_beads_for_line()
+            && let Some(in_the_middle) = key.iter().position(|(line, _)| !line.is_follower())
+        {
+            entries[in_the_middle].0 = Sample::Bead;
+        }
         let runs = self.figure.scenes().flat_map(|scene| &scene.playback);
         for entry in runs.flat_map(|(run, _)| colours(run.algorithm, &theme)) {
             if entries.iter().all(|(_, meaning)| *meaning != entry.1) {
@@ -215,7 +222,7 @@ impl Layout<'_> {
         let pictures = Rect { width: side.width - self.panel_width(), ..side };
         let count = 1 + self.diagram_count();
         let Rect { width, height, .. } = pictures.column(0, count);
-        let view = View::showing(&scene.maze, self.figure.area(), width, height, MARGIN, self.largest_cell);
+        let view = View::trimmed(self.figure.area(), self.figure.blank_rim(), width, height, MARGIN, self.largest_cell);
         drawing.add_scene(side.corner(), scene, view);
 
         let tree = self.has_tree().then(|| Diagram::tree(scene, None, width, height));

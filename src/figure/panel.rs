@@ -79,19 +79,19 @@ impl Telling<'_> {
         column.paragraph(&self.remainder(room).unwrap_or_default(), Type::plain(size, theme.faint), 1);
     }
 
-    /// The queue in one row under its heading. It takes the same room for any run.
+    /// The queue in one row, next first. It takes the same room for any run.
     pub fn queue_in_a_row(self, column: &mut Column) {
         let Self { theme, size, .. } = self;
-        column.slot(&self.queue_heading().unwrap_or_default(), Type::bold(size, theme.ink), 1);
+
         let mut at = column.next_line(0.0, size);
-        if self.run.algorithm.container().is_none() {
-            return;
-        }
+        let Some(container) = self.run.algorithm.container() else { return };
+        column.shapes.push(Type::bold(size, theme.ink).set(capitalised(&container), at, Anchor::Left));
+        at.x += text_width(&container, size) + 0.7 * size;
         let mut shown = 0;
         for entry in self.run.queue(self.step) {
             let name = self.name(entry);
             let width = text_width(&name, size) + 0.4 * size;
-            if at.x + width > column.width - 7.0 * size {
+            if at.x + width > column.width - 2.6 * size {
                 break;
             }
             let min = at.shifted(0.0, -0.68 * size);
@@ -101,9 +101,12 @@ impl Telling<'_> {
             at.x += width + 0.3 * size;
             shown += 1;
         }
-        column
-            .shapes
-            .extend(self.remainder(shown).map(|rest| Type::plain(size, theme.faint).set(rest, at, Anchor::Left)));
+        let rest = match self.run.waiting(self.step) {
+            0 => tr!("empty"),
+            waiting if waiting > shown => format!("+{}", grouped(waiting - shown)),
+            _ => return,
+        };
+        column.shapes.push(Type::plain(size, theme.faint).set(rest, at, Anchor::Left));
     }
 }
 

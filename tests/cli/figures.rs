@@ -1,1 +1,95 @@
-//! Figures, slides and worksheets.
+//! `render`: figures, worksheets and slides.
+
+use std::fs;
+use std::path::Path;
+
+use super::{HOOK, turnwise};
+
+const CORN: &str = "1\n5 3\n#####\nS...E\n#####\n";
+const TALK: &str = r#"(version: 2, mazes: [(name: "Lane", size: (width: 3, height: 1), start: (1, 1), goals: [(1, 3)],
+    default_turns: "LFRU", costs: ["151"])], slides: [(maze: 1, routes: ["cheapest"]), (maze: 1, algorithm: "dijkstra")])"#;
+
+fn assert_pdf_has(path: &Path, expected: &[&str]) {
+    let pdf = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    for part in expected {
+        assert!(pdf.contains(part), "{} lacks {part}", path.display());
+    }
+}
+
+#[test]
+fn a_poj_figure_calls_its_goal_e() {
+    let poj = turnwise("render - -", CORN).out;
+    assert!(poj.contains(">E</text>") && !poj.contains(">G</text>"));
+    assert!(turnwise("render - -", HOOK).out.contains(">G</text>"));
+}
+
+#[test]
+fn a_maze_with_costs_shows_both_routes() {
+    let svg = turnwise("render - -", TALK).out;
+    assert!(svg.contains(">Shortest: ") && svg.contains("cost 6</text>") && svg.contains(">5</text>"));
+}
+
+#[test]
+fn a_comparison_has_both_sides_and_the_chosen_parts() {
+    let svg = turnwise("render - - --algorithm dfs --compare astar --step 0 --show queue --hide title", HOOK).out;
+    for words in [">Depth-first search<", ">A* search<", ">Stack<", ">Priority queue<"] {
+        assert!(svg.contains(words), "{words}");
+    }
+    assert!(!svg.contains("Hook"));
+}
+
+#[test]
+fn a_worksheet_keeps_its_key_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let [sheet, key] = ["sheet.pdf", "key.pdf"].map(|name| folder.path().join(name));
+    let five = HOOK.replace("END\n", "").repeat(5) + "END\n";
+    let command = format!("render - {} --per-page 2 --paper letter", sheet.display());
+    for (more, pages) in
+        [("", "/Count 6"), ("--no-route", "/Count 3"), (&format!("--key {}", key.display()), "/Count 3")]
+    {
+        assert_eq!(turnwise(&format!("{command} {more}"), &five).code, 0);
+        assert_pdf_has(&sheet, &[pages, "0 0 612 792"]);
+    }
+    assert_pdf_has(&key, &["/Count 3"]);
+}
+
+#[test]
+fn slides_become_a_page_each() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("talk.pdf");
+    assert_eq!(turnwise(&format!("render - {} --slides", path.display()), TALK).code, 0);
+    assert_pdf_has(&path, &["/Count 2", "0 0 960 540"]);
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused_and_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let wide = format!("S{}E", ".".repeat(200));
+    for (args, input, reason) in [
+        ("@/a.pdf --slides", HOOK, "it has no slides"),
+        ("@/a.pdf --slides", &TALK.replace("dijkstra", "dykstra"), "dykstra"),
+        ("@/a.png --per-page 4", HOOK, "are PDFs"),
+        ("@/a.pdf --key @/a.pdf", HOOK, "a file each"),
+        ("@/a.pdf --exercise distances", &wide, "too large"),
+        ("@/a.gif --transparent", HOOK, "transparent"),
+        ("@/a.gif --steps 9..2", HOOK, "in order"),
+        ("@/a.svg --steps 2..9", HOOK, "for a GIF"),
+        ("@/a.svg --algorithm bfs --weight 2", HOOK, "astar"),
+        ("@/a.svg --algorithm left --show tree", HOOK, "only a search"),
+    ] {
+        let run = turnwise(&format!("render - {}", args.replace('@', &folder.path().display().to_string())), input);
+        assert!(run.code == 2 && run.err.contains(reason), "{args}: {run:?}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_figure_never_replaces_its_own_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.pdf");
+    fs::write(&path, HOOK).unwrap();
+    for args in [format!("{0} {0}", path.display()), format!("{0} - --key {0}", path.display())] {
+        assert_eq!(turnwise(&format!("render {args}"), "").code, 2);
+        assert_eq!(fs::read_to_string(&path).unwrap(), HOOK);
+    }
+}

@@ -1,5 +1,6 @@
 //! The start and the goals.
 
+use super::roads::printed_gate;
 use crate::draw::layout::doorway;
 use crate::draw::pen::{Pen, beside};
 use crate::draw::shape::{arrow, label};
@@ -13,7 +14,7 @@ const MOST_GOALS: usize = 2000;
 pub fn radius(pen: &Pen) -> f32 {
     let least = if pen.view.is_detailed(pen.maze) { pen.length(0.42).clamp(4.5, 9.0) } else { 7.0 };
     let cells = match (pen.roads, pen.theme.is_print) {
-        (true, true) => 0.135,
+        (true, true) => 0.125,
         (true, false) => 0.17,
         (false, _) => 0.42,
     };
@@ -38,12 +39,12 @@ pub fn draw(pen: &mut Pen, area: Area, goal_letter: char) {
     for &goal in in_sight.take(MOST_GOALS) {
         marker(pen, goal, &goal_letter.to_string(), theme.goal, 1.0);
         if theme.is_print && maze.start() != Some(goal) {
-            door_arrow(pen, goal, false);
+            door_arrow(pen, goal, goal_letter, false);
         }
     }
     let Some(start) = maze.start() else { return };
     if theme.is_print {
-        door_arrow(pen, start, true);
+        door_arrow(pen, start, 'S', true);
     }
     if let Some(heading) = maze.start_heading() {
         first_move(pen, start, heading);
@@ -62,25 +63,36 @@ fn first_move(pen: &mut Pen, start: Cell, heading: Heading) {
     if !pen.roads {
         return pen.pointer(beside(pen.centre(start), heading, 1.45 * radius, 0.0), heading, 0.55 * radius, color);
     }
-    let aside = pen.lane_width / 2.0;
-    // It stops short of the lane's number.
-    if pen.theme.is_print {
-        let stroke = Stroke::solid(pen.length(0.07), color);
-        let tip = pen.at(start, heading, 0.33, 0.0);
-        return pen.shapes.extend(arrow(pen.centre(start), tip, pen.length(0.15), stroke));
+    if !pen.theme.is_print {
+        return pen.pointer(pen.at(start, heading, 0.22, pen.lane_width / 2.0), heading, 0.5 * radius, color);
     }
-    pen.pointer(pen.at(start, heading, 0.22, aside), heading, 0.5 * radius, color);
-}
-
-/// On paper, an arrow outside the wall shows the way in or the way out.
-fn door_arrow(pen: &mut Pen, cell: Cell, is_inward: bool) {
-    let Some(side) = doorway(pen.maze, cell) else { return };
-    if pen.roads {
+    // A route's line leaves that way, and its first number stands where the arrow would.
+    if pen.has_lines {
         return;
     }
-    let length = pen.length(0.7).clamp(14.0, 24.0);
-    let near = beside(pen.at(cell, side, 0.5, 0.0), side, 4.0, 0.0);
+    // It shares the road with the sign, if there is one, of those who come the other way.
+    let is_shared = pen.maze.sign(start, heading.opposite()).is_some();
+    let (aside, head) = if is_shared { (0.115, 0.11) } else { (0.0, 0.2) };
+    let stroke = Stroke::solid(pen.length(0.42 * head), color);
+    let from = pen.at(start, heading, 0.05, aside);
+    pen.shapes.extend(arrow(from, pen.at(start, heading, 0.48, aside), pen.length(head), stroke));
+}
+
+/// On paper, an arrow at the edge shows the way in or the way out.
+fn door_arrow(pen: &mut Pen, cell: Cell, letter: char, is_inward: bool) {
+    let side = if pen.roads { printed_gate(pen.maze, cell) } else { doorway(pen.maze, cell) };
+    let Some(side) = side else { return };
+    let (near, length) = if pen.roads {
+        (pen.at(cell, side, 0.2, 0.0), pen.length(0.28))
+    } else {
+        (beside(pen.at(cell, side, 0.5, 0.0), side, 4.0, 0.0), pen.length(0.7).clamp(18.0, 24.0))
+    };
     let far = beside(near, side, length, 0.0);
     let (from, tip) = if is_inward { (far, near) } else { (near, far) };
-    pen.shapes.extend(arrow(from, tip, 0.55 * length, Stroke::solid(0.2 * length, pen.theme.ink)));
+    pen.shapes.extend(arrow(from, tip, 0.5 * length, Stroke::solid(0.2 * length, pen.theme.ink)));
+    // The letter on a small marker would not survive a photocopier.
+    if !pen.roads && radius(pen) < 11.0 {
+        let at = beside(near.towards(far, 0.6), side, 0.0, 16.0);
+        pen.shapes.push(label(at, 18.0, pen.theme.ink, letter.into()));
+    }
 }

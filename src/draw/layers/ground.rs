@@ -9,7 +9,7 @@ pub fn floor(pen: &mut Pen, area: Area) {
     let (min, max) = pen.view.bounds(area);
     pen.block((min, max), pen.theme.floor);
     if pen.theme.is_print {
-        return;
+        return corner_dots(pen, area);
     }
     if pen.maze.has_cell_costs() {
         for cell in area.cells().filter(|&cell| pen.maze.cost(cell) > 1) {
@@ -26,6 +26,20 @@ pub fn floor(pen: &mut Pen, area: Area) {
     for y in area.first.y + 1..=area.last.y {
         let at = pen.view.bounds(Area::of(Cell::at(0, y))).0.y;
         pen.block((Point::new(min.x, at - 0.5), Point::new(max.x, at + 0.5)), pen.theme.guide);
+    }
+}
+
+/// On paper, dots show the squares of an open room. Lines would look like thin walls.
+fn corner_dots(pen: &mut Pen, area: Area) {
+    if pen.length(1.0) < 12.0 {
+        return;
+    }
+    let maze = pen.maze;
+    for cell in area.cells().filter(|cell| cell.x > 0 && cell.y > 0) {
+        let around = Area { first: cell.shifted((-1, -1)), last: cell };
+        if !around.cells().any(|cell| maze.is_wall(cell)) {
+            pen.disc(pen.view.bounds(Area::of(cell)).0, pen.length(0.04).clamp(1.0, 2.0), pen.theme.ink);
+        }
     }
 }
 

@@ -34,7 +34,7 @@ pub fn all(scene: &Scene, view: View) -> Vec<Shape> {
     pen.shapes.append(&mut pen.above);
     // On paper, a floor has its ways in and out where the rulers would be.
     if scene.rulers && (pen.roads || !scene.theme.is_print) {
-        rulers::draw(&mut pen);
+        rulers::draw(&mut pen, scene.blank_rim());
     }
     pen.shapes
 }
@@ -44,7 +44,8 @@ fn details(pen: &mut Pen, scene: &Scene, area: Area) {
     let has_overlay = scene.overlay.as_ref().is_some_and(|(overlay, _)| *overlay != Overlay::Rival);
     let has_numbers = scene.marks.iter().any(|mark| matches!(mark, Mark::Number(..)));
     let is_tinted = scene.playback.is_some() || has_overlay;
-    pen.has_lines = !routes.is_empty();
+    let manner = routes::Manner::of(scene, pen, is_tinted);
+    pen.has_lines = routes::have_lines(&routes, manner);
 
     if pen.roads {
         roads::draw(pen, area);
@@ -59,7 +60,7 @@ fn details(pen: &mut Pen, scene: &Scene, area: Area) {
     }
     numbers::costs(pen, area, is_tinted || has_numbers);
     ground::walls(pen, area);
-    routes::draw(pen, area, &routes, is_tinted);
+    routes::draw(pen, area, &routes, manner);
     signs::draw(pen, area, scene.blinkers);
     pen.shapes.append(&mut pen.above);
 }

@@ -57,15 +57,18 @@ pub fn on_cell(pen: &mut Pen, cell: Cell, text: String, ground: Color) {
     write(pen, pen.at(cell, Heading::South, drop, -drop), size, text, ground);
 }
 
-fn middle_of_lane(pen: &Pen, Arrival { cell, heading }: Arrival) -> Point {
-    let along = if pen.theme.is_print { -0.59 } else { ALONG_LANE };
-    pen.at(cell, heading, along, pen.lane_width / 2.0)
+fn by_lane(pen: &Pen, Arrival { cell, heading }: Arrival) -> Point {
+    if pen.theme.is_print {
+        // Beside the lane's arrow, in the corner of the block.
+        return pen.at(cell, heading, -0.35, 0.35);
+    }
+    pen.at(cell, heading, ALONG_LANE, pen.lane_width / 2.0)
 }
 
 pub fn on_state(pen: &mut Pen, position: Position, text: String, ground: Color) {
     match position {
         Position::Arrived(arrival) if pen.roads => {
-            write(pen, middle_of_lane(pen, arrival), fitting(pen, &text, 0.17, 0.24), text, ground);
+            write(pen, by_lane(pen, arrival), fitting(pen, &text, 0.17, 0.24), text, ground);
         }
         _ => on_cell(pen, position.cell(), text, ground),
     }
@@ -77,7 +80,7 @@ pub fn scores(pen: &mut Pen, position: Position, Scores { g, h, f }: Scores, gro
     let sum = format!("{g}+{h}");
     let total = f.to_string();
     let size = if pen.roads { fitting(pen, &sum, 0.1, 0.27) } else { fitting(pen, &sum, 0.27, 0.86) };
-    if size < SMALLEST + 1.0 || is_signposted(pen, cell) {
+    if size < SMALLEST + 1.0 || is_signposted(pen, cell) || (pen.roads && pen.theme.is_print) {
         return on_state(pen, position, total, ground);
     }
     let at = match position {
@@ -113,7 +116,11 @@ pub fn costs(pen: &mut Pen, area: Area, is_crowded: bool) {
             write(pen, pen.centre(cell), pen.length(0.46), digit, pen.ground(cell));
             continue;
         }
-        let (corner, size) = if pen.roads { (pen.lane_width + 0.05, 0.15) } else { (0.33, 0.28) };
+        let (corner, size) = match (pen.roads, theme.is_print) {
+            (true, true) if !is_end => (0.0, 0.17),
+            (true, _) => (pen.lane_width + 0.03, 0.17),
+            (false, _) => (0.33, 0.28),
+        };
         let at = pen.at(cell, Heading::North, corner, -corner);
         let size = pen.length(size);
         if size >= SMALLEST {
@@ -126,8 +133,8 @@ pub fn costs(pen: &mut Pen, area: Area, is_crowded: bool) {
 /// A box for a pupil to write a state's number in, or the key's answer in it.
 pub fn boxed(pen: &mut Pen, position: Position, number: Option<u32>) {
     let (at, half) = match position {
-        Position::Arrived(arrival) if pen.roads => (middle_of_lane(pen, arrival), 0.115),
-        _ if is_signposted(pen, position.cell()) => return,
+        Position::Arrived(arrival) if pen.roads => (by_lane(pen, arrival), if pen.theme.is_print { 0.12 } else { 0.1 }),
+
         _ => (pen.centre(position.cell()), if pen.maze.has_walls() { 0.5 } else { 0.38 }),
     };
     let reach = pen.length(half);
@@ -136,6 +143,15 @@ pub fn boxed(pen: &mut Pen, position: Position, number: Option<u32>) {
     let stroke = Stroke::solid(1.0, pen.theme.faint);
     // A hairline is sharp only in the middle of its pixels.
     pen.shapes.push(Shape::Frame { min: min.shifted(0.5, 0.5), max: max.shifted(0.5, 0.5), radius: 0.0, stroke });
+    // A box in the corner of a block borders two roads, so it points at its own.
+    if let Position::Arrived(Arrival { cell, heading }) = position
+        && pen.roads
+        && pen.theme.is_print
+    {
+        let corners =
+            [(-0.45, 0.23), (-0.35, 0.23), (-0.4, 0.13)].map(|(ahead, right)| pen.at(cell, heading, ahead, right));
+        pen.shapes.push(Shape::Triangle { corners, color: pen.theme.ink });
+    }
     if let Some(number) = number {
         let text = number.to_string();
         pen.shapes.push(label(at, fitting(pen, &text, 1.3 * half, 1.75 * half), pen.theme.ink, text));
@@ -143,13 +159,25 @@ pub fn boxed(pen: &mut Pen, position: Position, number: Option<u32>) {
 }
 
 /// The number of a printed route's step, as a bead on its line.
-pub fn step(pen: &mut Pen, arrival: Arrival, number: usize) {
-    let (at, radius) = if pen.roads { (middle_of_lane(pen, arrival), 0.118) } else { (pen.centre(arrival.cell), 0.4) };
+pub fn step(pen: &mut Pen, Arrival { cell, heading }: Arrival, number: usize) {
+    if pen.roads {
+        bead(pen, pen.at(cell, heading, -0.63, pen.lane_width / 2.0), 0.13, number);
+    } else {
+        bead(pen, pen.centre(cell), 0.44, number);
+    }
+}
+
+/// The number of a step, beside the arrow that it arrives at.
+pub fn step_beside(pen: &mut Pen, arrival: Arrival, number: usize) {
+    bead(pen, by_lane(pen, arrival), 0.13, number);
+}
+
+fn bead(pen: &mut Pen, centre: Point, radius: f32, number: usize) {
     let text = number.to_string();
     let size = fitting(pen, &text, 1.25 * radius, 1.65 * radius);
     if size >= SMALLEST {
-        pen.above.push(Shape::Disc { centre: at, radius: pen.length(radius), color: pen.theme.ink });
-        pen.above.push(Shape::Disc { centre: at, radius: pen.length(radius) - 1.3, color: pen.theme.paper });
-        pen.above.push(label(at, size, pen.theme.ink, text));
+        pen.above.push(Shape::Disc { centre, radius: pen.length(radius), color: pen.theme.ink });
+        pen.above.push(Shape::Disc { centre, radius: pen.length(radius) - 1.3, color: pen.theme.paper });
+        pen.above.push(label(centre, size, pen.theme.ink, text));
     }
 }

@@ -39,8 +39,12 @@ pub fn draw(pen: &mut Pen, area: Area, scene: &Scene, run: &Recording, step: usi
     }
     states.retain(|(entry, _)| area.contains(entry.position.cell()));
 
-    // A floor has no lanes, so a cell's first state colours it, and later ones take a wedge while they wait.
+    // A floor has no lanes, so a cell's best state colours it, and the others take a wedge while they wait.
     let shares_cells = run.by_lanes && !pen.roads;
+    if shares_cells && pen.maze.has_costs() {
+        // With costs, the first to arrive need not be the best.
+        states.sort_by_cached_key(|(entry, _)| run.number(entry)?.parse::<f32>().ok().map(f32::to_bits));
+    }
     let mut coloured = HashSet::new();
     for &(entry, color) in &states {
         let is_first = !shares_cells || coloured.insert(entry.position.cell());

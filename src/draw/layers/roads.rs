@@ -1,5 +1,6 @@
 //! Two-lane roads with right-hand traffic, so that each state has a lane of its own.
 
+use crate::draw::layout::doorway;
 use crate::draw::pen::Pen;
 use crate::draw::{Color, Shape};
 use crate::maze::{Area, Cell, Heading, Maze, Turns};
@@ -26,6 +27,11 @@ fn is_crossing(maze: &Maze, cell: Cell) -> bool {
     Heading::ALL.into_iter().any(|side| is_road(maze, cell, side) || has_sign(maze, cell, side))
 }
 
+/// The side by which a printed road leads in to the start or out from a goal.
+pub fn printed_gate(maze: &Maze, cell: Cell) -> Option<Heading> {
+    doorway(maze, cell).filter(|&side| is_crossing(maze, cell) && !has_sign(maze, cell, side))
+}
+
 fn floor(maze: &Maze, area: Area) -> impl Iterator<Item = Cell> {
     area.cells().filter(|&cell| !maze.is_wall(cell))
 }
@@ -39,8 +45,15 @@ pub fn draw(pen: &mut Pen, area: Area) {
     let Pen { maze, theme, lane_width, .. } = *pen;
     if theme.is_print {
         let outline = pen.length(0.022).round().max(1.0) / pen.length(1.0);
-        pave(pen, area, outline, theme.ink);
-        return pave(pen, area, 0.0, theme.road);
+        // A way in or out is a stub of road whose outline is left open.
+        let gates: Vec<_> = area.rim().filter_map(|cell| Some((cell, printed_gate(maze, cell)?))).collect();
+        for (verge, end, color) in [(outline, 0.4, theme.ink), (0.0, 0.42, theme.road)] {
+            pave(pen, area, verge, color);
+            for &(cell, side) in &gates {
+                pen.block(pen.strip(cell, side, [0.0, end], [-lane_width - verge, lane_width + verge]), color);
+            }
+        }
+        return;
     }
     let hair = 0.5 / pen.length(1.0);
     for (cell, side) in links(maze, area) {
@@ -76,7 +89,7 @@ fn pave(pen: &mut Pen, area: Area, verge: f32, color: Color) {
         pen.block(pen.strip(cell, side, [0.0, 1.0], [-half, half]), color);
     }
     // A sign that faces a wall stands on a stub of road.
-    let overhang = if pen.theme.is_print { 0.08 + verge } else { verge };
+    let overhang = if pen.theme.is_print { half } else { 0.0 };
     for (cell, side) in floor(maze, area).flat_map(|cell| Heading::ALL.map(|side| (cell, side))) {
         if has_sign(maze, cell, side) && !is_road(maze, cell, side) {
             let end = if pen.theme.is_print { 0.46 + verge } else { 0.5 };

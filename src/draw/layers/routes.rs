@@ -4,10 +4,11 @@ use super::numbers;
 use crate::draw::pen::Pen;
 use crate::draw::shape::rounded;
 use crate::draw::track::Move;
-use crate::draw::{Color, Line, Point, Shape, Stroke, Track};
-use crate::maze::{Area, Arrival, Turn};
+use crate::draw::{Color, Line, Overlay, Point, Scene, Shape, Stroke, Track};
+use crate::maze::{Area, Arrival, Cell, Turn};
 use crate::shared::Shared;
 use crate::solve::Solver;
+use crate::solve::recording::Style;
 
 /// Where in the width of a corridor or lane a line runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,15 +28,21 @@ impl Course {
         let lane = pen.lane_width;
         match (self, pen.roads) {
             (Self::Carpet, true) => (lane / 2.0, lane - 0.02),
-            (Self::Middle, true) if pen.theme.is_print => (lane / 2.0, 0.035),
+            (Self::Middle, true) if pen.theme.is_print => (lane / 2.0, 0.045),
             (Self::Middle, true) => (lane / 2.0, 0.125),
+            (Self::RightOfMiddle, true) if pen.theme.is_print => (0.025, 0.022),
             (Self::RightOfMiddle, true) => (lane - 0.02, 0.036),
             (Self::LeftOfMiddle, true) => (0.024, 0.036),
-            (Self::LeftWall, true) if pen.theme.is_print => (0.06, 0.03),
-            (Self::RightWall, true) if pen.theme.is_print => (lane - 0.07, 0.03),
+            (Self::LeftWall, true) if pen.theme.is_print => (0.035, 0.022),
+            (Self::RightWall, true) if pen.theme.is_print => (lane - 0.06, 0.022),
             (Self::LeftWall, true) => (0.022, 0.024),
             (Self::RightWall, true) => (lane - 0.012, 0.024),
             (Self::Carpet, false) => (0.0, 0.6),
+            // On paper a route is as black as a thin wall, so it is bolder than one, or keeps clear of it.
+            (Self::Middle, false) if pen.theme.is_print => (0.0, 0.26),
+            (Self::RightOfMiddle, false) if pen.theme.is_print => (0.3, 0.1),
+            (Self::LeftWall, false) if pen.theme.is_print => (-0.2, 0.06),
+            (Self::RightWall, false) if pen.theme.is_print => (0.2, 0.08),
             (Self::Middle, false) => (0.0, 0.17),
             (Self::RightOfMiddle, false) => (0.19, 0.12),
             (Self::LeftOfMiddle, false) => (-0.19, 0.12),
@@ -45,33 +52,94 @@ impl Course {
     }
 }
 
-/// `routes` come lowest first. Chevrons would spoil tints and their numbers, so `is_tinted` leaves them out.
-pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], is_tinted: bool) {
+/// How the route in the middle is drawn, so that it and what else is there both stay legible.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// With chevrons, or on paper with numbered steps.
+    Ornate,
+    /// Among tints, which chevrons would spoil.
+    Plain,
+    /// A strip as wide as the numbers that stand on it.
+    Highlighter,
+    /// Numbered steps and no line.
+    Beads,
+}
+
+impl Manner {
+    pub fn of(scene: &Scene, pen: &Pen, is_tinted: bool) -> Self {
+        let is_search = scene.playback.as_ref().is_some_and(|(run, _)| run.algorithm.style() == Style::Search);
+        let has_distances = matches!(scene.overlay, Some((Overlay::Distance, _)));
+        let has_numbers = scene.numbers && (is_search || has_distances) && pen.length(1.0) >= 15.0;
+        if has_numbers && !scene.theme.is_print {
+            Self::Highlighter
+        } else if scene.has_beads_for_line() {
+            Self::Beads
+        } else if is_tinted {
+            Self::Plain
+        } else {
+            Self::Ornate
+        }
+    }
+}
+
+/// The course of each of `routes`, which come lowest first.
+fn courses(routes: &[(Shared<Track>, Line)]) -> impl Iterator<Item = Course> {
     let mut is_middle_free = true;
-    let mut sides = [Course::RightOfMiddle, Course::LeftOfMiddle].into_iter().cycle();
-    for (track, line) in routes {
-        let course = match (line, line.solver()) {
-            (Line::Locked, _) => Course::Carpet,
-            (_, Some(Solver::LeftHand)) => Course::LeftWall,
-            (_, Some(Solver::RightHand)) => Course::RightWall,
-            (Line::Rival | Line::Offending, _) => sides.next().unwrap_or(Course::Middle),
-            _ if std::mem::take(&mut is_middle_free) => Course::Middle,
-            _ => sides.next().unwrap_or(Course::Middle),
-        };
+    let mut is_right_free = true;
+    routes.iter().map(move |(_, line)| {
+        let is_rival = matches!(line, Line::Rival | Line::Offending);
+        match line.solver() {
+            _ if *line == Line::Locked => Course::Carpet,
+            Some(Solver::LeftHand) => Course::LeftWall,
+            Some(Solver::RightHand) => Course::RightWall,
+            _ if !is_rival && std::mem::take(&mut is_middle_free) => Course::Middle,
+            _ if std::mem::take(&mut is_right_free) => Course::RightOfMiddle,
+            _ => Course::LeftOfMiddle,
+        }
+    })
+}
+
+/// Whether any of `routes` is a line that could strike through a number.
+pub fn have_lines(routes: &[(Shared<Track>, Line)], manner: Manner) -> bool {
+    let is_middle_a_line = matches!(manner, Manner::Ornate | Manner::Plain);
+    courses(routes).any(|course| course != Course::Middle || is_middle_a_line)
+}
+
+pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], manner: Manner) {
+    let has_room = pen.length(1.0) >= if pen.roads { 40.0 } else { 14.0 };
+    for ((track, line), course) in routes.iter().zip(courses(routes)) {
+        let moves = || track.moves_in(area);
         let (offset, width) = course.measures(pen);
         let stroke = stroke(pen, *line, course, width);
-        let is_ornate = !is_tinted && pen.length(1.0) >= if pen.roads { 40.0 } else { 14.0 };
-        let is_band = pen.roads && course == Course::Middle && !pen.theme.is_print;
-        if is_band {
-            band(pen, track.moves_in(area), offset, stroke, is_ornate);
-        } else {
-            thread(pen, track.moves_in(area), area, offset, stroke);
-        }
-        if pen.theme.is_print && course == Course::Middle && !is_tinted {
-            number_steps(pen, track.moves_in(area));
-        } else if is_ornate && course != Course::Carpet {
-            let radius = if is_band { pen.length(0.035) } else { 1.35 * stroke.width + 1.0 };
-            chevrons(pen, track.moves_in(area), offset, radius, *line);
+        let is_ornate = has_room && manner == Manner::Ornate;
+        match (course, manner) {
+            (Course::Middle, Manner::Beads) => {
+                moves().for_each(|each| numbers::step_beside(pen, each.arrival, each.index + 1))
+            }
+            (Course::Middle, Manner::Highlighter) => {
+                let color = pen.theme.visited.mixed(line.color(&pen.theme), 0.42);
+                if pen.roads {
+                    band(pen, moves(), offset, Stroke::solid(pen.length(0.17), color), has_room);
+                } else {
+                    thread(pen, moves(), area, offset, Stroke::solid(pen.length(0.74), color));
+                }
+            }
+            (Course::Middle, Manner::Ornate) if pen.theme.is_print => {
+                thread(pen, moves(), area, offset, stroke);
+                number_steps(pen, moves());
+            }
+            (Course::Middle, _) if pen.roads && !pen.theme.is_print => {
+                band(pen, moves(), offset, stroke, is_ornate);
+                if is_ornate {
+                    chevrons(pen, moves(), offset, pen.length(0.035), *line);
+                }
+            }
+            _ => {
+                thread(pen, moves(), area, offset, stroke);
+                if is_ornate && course != Course::Carpet {
+                    chevrons(pen, moves(), offset, 1.35 * stroke.width + 1.0, *line);
+                }
+            }
         }
     }
 }
@@ -79,13 +147,18 @@ pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], is_tint
 fn stroke(pen: &Pen, line: Line, course: Course, width: f32) -> Stroke {
     let theme = pen.theme;
     // Signs must stay legible on top of the broad ones.
-    let pale = |ground: Color, share| ground.mixed(line.color(&theme), share);
+    let pale = |ground: Color, share| Stroke::solid(pen.length(width), ground.mixed(line.color(&theme), share));
     match (course, pen.roads) {
-        (Course::Carpet, true) => Stroke::solid(pen.length(width), pale(theme.road, 0.35)),
-        (Course::Carpet, false) => Stroke::solid(pen.length(width), pale(theme.floor, 0.3)),
-        (Course::Middle, true) if !theme.is_print => Stroke::solid(pen.length(width), pale(theme.road, 0.42)),
+        (Course::Carpet, true) => pale(theme.road, 0.35),
+        (Course::Carpet, false) => pale(theme.floor, 0.3),
+        (Course::Middle, true) if !theme.is_print => pale(theme.road, 0.42),
         _ => line.stroke(&theme, pen.length(width).clamp(1.5, 48.0 * width.max(0.09)) * theme.weight),
     }
+}
+
+/// Whether the middle of `cell` has neither a cost nor a sign's plate on it.
+fn is_bare(pen: &Pen, cell: Cell) -> bool {
+    pen.roads || (pen.maze.cost(cell) == 1 && pen.maze.signs(cell).iter().next().is_none())
 }
 
 fn curved(pen: &Pen, points: &[Point]) -> Vec<Point> {
@@ -146,16 +219,18 @@ fn push_corners(pen: &Pen, Move { arrival, onward, .. }: Move, offset: f32, poin
 fn chevrons(pen: &mut Pen, moves: impl Iterator<Item = Move>, offset: f32, radius: f32, line: Line) {
     let spacing = if pen.roads { 1 } else { (70.0 / pen.length(1.0)).ceil().max(3.0) as usize };
     let behind = if pen.roads { -0.62 } else { -0.5 };
-    for Move { arrival: Arrival { cell, heading }, .. } in moves.filter(|each| each.index % spacing == spacing / 2) {
-        pen.pointer(pen.at(cell, heading, behind, offset), heading, radius, line.color(&pen.theme));
+    for Move { arrival, .. } in moves.filter(|each| each.index % spacing == spacing / 2) {
+        if is_bare(pen, arrival.origin()) && is_bare(pen, arrival.cell) {
+            let at = pen.at(arrival.cell, arrival.heading, behind, offset);
+            pen.pointer(at, arrival.heading, radius, line.color(&pen.theme));
+        }
     }
 }
 
 /// Roads cross, so each step there is numbered. A corridor needs only every fifth.
 fn number_steps(pen: &mut Pen, moves: impl Iterator<Item = Move>) {
     for Move { index, arrival, .. } in moves {
-        let is_bare = pen.maze.cost(arrival.cell) == 1 && pen.maze.signs(arrival.cell).iter().next().is_none();
-        if pen.roads || (is_bare && (index + 1) % 5 == 0) {
+        if pen.roads || (is_bare(pen, arrival.cell) && (index + 1) % 5 == 0) {
             numbers::step(pen, arrival, index + 1);
         }
     }

@@ -1,10 +1,10 @@
 //! Row and column numbers. They stay at the edge of the view when the maze runs past it.
 
 use crate::draw::pen::Pen;
-use crate::draw::{Anchor, Point, Shape, blank_rim};
+use crate::draw::{Anchor, Point, Shape};
 use crate::maze::Cell;
 
-pub fn draw(pen: &mut Pen) {
+pub fn draw(pen: &mut Pen, blank_rim: f32) {
     let Pen { view, theme, .. } = *pen;
     let size = pen.maze.size();
     let Some(area) = view.visible(size) else { return };
@@ -25,7 +25,7 @@ pub fn draw(pen: &mut Pen) {
     let across = every(digits(area.last.x + 1) + room);
     let down = every(type_size + room);
 
-    let inset = pen.length(blank_rim(pen.maze).min(0.47 - pen.lane_width));
+    let inset = pen.length(blank_rim);
     let corner = pen.view.bounds(size.area()).0;
     let left = digits(area.last.y + 1) + 10.0;
     let top = 1.7 * type_size;

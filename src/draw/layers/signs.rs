@@ -9,36 +9,42 @@ use crate::maze::{Area, Arrival, Heading, Position, Turn, Turns};
 /// A place in a marking's square, which runs from -1 to 1: how far ahead, and how far to the right.
 type Place = (f32, f32);
 
-const HEAD_LENGTH: f32 = 0.52;
-const HEAD_HALF_WIDTH: f32 = 0.33;
-
 /// The line of one arrow of a sign that allows `turns`, up to its head, and the way that the head points.
 fn branch(turn: Turn, turns: Turns) -> (Vec<Place>, Place) {
     let has = |turn| turns.contains(turn);
+    // A U-turn swings left, unless only the right is free.
+    let swing = if has(Turn::Left) && !has(Turn::Right) { 1.0 } else { -1.0 };
     // A lopsided sign moves its stem over, to leave its arrows more room.
-    let stem = match (has(Turn::Left) || has(Turn::Back), has(Turn::Right)) {
-        (true, false) => 0.35,
-        (false, true) => -0.35,
+    let stem = match (has(Turn::Left), has(Turn::Right), has(Turn::Back)) {
+        (true, false, false) | (false, false, true) => 0.35,
+        (false, true, false) => -0.35,
         _ => 0.0,
     };
-    // Each arrow on the left has a storey of its own: the U-turn lowest, then the left turn, then straight on.
-    let fork = match (has(Turn::Forward), has(Turn::Back)) {
-        (true, true) => 0.14,
-        (true, false) => -0.15,
-        (false, _) => 0.55,
+    // Arrows on one side have a storey each: the U-turn lowest, then the side turn, then straight on.
+    let is_stacked = has(Turn::Left) && has(Turn::Right) && has(Turn::Back);
+    let (fork, bend) = match (has(Turn::Forward), is_stacked) {
+        (true, true) => (0.22, -0.4),
+        (true, false) => (-0.15, 0.0),
+        (false, true) => (0.65, -0.1),
+        (false, false) => (0.55, 0.55),
     };
     let foot = (-1.0, stem);
+    let reach = 1.0 - head_size(turns).0;
     match turn {
-        Turn::Forward => (vec![foot, (if has(Turn::Back) { 0.62 } else { 0.48 }, stem)], (1.0, 0.0)),
-        Turn::Left => (vec![foot, (fork, stem), (fork, stem / 3.0 - 0.48)], (0.0, -1.0)),
-        Turn::Right => (vec![foot, (fork, stem), (fork, stem / 3.0 + 0.48)], (0.0, 1.0)),
+        Turn::Forward => (vec![foot, (if is_stacked { 0.7 } else { reach }, stem)], (1.0, 0.0)),
+        Turn::Left => (vec![foot, (fork, stem), (fork, stem / 3.0 - reach)], (0.0, -1.0)),
+        Turn::Right => (vec![foot, (fork, stem), (fork, stem / 3.0 + reach)], (0.0, 1.0)),
         Turn::Back => {
-            let bend = if has(Turn::Left) { fork - 0.58 } else { fork + 0.05 };
-            let neck = (bend - 0.6).max(-0.66);
-            let side = stem / 2.0 - 0.62;
+            let neck = f32::max(bend - 0.55, -0.74);
+            let side = stem / 2.0 + 0.64 * swing;
             (vec![foot, (bend, stem), (bend, side), (neck, side)], (-1.0, 0.0))
         }
     }
+}
+
+/// The length of an arrow's head, and half its width. Four must be smaller to keep apart.
+fn head_size(turns: Turns) -> (f32, f32) {
+    if turns == Turns::ALL { (0.42, 0.27) } else { (0.52, 0.33) }
 }
 
 /// A marking around `centre`, for one who has `heading`.
@@ -57,7 +63,8 @@ fn marking(turns: Turns, heading: Heading, centre: Point, radius: f32, stroke: S
         let corner = |along: f32, across: f32| {
             at((neck.0 + ahead * along - right * across, neck.1 + right * along + ahead * across))
         };
-        let corners = [corner(HEAD_LENGTH, 0.0), corner(-0.04, HEAD_HALF_WIDTH), corner(-0.04, -HEAD_HALF_WIDTH)];
+        let (length, half_width) = head_size(turns);
+        let corners = [corner(length, 0.0), corner(-0.04, half_width), corner(-0.04, -half_width)];
         [line(&places), Shape::Triangle { corners, color: stroke.color }]
     };
     turns.iter().flat_map(arrow).collect()
@@ -73,17 +80,22 @@ fn paint(pen: &mut Pen, heading: Heading, turns: Turns, centre: Point, radius: f
         return pen.pointer(centre, heading, radius, color);
     }
     let boldness = if pen.theme.is_print || !pen.roads { 0.2 } else { 0.145 * pen.theme.weight };
-    pen.shapes.extend(marking(turns, heading, centre, radius, Stroke::solid((radius * boldness).max(1.0), color)));
+    // A printer drops hairlines.
+    let thinnest = if pen.theme.is_print && radius >= 6.0 { 2.0 } else { 1.0 };
+    let stroke = Stroke::solid((radius * boldness).max(thinnest), color);
+    pen.shapes.extend(marking(turns, heading, centre, radius, stroke));
 }
 
 fn on_lane(pen: &mut Pen, Arrival { cell, heading }: Arrival, turns: Turns) {
     let theme = pen.theme;
     if theme.is_print {
-        // It stands in the mouth of the crossing, so there is no doubt which crossing it is for.
+        // It stands in the mouth of the crossing, and moves over where it meets the start's own arrow.
+        let meets_start = pen.maze.start() == Some(cell) && pen.maze.start_heading() == Some(heading.opposite());
+        let (aside, radius) = if meets_start { (0.065, 0.11) } else { (0.0, 0.14) };
         if pen.has_lines {
-            pen.block(pen.strip(cell, heading, [-0.47, -0.11], [0.0, 0.25]), theme.road);
+            pen.block(pen.strip(cell, heading, [-0.44, -0.13], [aside - radius, aside + radius]), theme.road);
         }
-        return paint(pen, heading, turns, pen.at(cell, heading, -0.28, 0.1), pen.length(0.15), theme.ink);
+        return paint(pen, heading, turns, pen.at(cell, heading, -0.285, aside), pen.length(radius), theme.ink);
     }
     let color = if pen.maze.is_wall(cell) { theme.paper } else { theme.ink };
     paint(pen, heading, turns, pen.at(cell, heading, -0.365, pen.lane_width / 2.0), pen.length(0.125), color);

@@ -19,7 +19,7 @@ pub fn approach(pen: &mut Pen, arrival: Arrival, color: Color) {
     if pen.roads {
         return pen.block(pen.lane(arrival), color);
     }
-    let corners = [(-0.5, -0.5), (-0.5, 0.5), (-0.1, 0.0)];
+    let corners = [(-0.5, -0.5), (-0.5, 0.5), (-0.22, 0.0)];
     let corners = corners.map(|(ahead, right)| pen.at(arrival.cell, arrival.heading, ahead, right));
     pen.shapes.push(Shape::Triangle { corners, color });
 }

@@ -115,7 +115,7 @@ impl Screen {
 }
 
 impl Figure {
-    fn at_step(&self, step: usize) -> Drawing {
+    pub(super) fn at_step(&self, step: usize) -> Drawing {
         let mut figure = self.clone();
         figure.parts.ground = true;
         for (run, shown) in figure.scenes_mut().filter_map(|scene| scene.playback.as_mut()) {

@@ -4,11 +4,12 @@ mod changes;
 mod gif;
 mod lettering;
 mod painter;
+#[cfg(test)]
+mod tests;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder, RgbaImage, imageops};
 use painter::Painter;
-use resvg::tiny_skia::Pixmap;
 
 use super::{Drawing, FigureError, failed};
 
@@ -33,7 +34,7 @@ impl Picture {
 impl Drawing {
     /// The drawing at `zoom` pixels to its unit.
     pub fn picture(&self, zoom: f32) -> Result<Picture, FigureError> {
-        let pixmap: Pixmap = Painter::new(zoom).whole(self)?;
+        let pixmap = Painter::new(zoom).whole(self)?;
         Ok(Picture {
             width: pixmap.width() as usize,
             height: pixmap.height() as usize,

@@ -90,13 +90,25 @@ impl Worksheet {
             ),
         }];
         if any(has_roads) {
-            sentences.push(tr!("Leave S along its arrow, if it has one, and keep to the right of the road."));
+            sentences.push(tr!("Stay on the roads."));
+        }
+        if any(|maze| maze.start_heading().is_some()) {
+            sentences.push(tr!("Leave S the way that its arrow points."));
         }
         if any(|maze| has_roads(maze) && maze.has_signs()) {
-            sentences.push(tr!("At each crossing, go only where the arrow in your own lane points."));
+            sentences.push(tr!(
+                "As you enter a crossing, the arrow in its mouth shows the only ways that you may leave it."
+            ));
         }
         if any(|maze| maze.default_turns() == Turns::NONE) {
-            sentences.push(tr!("A lane with no arrow is a dead end."));
+            sentences.push(if any(|maze| ![Turns::NONE, Turns::ALL].contains(&maze.default_turns())) {
+                tr!("With no arrow there it is a dead end, unless the maze has a rule of its own.")
+            } else {
+                tr!("With no arrow there, it is a dead end.")
+            });
+        }
+        if self.exercise.has_boxes() && any(has_roads) {
+            sentences.push(tr!("Each way into a crossing has its own box, on your right as you enter."));
         }
         if any(|maze| !has_roads(maze)) {
             sentences.push(tr!("Move one square up, down, left or right, never through a wall."));
@@ -146,7 +158,8 @@ impl Worksheet {
         progress: &Progress,
     ) -> Result<Figure, Cancelled> {
         let solvers = if is_answered { self.solvers(maze) } else { Vec::new() };
-        let mut figure = Figure::solved(maze.clone(), &solvers, self.order, progress)?;
+        let shown = if self.exercise == Exercise::Route { maze.clone() } else { without_costs(maze) };
+        let mut figure = Figure::solved(shown, &solvers, self.order, progress)?;
         figure.scene = Scene { theme: self.theme(), goal_letter: self.goal_letter, ..figure.scene };
         if !self.exercise.has_boxes() {
             return Ok(figure);
@@ -163,19 +176,28 @@ impl Worksheet {
     }
 }
 
+/// For the exercises that count moves, where costs would only mislead.
+fn without_costs(maze: &Shared<Maze>) -> Shared<Maze> {
+    let mut plain = Maze::clone(maze);
+    if maze.has_cell_costs() {
+        let ones = vec![1; maze.width().into()];
+        (0..maze.size().height()).for_each(|y| plain.set_cost_row(y, &ones));
+    }
+    Turn::ALL.into_iter().for_each(|turn| plain.set_turn_cost(turn, 0));
+    Shared::new(plain)
+}
+
 /// A maze of the same kind as `like`, small enough to solve at a glance.
 pub(super) fn example(like: &Maze) -> Maze {
-    let mut maze = Maze::blank(Size::clamped(3, if has_roads(like) { 2 } else { 3 }));
     if !has_roads(like) {
+        let mut maze = Maze::blank(Size::clamped(5, 4));
         maze.set_start(Cell::new(2, 1), None);
-        maze.add_goal(Cell::new(3, 3));
-        for (row, column, side) in
-            [(1, 2, Heading::South), (2, 2, Heading::East), (3, 2, Heading::East), (2, 1, Heading::South)]
-        {
-            maze.set_thin_wall(Cell::new(row, column), side, true);
-        }
+        maze.add_goal(Cell::new(3, 5));
+        let walls = maze.size().area().rim().chain([Cell::new(3, 3)]);
+        walls.for_each(|cell| maze.set_wall(cell, true));
         return maze;
     }
+    let mut maze = Maze::blank(Size::clamped(3, 2));
     maze.set_start(Cell::new(2, 1), Some(Heading::North));
     maze.add_goal(Cell::new(2, 3));
     maze.set_default_turns(like.default_turns());

@@ -155,7 +155,7 @@ impl Worksheet {
         self.puzzle_pages(mazes) * if self.key == Key::Omitted { 1 } else { 2 }
     }
 
-    fn sheet<'a>(&'a self, mazes: &'a [Shared<Maze>], page: usize) -> Sheet<'a> {
+    pub(super) fn sheet<'a>(&'a self, mazes: &'a [Shared<Maze>], page: usize) -> Sheet<'a> {
         let pages = self.puzzle_pages(mazes.len()).max(1);
         let first = page % pages * self.per_page.count();
         let last = mazes.len().min(first + self.per_page.count());

@@ -8,7 +8,7 @@ use crate::draw::{Anchor, Line, Point, Scene, Shape, Stroke, Theme, View, has_ro
 use crate::figure::column::{Column, LEADING, Sample, Type};
 use crate::figure::layout::unseen_rules;
 use crate::figure::{Drawing, FigureError, Rect};
-use crate::maze::Maze;
+use crate::maze::{Maze, Position};
 use crate::progress::Progress;
 use crate::shared::Shared;
 
@@ -22,7 +22,7 @@ const BODY_SIZE: f32 = 21.0;
 const SMALL_SIZE: f32 = 18.0;
 const NAME_LINE_WIDTH: f32 = 400.0;
 /// The least side of a cell whose boxes a pencil can still write in: on roads, and on a floor.
-const WRITABLE_CELL: (f64, f64) = (84.0, 22.0);
+const WRITABLE_CELL: (f64, f64) = (76.0, 22.0);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Part {
@@ -100,7 +100,7 @@ impl Sheet<'_> {
         let ink = self.worksheet.theme().ink;
         let maze = Shared::new(example(typical));
         let (cell, picture) =
-            if has_roads(&maze) { (96.0, Rect::sized(310.0, 196.0)) } else { (36.0, Rect::sized(200.0, 170.0)) };
+            if has_roads(&maze) { (100.0, Rect::sized(330.0, 212.0)) } else { (34.0, Rect::sized(260.0, 164.0)) };
         let scene = Scene { rulers: false, ..self.worksheet.figure(&maze, true, progress)?.scene };
 
         let mut words = Column::new(body.width - picture.width - 2.0 * GUTTER);
@@ -110,7 +110,11 @@ impl Sheet<'_> {
         drawing.add(body.corner().shifted(1.4 * GUTTER, (height - words.height) / 2.0), words.shapes);
 
         let corner = body.corner().shifted(body.width - picture.width, (height - picture_height) / 2.0);
-        drawing.add_scene(corner, &scene, View::fitted(&maze, picture.width, picture.height, 0.0, cell));
+        drawing.add_scene(
+            corner,
+            &scene,
+            View::trimmed(maze.size().area(), 0.0, picture.width, picture.height, 0.0, cell),
+        );
         let under = Point::new(picture.width / 2.0, picture.height);
         drawing.add(corner, vec![Type::plain(SMALL_SIZE, ink).set(tr!("Example"), under, Anchor::Middle)]);
         let stroke = Stroke::solid(2.0, ink);
@@ -127,9 +131,13 @@ impl Sheet<'_> {
             let place = body.row(index / columns, rows).column(index % columns, columns).narrowed(GUTTER);
             // A maze that cannot fit is refused before anything is worked out for it.
             self.check_cell(maze, view(maze, place))?;
-            let figure = self.worksheet.figure(maze, self.part == Part::Key, progress)?;
+            let mut figure = self.worksheet.figure(maze, self.part == Part::Key, progress)?;
+            // In black, lines and arrows would bury each other. No sign faces one who stands on the start.
+            if figure.scene.has_beads_for_line() && !figure.scene.routes.is_empty() {
+                figure.scene.blinkers = maze.start_point().map(Position::Start);
+            }
             let theme = figure.scene.theme;
-            let mut words = self.heading(maze, self.first_number + index, place.width);
+            let mut words = self.heading(&figure.scene.maze, self.first_number + index, place.width);
             let sample = |line: Line| line.stroke(&theme, if line.is_follower() { 3.0 } else { 5.0 });
             let key: Vec<_> =
                 figure.key.into_iter().map(|(line, result)| (Sample::Line(sample(line)), result)).collect();
@@ -185,9 +193,8 @@ impl Sheet<'_> {
 
 /// `maze` as large as `room` allows, and at its top rather than in its middle.
 fn view(maze: &Maze, room: Rect) -> View {
-    const RIM: f32 = 32.0;
-    let largest_cell = if has_roads(maze) { 240.0 } else { 90.0 };
-    let scale = View::fitted(maze, room.width, room.height, RIM, largest_cell).scale as f32;
-    let height = room.height.min(scale * f32::from(maze.height()) + 2.0 * RIM + 1.0);
-    View::fitted(maze, room.width, height, RIM, scale)
+    let (margin, largest_cell) = if has_roads(maze) { (28.0, 240.0) } else { (32.0, 90.0) };
+    let fitted = |height| View::trimmed(maze.size().area(), 0.0, room.width, height, margin, largest_cell);
+    let needed = fitted(room.height).scale as f32 * f32::from(maze.height()) + 2.0 * margin + 1.0;
+    fitted(room.height.min(needed))
 }
