@@ -14,6 +14,8 @@ pub struct Pen<'a> {
     pub lane_width: f32,
     /// Whether lines run across the maze, so that what is to be read needs a patch of ground under it.
     pub has_lines: bool,
+    /// Whether arrows to parents stand between the cells, and leave their numbers less room.
+    pub has_arrows: bool,
     pub shapes: Vec<Shape>,
     /// What is drawn early but belongs above the routes and signs.
     pub above: Vec<Shape>,
@@ -28,6 +30,7 @@ impl<'a> Pen<'a> {
             roads: has_roads(&scene.maze),
             lane_width: if scene.theme.is_print { PRINTED_LANE } else { LANE },
             has_lines: false,
+            has_arrows: scene.parents && scene.playback.is_some(),
             shapes: Vec::new(),
             above: Vec::new(),
         }

@@ -51,7 +51,7 @@ pub fn on_cell(pen: &mut Pen, cell: Cell, text: String, ground: Color) {
     let size = match (pen.roads, is_shared) {
         (true, _) => fitting(pen, &text, 0.22, 0.38),
         (false, true) => fitting(pen, &text, 0.42, 0.62),
-        (false, false) => fitting(pen, &text, 0.48, 0.8),
+        (false, false) => fitting(pen, &text, 0.48, if pen.has_arrows { 0.68 } else { 0.88 }),
     };
     let drop = if is_shared && !pen.roads { 0.06 } else { 0.0 };
     write(pen, pen.at(cell, Heading::South, drop, -drop), size, text, ground);
@@ -130,6 +130,13 @@ pub fn costs(pen: &mut Pen, area: Area, is_crowded: bool) {
     }
 }
 
+/// A printed number in the corner of a block borders two roads, so it points at its own.
+fn stalk(pen: &mut Pen, Arrival { cell, heading }: Arrival) {
+    let corners =
+        [(-0.45, 0.235), (-0.33, 0.235), (-0.39, 0.12)].map(|(ahead, right)| pen.at(cell, heading, ahead, right));
+    pen.shapes.push(Shape::Triangle { corners, color: pen.theme.ink });
+}
+
 /// A box for a pupil to write a state's number in, or the key's answer in it.
 pub fn boxed(pen: &mut Pen, position: Position, number: Option<u32>) {
     let (at, half) = match position {
@@ -143,14 +150,11 @@ pub fn boxed(pen: &mut Pen, position: Position, number: Option<u32>) {
     let stroke = Stroke::solid(1.0, pen.theme.faint);
     // A hairline is sharp only in the middle of its pixels.
     pen.shapes.push(Shape::Frame { min: min.shifted(0.5, 0.5), max: max.shifted(0.5, 0.5), radius: 0.0, stroke });
-    // A box in the corner of a block borders two roads, so it points at its own.
-    if let Position::Arrived(Arrival { cell, heading }) = position
+    if let Position::Arrived(arrival) = position
         && pen.roads
         && pen.theme.is_print
     {
-        let corners =
-            [(-0.45, 0.23), (-0.35, 0.23), (-0.4, 0.13)].map(|(ahead, right)| pen.at(cell, heading, ahead, right));
-        pen.shapes.push(Shape::Triangle { corners, color: pen.theme.ink });
+        stalk(pen, arrival);
     }
     if let Some(number) = number {
         let text = number.to_string();
@@ -169,6 +173,7 @@ pub fn step(pen: &mut Pen, Arrival { cell, heading }: Arrival, number: usize) {
 
 /// The number of a step, beside the arrow that it arrives at.
 pub fn step_beside(pen: &mut Pen, arrival: Arrival, number: usize) {
+    stalk(pen, arrival);
     bead(pen, by_lane(pen, arrival), 0.13, number);
 }
 

@@ -29,7 +29,8 @@ pub fn played(run: &Recording, step: usize, theme: Theme) -> impl Iterator<Item 
 }
 
 pub fn draw(pen: &mut Pen, area: Area, scene: &Scene, run: &Recording, step: usize) {
-    let mut states: Vec<_> = played(run, step, pen.theme).collect();
+    let mut states: Vec<_> =
+        played(run, step, pen.theme).filter(|(entry, _)| area.contains(entry.position.cell())).collect();
     // The current state is drawn once, in its turn.
     if let Some((current, color)) = states.pop_if(|(_, color)| *color == pen.theme.current) {
         match states.iter_mut().find(|(entry, _)| entry.id == current.id) {
@@ -37,7 +38,6 @@ pub fn draw(pen: &mut Pen, area: Area, scene: &Scene, run: &Recording, step: usi
             None => states.push((current, color)),
         }
     }
-    states.retain(|(entry, _)| area.contains(entry.position.cell()));
 
     // A floor has no lanes, so a cell's best state colours it, and the others take a wedge while they wait.
     let shares_cells = run.by_lanes && !pen.roads;

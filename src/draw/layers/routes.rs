@@ -119,7 +119,7 @@ pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], manner:
             (Course::Middle, Manner::Highlighter) => {
                 let color = pen.theme.visited.mixed(line.color(&pen.theme), 0.42);
                 if pen.roads {
-                    band(pen, moves(), offset, Stroke::solid(pen.length(0.17), color), has_room);
+                    band(pen, moves(), offset, Stroke::solid(pen.length(0.17), color), false);
                 } else {
                     thread(pen, moves(), area, offset, Stroke::solid(pen.length(0.74), color));
                 }
@@ -136,8 +136,9 @@ pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], manner:
             }
             _ => {
                 thread(pen, moves(), area, offset, stroke);
-                if is_ornate && course != Course::Carpet {
-                    chevrons(pen, moves(), offset, 1.35 * stroke.width + 1.0, *line);
+                if is_ornate {
+                    let radius = if course == Course::Carpet { 0.22 * stroke.width } else { 1.35 * stroke.width + 1.0 };
+                    chevrons(pen, moves(), offset, radius, *line);
                 }
             }
         }
