@@ -32,10 +32,6 @@ impl Overlay {
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|overlay| overlay.name() == name)
-    }
-
     /// The measure that it shows.
     pub fn label(self) -> String {
         match self {

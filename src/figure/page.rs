@@ -75,10 +75,6 @@ impl Figure {
         std::iter::once(&mut self.scene).chain(&mut self.compared)
     }
 
-    pub fn set_theme(&mut self, theme: Theme) {
-        self.scenes_mut().for_each(|scene| scene.theme = theme);
-    }
-
     pub fn svg(&self) -> Result<String, FigureError> {
         self.natural(LONGEST_MAZE_SIDE).svg()
     }

@@ -6,7 +6,6 @@ mod saved;
 mod tests;
 
 pub use pictures::pdf;
-pub use saved::UnknownName;
 
 use crate::draw::Overlay;
 use crate::maze::Area;
