@@ -56,6 +56,7 @@ fn main() {
     }
     let parts: &[(&str, fn())] = &[
         ("search", search::plain),
+        ("jumps", search::jump_points),
         ("rules", search::with_turn_rules),
         ("cheapest", search::cheapest),
         ("process", process::against_peer),

@@ -3,6 +3,9 @@
 
 use std::io::Write;
 
+use grid_pathfinding::PathingGrid;
+use grid_util::ValueGrid;
+use grid_util::point::Point;
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional, dijkstra};
 use turnwise::{Cell, Heading, Maze, Turn};
 
@@ -49,6 +52,30 @@ impl Grid {
             .map(|(route, _)| route),
         }
     }
+}
+
+/// The jump point search of the `grid_pathfinding` crate, moving four ways.
+pub struct JumpPoints(PathingGrid);
+
+impl JumpPoints {
+    pub fn new(maze: &Maze) -> Self {
+        let mut grid = PathingGrid::new(maze.width().into(), maze.height().into(), false);
+        grid.allow_diagonal_move = false;
+        for wall in cells(maze.width()).filter(|&cell| maze.is_wall(cell)).map(point) {
+            grid.grid.set(wall.x, wall.y, true);
+        }
+        grid.initialize();
+        grid.generate_components();
+        Self(grid)
+    }
+
+    pub fn moves(&self, start: Cell, goal: Cell) -> Option<usize> {
+        self.0.get_path_single_goal(point(start), point(goal), false).map(|route| route.len() - 1)
+    }
+}
+
+fn point(cell: Cell) -> Point {
+    Point::new(i32::from(cell.column()) - 1, i32::from(cell.row()) - 1)
 }
 
 /// A grid with a wall all round, and costs.

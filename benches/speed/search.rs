@@ -5,7 +5,7 @@ use std::time::Duration;
 use turnwise::{Cell, Maze, Solver};
 
 use crate::mazes::{self, Dice, FAMILIES};
-use crate::peer::{Grid, Lanes, Priced, SEARCHES};
+use crate::peer::{Grid, JumpPoints, Lanes, Priced, SEARCHES};
 use crate::{best, ms, sides, summary};
 
 type Pair = (Cell, Cell);
@@ -76,6 +76,20 @@ pub fn plain() {
         }
     }
     println!("ten pairs: {}", summary(&ratios));
+}
+
+pub fn jump_points() {
+    let mut ratios = Vec::new();
+    for (side, family) in sides(&[1025, 4097]).into_iter().flat_map(|side| FAMILIES.map(|family| (side, family))) {
+        let maze = mazes::family(family, side);
+        let pairs = random_pairs(&maze, |cell| !maze.is_wall(cell));
+        let (preparation, grid) = best(|| JumpPoints::new(&maze));
+        let label = format!("{family} {side}² ten pairs");
+        let found = ours(&maze, Solver::Shortest, &pairs);
+        ratios.push(race(&label, &found, &pairs, &["jump points"], |_, start, goal| grid.moves(start, goal)));
+        println!("  its preparation, not counted: {:.0} ms", ms(preparation));
+    }
+    println!("{}", summary(&ratios));
 }
 
 pub fn cheapest() {

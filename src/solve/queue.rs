@@ -3,6 +3,7 @@
 //! Which ways are open is what a processor cannot predict. So nothing branches on it: a table gives
 //! all of an entry's successors at once, four are always written, and only the real ones are kept.
 
+use super::board::Layout;
 use crate::maze::Heading;
 
 /// What to add to an entry to get each of its successors, and how many those are.
@@ -27,6 +28,11 @@ impl Fan {
         table
     }
 
+    /// The table for entries that are four times a cell's index, plus the heading that it is entered with.
+    pub fn of_cells(layout: Layout) -> [Self; 16] {
+        Self::table(Heading::ALL, |way| (layout.steps()[way as usize] as u32) << 2 | way as u32)
+    }
+
     /// Writes the successors of `base` to `out`, which has room for four, and returns how many are real.
     #[inline]
     pub fn write(&self, base: u32, out: &mut [u32]) -> usize {
@@ -37,6 +43,9 @@ impl Fan {
 
 /// Room for so many entries lets a small search end in one run.
 const SLACK: usize = 256;
+
+/// Entries expanded together.
+const GROUP: usize = 4;
 
 pub struct Queue {
     entries: Vec<u32>,
@@ -61,12 +70,28 @@ impl Queue {
         let waiting = self.tail - self.head;
         self.entries.copy_within(self.head..self.tail, 0);
         self.entries.resize(self.entries.len().max(8 * waiting + SLACK), 0);
-        let (entries, mut head, mut tail) = (self.entries.as_mut_slice(), 0, waiting);
-        while head < tail && tail + 4 <= entries.len() {
-            let entry = entries[head];
-            let Some((base, fan)) = expand(entry) else { return Some(entry) };
-            tail += fan.write(base, &mut entries[tail..]);
-            head += 1;
+        let entries = self.entries.as_mut_slice();
+        let (mut head, mut tail) = (0, waiting);
+        while head < tail && tail + 4 * GROUP <= entries.len() {
+            if tail - head < GROUP {
+                let entry = entries[head];
+                let Some((base, fan)) = expand(entry) else { return Some(entry) };
+                tail += fan.write(base, &mut entries[tail..]);
+                head += 1;
+                continue;
+            }
+            // Where a fan is written depends on the fan before, and reads wait to learn where writes go. So a
+            // group does all its reading first.
+            let group: [u32; GROUP] = std::array::from_fn(|index| entries[head + index]);
+            let mut fans = [(0, Fan::default()); GROUP];
+            for (entry, slot) in group.into_iter().zip(&mut fans) {
+                let Some((base, &fan)) = expand(entry) else { return Some(entry) };
+                *slot = (base, fan);
+            }
+            for (base, fan) in fans {
+                tail += fan.write(base, &mut entries[tail..]);
+            }
+            head += GROUP;
         }
         (self.head, self.tail) = (head, tail);
         None

@@ -1,49 +1,54 @@
 //! The cheapest route where only cells have costs and any turn is allowed.
 //!
-//! A cell costs the same from every side, so the first neighbour to touch it is its best. No cell is
-//! queued twice, and once touched it needs its cost no more: the way in takes that place.
+//! A cell is paid for on leaving it, so all its successors go into one bucket, and a fan writes them at once.
+//! Once visited, a cell needs its cost no more: the way in takes that place.
 
 use super::add_surcharges;
-use super::buckets::Buckets;
-use crate::maze::{Cell, Heading, MAX_CELL_COST, Maze};
+use super::buckets::{Bucket, Buckets};
+use crate::maze::{Cell, MAX_CELL_COST, Maze};
 use crate::progress::Progress;
 use crate::solve::board::{Board, SIDES};
+use crate::solve::queue::Fan;
 use crate::solve::shortest::Found;
 
-/// The high half of a cell is its surcharge, which is less than this, or this plus the heading that touched it.
-const TOUCHED: u8 = 0xC0;
+/// The high half of a cell is its surcharge, which is less than this, or this plus the heading that reached it.
+const VISITED: u8 = 0xC0;
 
 pub fn cheapest(mut board: Board, maze: &Maze, start: Cell, progress: &Progress) -> Found {
     board.close_goals(maze);
     add_surcharges(&mut board, maze, progress, |cell, surcharge| *cell |= surcharge << 4)?;
-    let steps = board.layout.steps();
+    let fans = Fan::of_cells(board.layout);
     let origin = board.layout.index(start);
-    board.cells[origin] |= TOUCHED;
-
+    let cells = board.cells.as_mut_slice();
     let mut buckets = Buckets::new(MAX_CELL_COST.into());
-    let mut entries = vec![origin as u32];
-    loop {
+    buckets.push_fan(0, 4 * origin as u32, &fans[usize::from(cells[origin] & SIDES)]);
+    cells[origin] |= VISITED;
+
+    // The cheapest goal so far, after its cost. A cheaper one may yet be reached a little later.
+    let mut best: Option<(u64, usize)> = None;
+    let mut bucket = Bucket::default();
+    while let Some(spent) = buckets.take_cheapest(&mut bucket)
+        && best.is_none_or(|(cost, _)| spent + 1 < cost)
+    {
         progress.check()?;
-        for &entry in &entries {
-            let index = entry as usize;
-            let sides = board.cells[index] & SIDES;
+        for &entry in bucket.entries() {
+            let (index, heading) = (entry as usize / 4, entry as u8 % 4);
+            let before = cells[index];
+            let if_new = u8::from(before < VISITED).wrapping_neg();
+            cells[index] = before & (SIDES | !if_new) | (VISITED | heading << 4) & if_new;
+            let cost = 1 + u32::from((before & if_new) >> 4);
+            let onward = before & SIDES & !(1 << (heading ^ 2)) & if_new;
+            buckets.push_fan(cost, entry & !3, &fans[usize::from(onward)]);
             // One can always go back the way one came, so only a goal has no open side.
-            if sides == 0 && index != origin {
-                let mut headings = board.trace_back(index, |index| index == origin);
-                headings.reverse();
-                return Ok(Some(headings));
+            if before & SIDES == 0 && before < VISITED {
+                let arrival = (spent + u64::from(cost), index);
+                best = Some(best.map_or(arrival, |best| best.min(arrival)));
             }
-            for way in Heading::ALL {
-                let onward = index.wrapping_add(steps[way as usize]);
-                let cell = &mut board.cells[onward];
-                if sides >> way as u8 & 1 == 1 && *cell < TOUCHED {
-                    buckets.push(1 + u32::from(*cell >> 4), onward as u32);
-                    *cell = *cell & SIDES | TOUCHED | (way as u8) << 4;
-                }
-            }
-        }
-        if buckets.take_cheapest(&mut entries).is_none() {
-            return Ok(None);
         }
     }
+    Ok(best.map(|(_, goal)| {
+        let mut headings = board.trace_back(goal, |index| index == origin);
+        headings.reverse();
+        headings
+    }))
 }

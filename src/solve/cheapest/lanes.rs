@@ -1,10 +1,10 @@
-//! The cheapest route where it matters how one arrives.
+//! The cheapest route where it matters how one arrives: A*, with the moves across an empty board as its estimate.
 //!
 //! A cell is paid for on leaving it, with the turn, so that an arrival is expanded from its own record.
 
 use super::add_surcharges;
-use super::buckets::Buckets;
-use crate::maze::{Heading, Headings, MAX_CELL_COST, Maze, Position, Turn};
+use super::buckets::{Bucket, Buckets};
+use crate::maze::{Area, Cell, Heading, Headings, MAX_CELL_COST, Maze, Position, Turn};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Route;
 use crate::solve::board::{Board, EACH_HEADING, Record};
@@ -13,9 +13,45 @@ use crate::solve::shortest::lanes::{TAKEN_BY, trace_back};
 /// Where a record keeps its cell's surcharge.
 const SURCHARGE_SHIFT: u32 = 28;
 
-/// Leaving the cell at `index` by `way`, after arriving with `heading`.
-const fn entry(index: usize, heading: usize, way: usize) -> u32 {
-    (index << 4 | heading << 2 | way) as u32
+/// A move from a cell, after an arrival there: its `y` and `x`, then the two headings.
+#[derive(Clone, Copy)]
+struct Move(u32);
+
+impl Move {
+    const fn new(from: Cell, arrived: Heading, way: Heading) -> Self {
+        Self((from.y as u32) << 18 | (from.x as u32) << 4 | (arrived as u32) << 2 | way as u32)
+    }
+
+    const fn from(self) -> Cell {
+        Cell::at((self.0 >> 4 & 0x3FFF) as i32, (self.0 >> 18) as i32)
+    }
+
+    const fn arrived(self) -> Heading {
+        Heading::from_index(self.0 as usize >> 2)
+    }
+
+    const fn way(self) -> Heading {
+        Heading::from_index(self.0 as usize)
+    }
+}
+
+/// For each way out of `cell`, one more than what it adds to the distance to `goals`.
+#[inline]
+fn rises(goals: Area, Cell { x, y }: Cell) -> [u32; 4] {
+    let rise = |nears: bool, leaves: bool| 1 + u32::from(leaves) - u32::from(nears);
+    let Area { first, last } = goals;
+    [
+        rise(y > last.y, y <= first.y),
+        rise(x < first.x, x >= last.x),
+        rise(y < first.y, y >= last.y),
+        rise(x > last.x, x <= first.x),
+    ]
+}
+
+/// Whether no cheapest route makes a U-turn after its second move. With no rule against any turn, one could
+/// have turned a cell earlier, and no turn costs more.
+fn u_turns_never_pay(maze: &Maze) -> bool {
+    !maze.has_turn_rules() && Turn::ALL.into_iter().all(|turn| maze.turn_cost(turn) <= maze.turn_cost(Turn::Back))
 }
 
 pub fn cheapest(maze: &Maze, from: Position, progress: &Progress) -> Result<Option<Route>, Cancelled> {
@@ -26,39 +62,51 @@ pub fn cheapest(maze: &Maze, from: Position, progress: &Progress) -> Result<Opti
             *record |= Record::from(surcharge) << SURCHARGE_SHIFT;
         }
     })?;
-    let steps = board.layout.steps();
+    let layout = board.layout;
+    let goal_area = maze.goals().iter().fold(Area::of(maze.goals()[0]), |area, &goal| area.including(goal));
     let turn_costs =
         Heading::ALL.map(|heading| Heading::ALL.map(|way| u32::from(maze.turn_cost(heading.turn_to(way)))));
     let dearest_turn = Turn::ALL.into_iter().map(|turn| maze.turn_cost(turn)).fold(0, u16::max);
 
+    let skips_u_turns = u_turns_never_pay(maze);
+
     let first_moves = maze.exits(from);
-    let origin = board.layout.index(from.cell());
-    let mut entries: Vec<u32> = first_moves.iter().map(|way| entry(origin, 0, way as usize)).collect();
-    let mut buckets = Buckets::new(u32::from(dearest_turn) + u32::from(MAX_CELL_COST));
-    let mut spent = 0;
+    let mut buckets = Buckets::new(u32::from(dearest_turn) + u32::from(MAX_CELL_COST) + 1);
+    for way in first_moves.iter() {
+        buckets.push(rises(goal_area, from.cell())[way as usize], Move::new(from.cell(), way, way).0);
+    }
     // The cheapest arrival on a goal so far. A cheaper goal may yet be reached a little later.
     let mut best: Option<(u64, usize, Heading)> = None;
-    while best.is_none_or(|(cost, ..)| spent + 1 < cost) {
+    let mut moves = Bucket::default();
+    while let Some(estimate) = buckets.take_cheapest(&mut moves)
+        && best.is_none_or(|(cost, ..)| estimate < cost)
+    {
         progress.check()?;
-        for &taken in &entries {
-            let (left, way) = (taken as usize >> 4, taken as usize % 4);
-            if board.cells[left] >> (4 + way) & 1 == 1 {
+        for taken in moves.entries().iter().map(|&entry| Move(entry)) {
+            let way = taken.way();
+            let left = &mut board.cells[layout.index(taken.from())];
+            if *left >> (4 + way as u8) & 1 == 1 {
                 continue;
             }
-            board.cells[left] |= TAKEN_BY[taken as usize / 4 % 4] << way;
-            let index = left.wrapping_add(steps[way]);
+            *left |= TAKEN_BY[taken.arrived() as usize] << way as u8;
+            let cell = taken.from().ahead(way);
+            let index = layout.index(cell);
             let record = board.cells[index];
-            let cell_cost = 1 + (record >> SURCHARGE_SHIFT);
+            let surcharge = record >> SURCHARGE_SHIFT;
             if record & (0xF * EACH_HEADING) == 0 && goals.binary_search(&index).is_ok() {
-                let arrival = (spent + u64::from(cell_cost), index, Heading::from_index(way));
+                let arrival = (estimate + u64::from(surcharge), index, way);
                 best = Some(best.map_or(arrival, |best| best.min(arrival)));
             }
-            for onward in Headings::from_bits((record >> (8 * way) & !(record >> 4)) as u8).iter() {
-                buckets.push(cell_cost + turn_costs[way][onward as usize], entry(index, way, onward as usize));
+            let rises = rises(goal_area, cell);
+            let mut fresh = Headings::from_bits((record >> (8 * way as u8) & !(record >> 4)) as u8);
+            if skips_u_turns && taken.from() != from.cell() {
+                fresh = fresh.without(way.opposite());
+            }
+            for onward in fresh.iter() {
+                let step = surcharge + turn_costs[way as usize][onward as usize] + rises[onward as usize];
+                buckets.push(step, Move::new(cell, way, onward).0);
             }
         }
-        let Some(cost) = buckets.take_cheapest(&mut entries) else { break };
-        spent = cost;
     }
     Ok(best.map(|(_, index, heading)| trace_back(&board, from.cell(), first_moves, index, heading)))
 }

@@ -25,9 +25,7 @@ const fn phase(distance: u32) -> u8 {
 
 impl Field {
     pub fn new(mut board: Board, origins: Vec<usize>, progress: &Progress) -> Result<Self, Cancelled> {
-        // An entry is four times a cell's index, plus the heading that it is entered with.
-        let steps = board.layout.steps();
-        let fans = Fan::table(Heading::ALL, |way| (steps[way as usize] as u32) << 2 | way as u32);
+        let fans = Fan::of_cells(board.layout);
         let cells = board.cells.as_mut_slice();
         let mut milestones = vec![0; cells.len() / MILESTONE_SPACING + 1];
         let mut loops = 0;
