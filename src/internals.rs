@@ -30,7 +30,7 @@ impl RouteOnScreen {
     pub fn draw(&mut self, maze: &Maze) -> Duration {
         let began = Instant::now();
         if self.drawn.as_ref().map(|(route, _)| route) != self.route.as_ref() {
-            self.drawn = self.route.clone().map(|route| (route.clone(), Shared::new(Track::new(Route::clone(&route)))));
+            self.drawn = self.route.clone().map(|route| (route.clone(), Shared::new(Track::of_shared(route))));
         }
         let mut scene = Scene::new(Shared::new(maze.clone()), Theme::LIGHT);
         scene.routes.extend(self.drawn.iter().map(|(_, track)| (track.clone(), Line::Solved(Solver::Shortest))));

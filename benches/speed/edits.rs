@@ -14,13 +14,15 @@ const STROKE_CELLS: u16 = 5;
 /// Strokes are drawn at random until enough are of the kind, or so many have been tried.
 const MOST_TRIES: usize = 4000;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 enum Kind {
     WallOnRoute,
     WallOffRoute,
     Shortcut,
     OtherErasure,
     DraggedGoal,
+    /// Across the route, and a quarter of the side long. A repair often gives up on it.
+    LongWall,
 }
 
 struct Subject {
@@ -47,24 +49,26 @@ impl Subject {
         Cell::new(STROKE_CELLS + self.dice.below(inner), STROKE_CELLS + self.dice.below(inner))
     }
 
-    /// A short line along a row or a column, with `middle` in its middle.
-    fn line(&mut self, middle: Cell) -> Vec<Cell> {
+    /// A line along a row or a column, with `middle` in its middle.
+    fn line(&mut self, middle: Cell, length: u16) -> Vec<Cell> {
         let (down, along) = if self.dice.below(2) == 0 { (1, 0) } else { (0, 1) };
-        let first_row = middle.row().saturating_sub(down * STROKE_CELLS / 2);
-        let first_column = middle.column().saturating_sub(along * STROKE_CELLS / 2);
-        (0..STROKE_CELLS).map(|step| Cell::new(first_row + down * step, first_column + along * step)).collect()
+        let first_row = middle.row().saturating_sub(down * length / 2);
+        let first_column = middle.column().saturating_sub(along * length / 2);
+        (0..length).map(|step| Cell::new(first_row + down * step, first_column + along * step)).collect()
     }
 
     /// The maze after a random stroke, if that is of the kind.
     fn stroke(&mut self, kind: Kind, screen: &mut RouteOnScreen) -> Option<Maze> {
         let mut maze = self.maze.clone();
         let middle = match kind {
-            Kind::WallOnRoute | Kind::Shortcut => *self.dice.pick(&self.route),
+            Kind::WallOnRoute | Kind::Shortcut | Kind::LongWall => *self.dice.pick(&self.route),
             Kind::WallOffRoute | Kind::OtherErasure | Kind::DraggedGoal => self.anywhere(),
         };
-        let line = self.line(middle);
+        let line = self.line(middle, if kind == Kind::LongWall { maze.width() / 4 } else { STROKE_CELLS });
         match kind {
-            Kind::WallOnRoute | Kind::WallOffRoute => line.iter().for_each(|&cell| maze.set_wall(cell, true)),
+            Kind::WallOnRoute | Kind::WallOffRoute | Kind::LongWall => {
+                line.iter().for_each(|&cell| maze.set_wall(cell, true))
+            }
             Kind::Shortcut | Kind::OtherErasure => line.iter().for_each(|&cell| maze.set_wall(cell, false)),
             Kind::DraggedGoal => {
                 maze.remove_goal(maze.goals()[0]);
@@ -74,7 +78,7 @@ impl Subject {
         let mut is_shorter = || screen.find(&maze).is_some_and(|moves| moves + 1 < self.route.len());
         let is_of_kind = maze != self.maze
             && match kind {
-                Kind::WallOnRoute | Kind::DraggedGoal => true,
+                Kind::WallOnRoute | Kind::DraggedGoal | Kind::LongWall => true,
                 Kind::WallOffRoute => !line.iter().any(|cell| self.on_route.contains(cell)),
                 Kind::Shortcut => is_shorter(),
                 Kind::OtherErasure => !is_shorter(),
@@ -126,7 +130,14 @@ pub fn strokes() {
             screen
         });
         println!("{family} {side}², {} cells: first search and survey {:.0} ms", subject.route.len(), ms(first));
-        for kind in [Kind::WallOnRoute, Kind::WallOffRoute, Kind::Shortcut, Kind::OtherErasure, Kind::DraggedGoal] {
+        for kind in [
+            Kind::WallOnRoute,
+            Kind::WallOffRoute,
+            Kind::Shortcut,
+            Kind::OtherErasure,
+            Kind::DraggedGoal,
+            Kind::LongWall,
+        ] {
             measure(&mut subject, kind, &mut screen);
         }
     }

@@ -85,14 +85,15 @@ impl Reach {
         }
         let goals = reach.layout.goals(maze);
         let (mut layer, mut next) = (Layer::default(), Layer::default());
-        reach.leave(origin, [maze.exits(puzzle.origin()).bits(); 4], [1, 0, 0, 0], &mut layer);
+        reach.leave(origin, [maze.exits(puzzle.origin()).bits(); 4], [1, 0, 0, 0], false, &mut layer);
+        let has_turn_rules = maze.has_turn_rules();
         for distance in 1.. {
             progress.report(reach.states, 4 * maze.size().cells())?;
-            let arrivals: usize = layer.0.iter().map(Vec::len).sum();
-            if arrivals == 0 {
+            if layer.0.iter().all(Vec::is_empty) {
                 break;
             }
-            reach.states += arrivals;
+            // With no turn rules, a cell is left every way at once, unless it is the start.
+            let returns_are_spent = !has_turn_rules && distance > 1;
             let is_counting = reach.shortest_routes == 0;
             layer.drain(|index, routes| {
                 reach.note_distance(index, distance);
@@ -100,7 +101,7 @@ impl Reach {
                 if exits == [0; 4] && is_counting && goals.binary_search(&index).is_ok() {
                     reach.shortest_routes = MANY_ROUTES.min(reach.shortest_routes + routes.iter().sum::<u64>());
                 }
-                reach.leave(index, exits, routes, &mut next);
+                reach.leave(index, exits, routes, returns_are_spent, &mut next);
             });
             std::mem::swap(&mut layer, &mut next);
         }
@@ -116,12 +117,16 @@ impl Reach {
     }
 
     /// Takes the lanes out of a cell that are not yet taken. `exits` and `routes` go by the heading of arrival.
+    /// If `returns_are_spent`, a U-turn is counted, but leads to nothing new and is not followed.
     #[inline]
-    fn leave(&mut self, index: usize, exits: [u8; 4], routes: [u64; 4], next: &mut Layer) {
+    fn leave(&mut self, index: usize, exits: [u8; 4], routes: [u64; 4], returns_are_spent: bool, next: &mut Layer) {
         let open = (0..4).fold(0, |open, heading| open | (exits[heading] * u8::from(routes[heading] > 0)));
         let fresh = open & !self.lanes[index];
         self.lanes[index] |= fresh;
-        for way in Headings::from_bits(fresh).iter().map(|way| way as usize) {
+        self.states += Headings::from_bits(fresh).count();
+        let returns = (0..4).fold(0, |returns, way| returns | u8::from(routes[way ^ 2] > 0) << way);
+        let followed = if returns_are_spent { fresh & !returns } else { fresh };
+        for way in Headings::from_bits(followed).iter().map(|way| way as usize) {
             let routes: u64 = (0..4).map(|heading| routes[heading] * u64::from(exits[heading] >> way & 1)).sum();
             let index = index.wrapping_add(self.layout.steps()[way]) as u32;
             next.0[way].push(Entry { index, routes: routes.min(MANY_ROUTES) });

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use proptest::prelude::*;
 
@@ -66,6 +66,24 @@ proptest! {
         let equal = to_completion(|p| found.equal_route(Puzzle::new(&maze).unwrap(), p));
         prop_assert_eq!(equal.as_ref().map(Route::moves), if routes > 1 { found.moves() } else { None });
         prop_assert!(equal.is_none() || equal != found.route);
+    }
+
+    #[test]
+    fn distances_are_those_of_the_shortest_routes(maze in finished_maze()) {
+        let found = analysis(&maze);
+        let origin = Puzzle::new(&maze).unwrap().origin();
+        let mut distances = BTreeMap::from([(origin.cell(), 0)]);
+        let mut seen = BTreeSet::new();
+        let mut pending = VecDeque::from([(origin, 0)]);
+        while let Some((position, distance)) = pending.pop_front() {
+            distances.entry(position.cell()).or_insert(distance);
+            let fresh = onward(&maze, position).into_iter().filter(|&next| seen.insert(next));
+            pending.extend(fresh.map(|next| (next.into(), distance + 1)));
+        }
+        for cell in maze.size().area().cells() {
+            prop_assert_eq!(found.reach.distance(cell), distances.get(&cell).copied());
+        }
+        prop_assert_eq!(Some(found.reach.farthest), distances.into_values().max());
     }
 
     #[test]

@@ -6,6 +6,7 @@ use super::batch::for_each_maze;
 use super::input::Input;
 use super::{Console, Stop};
 use crate::analyze::Analysis;
+use crate::maze::Maze;
 use crate::words::counted;
 
 #[derive(Args)]
@@ -33,16 +34,15 @@ struct Measures<'a> {
 pub fn run(args: &Analyze, console: &Console) -> Result<(), Stop> {
     for_each_maze(&args.input.load(console)?, console, |puzzle, out, progress| {
         let found = Analysis::new(puzzle, false, progress)?;
-        let name = puzzle.maze.name();
-        let line = if args.json { as_json(name, &found) } else { in_words(name, &found) };
+        let line = if args.json { as_json(puzzle.maze, &found) } else { in_words(puzzle.maze, &found) };
         out.extend(line.bytes().chain(*b"\n"));
         Ok(Vec::new())
     })
 }
 
-fn as_json(name: &str, found: &Analysis) -> String {
+fn as_json(maze: &Maze, found: &Analysis) -> String {
     let measures = Measures {
-        maze: name,
+        maze: maze.name(),
         moves: found.moves(),
         shortest_routes: found.reach.shortest_routes,
         states: found.reach.states,
@@ -55,7 +55,7 @@ fn as_json(name: &str, found: &Analysis) -> String {
     serde_json::to_string(&measures).expect("plain data")
 }
 
-fn in_words(name: &str, found: &Analysis) -> String {
+fn in_words(maze: &Maze, found: &Analysis) -> String {
     let mut parts = match found.moves() {
         Some(moves) => {
             vec![counted(moves, "move"), found.routes_in_words(), counted(found.decisions.len(), "decision")]
@@ -65,9 +65,10 @@ fn in_words(name: &str, found: &Analysis) -> String {
     parts.push(counted(found.reach.states, "state"));
     parts.push(counted(found.traps, "trap"));
     parts.push(counted(found.unreachable_signs, "unreachable sign"));
-    if found.route.is_some() {
+    // Where one may turn back anywhere, nearly every step back is a choice.
+    if found.route.is_some() && maze.has_turn_rules() {
         parts.push(counted(found.backward_decisions, "backward decision"));
         parts.push(format!("a forced ending of {}", counted(found.forced_ending, "move")));
     }
-    format!("{name}: {}", parts.join(", "))
+    format!("{}: {}", maze.name(), parts.join(", "))
 }

@@ -26,10 +26,6 @@ pub struct Solve {
     pub solver: Vec<Solver>,
 }
 
-pub fn solver_name(solver: Solver) -> &'static str {
-    solver.name()
-}
-
 impl Solve {
     fn solvers(&self, maze: &Maze) -> Vec<Solver> {
         match self.solver.as_slice() {

@@ -105,10 +105,6 @@ impl Turn {
         Self::ALL.into_iter().find(|turn| turn.letter() == letter.to_ascii_uppercase())
     }
 
-    pub(crate) const fn word(self) -> &'static str {
-        ["forward", "right", "U-turn", "left"][self as usize]
-    }
-
     pub(crate) fn in_words(self) -> String {
         match self {
             Self::Forward => tr!("forward"),
@@ -246,7 +242,8 @@ impl Headings {
     }
 
     pub const fn count(self) -> usize {
-        self.0.count_ones() as usize
+        // A digit for each set. Counting bits is no single instruction on every processor.
+        (0x4332_3221_3221_2110_u64 >> (4 * self.0) & 0xF) as usize
     }
 
     /// Clockwise from north.

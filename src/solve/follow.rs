@@ -3,7 +3,7 @@
 use super::board::{Board, SIDES};
 use super::solver::Task;
 use super::{Outcome, Route, Solution};
-use crate::maze::{Arrival, Blocked, Heading, Maze, Position, Start, Turn};
+use crate::maze::{Arrival, Blocked, Heading, Headings, Maze, Position, Start, Turn};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,7 +57,8 @@ pub fn plain(maze: &Maze, start: Start, hand: Hand, progress: &Progress) -> Resu
         }
         let Some(arrival) = hand.next(maze, position) else { break Outcome::Stuck };
         headings.push(arrival.heading);
-        let (seen, lane) = (&mut seen[maze.size().index(arrival.cell)], 1 << arrival.heading as u8);
+        let seen = &mut seen[maze.size().index(arrival.cell)];
+        let lane = Headings::only(arrival.heading).bits();
         if *seen & lane != 0 {
             break Outcome::Loops;
         }
@@ -76,40 +77,52 @@ pub fn tuned(
     progress: &Progress,
 ) -> Result<Solution, Cancelled> {
     let from = Position::Start(start);
-    let Arrival { cell, mut heading } = match hand.next(maze, from) {
+    let first = match hand.next(maze, from) {
         Some(first) if !maze.ends_walk(from) => first,
         _ => return plain(maze, start, hand, progress),
     };
-    // One can always go back the way one came, so only a goal has no open side.
     board.close_goals(maze);
+    // The step comes with its heading, so that each move waits for two reads and not three.
     let steps = board.layout.steps();
-    let choices = &CHOICES[hand as usize];
-    let mut index = board.layout.index(cell);
+    let choices = match hand {
+        Hand::Left => &LEFT_CHOICES,
+        Hand::Right => &RIGHT_CHOICES,
+    };
+    let moves = choices.map(|by_sides| by_sides.map(|way| (way, steps[way as usize] as i32)));
+
+    // No two arrivals lead to the same one, so the only one that a walk can repeat is its first.
+    let first = (board.layout.index(first.cell), first.heading);
+    let (mut index, mut heading) = first;
     let mut headings = Vec::with_capacity(maze.size().cells().min(1000));
+    headings.push(heading);
     let outcome = loop {
-        headings.push(heading);
-        let (cell, lane) = (board.cells[index], 0x10 << heading as u8);
-        if cell & SIDES == 0 {
+        progress.check()?;
+        let sides = board.cells[index] & SIDES;
+        // One can always go back the way one came, so only a goal has no open side.
+        if sides == 0 {
             break Outcome::Reached;
-        } else if cell & lane != 0 {
+        }
+        let (way, step) = moves[heading as usize][usize::from(sides)];
+        index = index.wrapping_add_signed(step as isize);
+        heading = way;
+        headings.push(heading);
+        if index == first.0 && heading == first.1 {
             break Outcome::Loops;
         }
-        progress.check()?;
-        board.cells[index] = cell | lane;
-        heading = choices[heading as usize][usize::from(cell & SIDES)];
-        index = index.wrapping_add(steps[heading as usize]);
     };
     Ok(Solution::of_walk(outcome, Route { start: start.cell, headings }))
 }
 
-/// The way on, by hand, heading and open sides.
-const CHOICES: [[[Heading; 16]; 4]; 2] = [choices(Hand::Left), choices(Hand::Right)];
+const LEFT_CHOICES: [[Heading; 16]; 4] = choices(Hand::Left);
+const RIGHT_CHOICES: [[Heading; 16]; 4] = choices(Hand::Right);
 
+/// The way on, by heading and open sides.
 const fn choices(hand: Hand) -> [[Heading; 16]; 4] {
     let mut table = [[Heading::North; 16]; 4];
     let mut entry = 0;
     while entry < 64 {
-        let (facing, sides, mut tried) = (Heading::from_index(entry / 16), entry % 16, 0);
+        let (facing, sides) = (Heading::from_index(entry / 16), entry % 16);
+        let mut tried = 0;
         while tried < 3 && sides >> facing.turned(hand.turns()[tried]) as u8 & 1 == 0 {
             tried += 1;
         }
