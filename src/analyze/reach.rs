@@ -59,10 +59,6 @@ impl Layer {
 }
 
 impl Reach {
-    pub fn new(puzzle: Puzzle, with_distances: bool, progress: &Progress) -> Result<Self, Cancelled> {
-        Self::explore(puzzle, &Exits::new(puzzle.maze, progress)?, with_distances, progress)
-    }
-
     pub(super) fn explore(
         puzzle: Puzzle,
         exits: &Exits,

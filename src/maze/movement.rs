@@ -4,7 +4,7 @@ use std::fmt;
 
 use tr::tr;
 
-use super::{Cell, Heading, Headings, Maze, Turn, Turns};
+use super::{Cell, Heading, Headings, Maze, Turns};
 
 /// Where a walk begins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -205,10 +205,5 @@ impl Maze {
             return inner;
         }
         inner.iter().filter(|&side| self.barrier(cell, side).is_some()).fold(inner, Headings::without)
-    }
-
-    /// Whether there is a choice of legal moves, not counting a U-turn.
-    pub(crate) fn is_decision(&self, arrival: Arrival) -> bool {
-        self.exits(arrival.into()).without(arrival.heading.turned(Turn::Back)).count() > 1
     }
 }

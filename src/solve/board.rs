@@ -33,11 +33,6 @@ impl Layout {
         ((cell.y + 1) as usize * self.stride).wrapping_add(cell.x as usize)
     }
 
-    #[inline]
-    pub const fn cell(self, index: usize) -> Cell {
-        Cell::at((index % self.stride) as i32, (index / self.stride) as i32 - 1)
-    }
-
     /// What to add to an index, wrapping, for a step with each heading.
     #[inline]
     pub const fn steps(self) -> [usize; 4] {

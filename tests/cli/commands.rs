@@ -51,8 +51,7 @@ fn json_has_a_line_for_each_solver() {
 {"maze":"Maze 1","solver":"left","outcome":"stuck","cells":1,"route":[[1,1]]}
 "#;
     assert_eq!(turnwise("solve - --json --solver shortest --solver left", "S#E").out, lines);
-    let measures =
-        r#"{"maze":"Hook","moves":3,"shortest_routes":1,"states":3,"traps":0,"decisions":0,"unreachable_signs":0}"#;
+    let measures = r#"{"maze":"Hook","moves":3,"shortest_routes":1,"states":3,"traps":0,"decisions":0,"unreachable_signs":0,"backward_decisions":0,"forced_ending":3}"#;
     assert_eq!(turnwise("analyze - --json", HOOK).out.trim(), measures);
 }
 
@@ -65,7 +64,7 @@ fn a_maze_is_picked_by_position_or_name() {
     );
     assert_eq!(turnwise("solve saves/tour.ron --maze 0", "").code, 2);
     assert!(turnwise("convert saves/tour.ron - --to grid", "").err.contains("--maze"));
-    assert_eq!(turnwise("solve -", "S..").err, "<stdin>:1:1: Maze 1: it has no goal\n");
+    assert_eq!(turnwise("solve -", "S..").err, "<stdin>:1:1: Maze 1: it has no goal: give --goal ROW,COLUMN\n");
 }
 
 #[test]
