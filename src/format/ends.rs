@@ -14,6 +14,10 @@ impl Gaps {
     /// The gaps among block walls, which are the floor cells of the rim.
     pub fn in_blocks(maze: &Maze) -> Self {
         let mut gaps = Self::default();
+        // With no inside, there is no outer wall.
+        if maze.width().min(maze.height()) < 3 {
+            return gaps;
+        }
         maze.size().area().rim().filter(|&cell| !maze.is_wall(cell)).for_each(|cell| gaps.open(cell, Heading::North));
         gaps
     }

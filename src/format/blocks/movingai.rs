@@ -97,7 +97,7 @@ fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let meanings = legend.finish()?;
     reader
         .log
-        .warn(Kind::Ends, || Diagnostic::new("a Moving AI map has no start or goal, and moves here are four-way"));
+        .warn(Kind::Guess, || Diagnostic::new("a Moving AI map has no start or goal, and moves here are four-way"));
     sheet.deliver(sheet.maze(&meanings), &meanings, reader);
     Ok(())
 }

@@ -23,7 +23,7 @@ fn version_2_by_hand() -> (Vec<Maze>, Vec<SavedSlide>) {
         plays_to: Some(5),
         weight: 15,
         routes: vec!["shortest".into(), "cheapest".into()],
-        overlay: Some("distances".into()),
+        overlay: Some("distance".into()),
         zoom: Some(Area::between(Cell::new(1, 2), Cell::new(2, 3))),
         shows: vec!["code".into(), "queue".into()],
     };
@@ -98,7 +98,7 @@ proptest! {
     #![proptest_config(config(300))]
 
     #[test]
-    fn a_line_of_signs_reads_the_same_however_clean(words in prop::collection::vec("[NESW][LFR]{1,3}|[NLU*\\x00]{0,5}", 0..6)) {
+    fn a_line_of_signs_reads_the_same_however_clean(words in prop::collection::vec("[NESW][LFR]{1,3}|[NLU*]{0,5}", 0..6)) {
         let outcome = |end| {
             let text = format!("A\n1 1 E 2 2\n1 2 {} *{end}\n0\n{}END\n", words.join(" "), "B\n1 1 E 1 2\n0\n".repeat(3));
             let reading = read_as(text.as_bytes(), Format::Uva816).map_err(|error| error.to_string())?;

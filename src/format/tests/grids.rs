@@ -96,6 +96,11 @@ fn rows_may_be_ragged_or_wholly_open_where_spaces_are_floor() {
 }
 
 #[test]
+fn a_strip_has_no_outer_wall_to_take_ends_from() {
+    assert_eq!((maze(".#.").start(), maze("S##.\n###.").goals()), (None, &[][..]));
+}
+
+#[test]
 fn a_drawn_solution_is_floor_and_a_second_kind_of_wall_is_not() {
     assert_eq!(maze("#####\n#SX #\n# XE#\n#####"), maze("#####\n#S..#\n#..E#\n#####"));
     assert_eq!(maze("#*###\n#***#\n# #*#\n###*#"), maze("#S###\n#...#\n#.#.#\n###E#"));

@@ -374,6 +374,10 @@ proptest! {
         check_outcome(&bytes, read(&bytes))?;
         check_outcome(&bytes, read_as(&bytes, format))?;
     }
+}
+
+proptest! {
+    #![proptest_config(config(300))]
 
     #[test]
     fn a_mutated_foreign_file_gives_mazes_or_an_error_within_it(

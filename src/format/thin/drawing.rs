@@ -196,7 +196,8 @@ impl<'a> Drawing<'a> {
     fn rows(&self) -> Result<Ruler, Diagnostic> {
         let last = self.lines.len() - 1;
         let has_dash = |row: usize| self.lines[row].text.contains(|c| is_dash(c) || is_corner(c));
-        let dashed: Vec<usize> = (0..=last).filter(|&row| has_dash(row)).collect();
+        let is_posts = |row: usize| self.lines[row].text.chars().all(|c| " .:o".contains(c));
+        let dashed: Vec<usize> = (0..=last).filter(|&row| has_dash(row) || is_posts(row)).collect();
         for row in [0, last] {
             if !has_dash(row) {
                 return Err(self.error(0, row, "the maze has no outer wall on this line"));
