@@ -1,5 +1,7 @@
 //! Numbers and lists as they read in a sentence.
 
+use tr::tr;
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: usize) -> String {
     let digits = number.to_string();
@@ -15,16 +17,23 @@ pub fn grouped(number: usize) -> String {
 
 /// `1 cell`, `2 cells`.
 pub fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    let one = &format!("{{count}} {noun}");
+    let many = &format!("{one}s");
+    tr!(one | many % number, count = grouped(number))
 }
 
 /// `a`, `a or b`, `a, b or c`.
 pub fn listed(items: &[impl AsRef<str>], conjunction: &str) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        None => String::new(),
-        Some((only, [])) => (*only).to_owned(),
-        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+    let Some((last, rest)) = items.split_last() else { return String::new() };
+    if rest.is_empty() {
+        return (*last).to_owned();
+    }
+    let rest = rest.join(&tr!(", "));
+    match conjunction {
+        "or" => tr!("{rest} or {last}", rest, last),
+        "and" => tr!("{rest} and {last}", rest, last),
+        _ => format!("{rest} {conjunction} {last}"),
     }
 }
 
@@ -34,6 +43,11 @@ pub fn clipped(text: &str, limit: usize) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// The start of somebody's text, for a place that has room for one line.
+pub fn one_line(text: &str, limit: usize) -> String {
+    clipped(text, limit).replace(char::is_control, " ")
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -48,11 +62,9 @@ pub fn uncapitalised(text: &str) -> String {
 }
 
 /// Appends a number in decimal. Routes have millions of these, and `write!` is five times slower.
+#[inline]
 pub fn push_number(out: &mut Vec<u8>, number: u32) {
-    if number >= 10 {
-        push_number(out, number / 10);
-    }
-    out.push(b'0' + (number % 10) as u8);
+    out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 
 #[cfg(test)]

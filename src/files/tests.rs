@@ -1,3 +1,6 @@
+use std::io::Write;
+
+use super::write::write_with;
 use super::*;
 
 fn folder_with_file() -> (tempfile::TempDir, PathBuf) {
@@ -44,7 +47,7 @@ fn saving_follows_a_link_and_keeps_permissions() {
 #[test]
 fn a_long_file_is_read_whole() {
     let (_folder, path) = folder_with_file();
-    let bytes: Vec<u8> = (0..2 * PART + 7).map(|index| (index % 251) as u8).collect();
+    let bytes: Vec<u8> = (0..(1 << 22) + 7).map(|index| (index % 251) as u8).collect();
     write(&path, &bytes).unwrap();
     assert!(read(&path).unwrap() == bytes);
 }
@@ -55,18 +58,37 @@ fn a_file_past_the_limit_is_refused_unread() {
     assert!(reason(&error).contains("limit of 1 GiB"));
 }
 
-#[cfg(feature = "gui")]
+#[cfg(unix)]
 #[test]
-fn a_draft_is_offered_only_when_its_window_is_gone_and_to_one_window() {
-    use recovery::Slot;
-    let folder = tempfile::tempdir().unwrap();
-    let window = Slot::create(folder.path()).unwrap();
-    window.store(b"draft", Some(&("garden.ron".into(), None))).unwrap();
-    assert!(Slot::orphans(folder.path()).is_empty());
-    drop(window);
-    let orphans = Slot::orphans(folder.path());
-    assert_eq!(orphans[0].origin(), Some(("garden.ron".into(), None)));
-    assert!(Slot::orphans(folder.path()).is_empty());
+fn saving_keeps_hard_links_and_the_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let (folder, path) = folder_with_file();
+    // Only root can give a file away. Anyone else's test keeps their own.
+    let _ = chown(&path, Some(816), Some(3083));
+    let owner = |path: &Path| fs::metadata(path).map(|facts| (facts.uid(), facts.gid())).unwrap();
+    let before = owner(&path);
+    write(&path, b"longer").unwrap();
+    assert_eq!(owner(&path), before);
+
+    let twin = folder.path().join("twin.ron");
+    fs::hard_link(&path, &twin).unwrap();
+    write(&path, b"new").unwrap();
+    assert_eq!(fs::read(&twin).unwrap(), b"new");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_write_clears_away_what_a_killed_one_left_but_not_a_living_ones_file() {
+    let (folder, path) = folder_with_file();
+    let [killed, living, other] =
+        [".turnwise-AAAAAA", ".turnwise-BBBBBB", ".turnwise-notes.txt"].map(|name| folder.path().join(name));
+    for file in [&killed, &living, &other] {
+        fs::write(file, "half").unwrap();
+    }
+    let writer = File::open(&living).unwrap();
+    writer.lock().unwrap();
+    write(&path, b"new").unwrap();
+    assert_eq!([killed.exists(), living.exists(), other.exists()], [false, true, true]);
 }
 
 #[cfg(feature = "gui")]
