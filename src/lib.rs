@@ -42,6 +42,8 @@ mod judge;
 mod maze;
 mod progress;
 mod runner;
+#[cfg(feature = "gui")]
+mod session;
 mod shared;
 mod solve;
 mod talk;

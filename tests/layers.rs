@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// Anything may use these, and they use nothing of ours.
 const BASE: [&str; 3] = ["progress", "shared", "words"];
 
-const MAY_USE: [(&str, &str); 16] = [
+const MAY_USE: [(&str, &str); 17] = [
     ("maze", ""),
     ("solve", "maze"),
     ("format", "maze"),
@@ -17,10 +17,11 @@ const MAY_USE: [(&str, &str); 16] = [
     ("judge", "maze solve format analyze generate"),
     ("draw", "maze solve analyze"),
     ("figure", "maze solve analyze draw"),
-    ("editor", "maze solve draw"),
-    ("files", "format"),
+    ("editor", "maze solve draw talk"),
+    ("files", "maze format"),
     ("jobs", ""),
-    ("app", "maze solve format analyze generate judge draw figure editor files jobs"),
+    ("session", "maze solve format analyze generate judge runner draw figure talk editor files jobs"),
+    ("app", "maze solve format analyze generate judge draw figure talk editor files jobs session"),
     ("cli", "maze solve format analyze generate judge runner draw figure talk files app"),
     ("internals", "maze solve analyze generate format draw figure app"),
 ];
@@ -65,4 +66,22 @@ fn modules_use_only_those_below_them() {
             assert!(module == user || !code.contains(prefix), "{path:?} names {prefix}");
         }
     }
+}
+
+/// A view is given `&Session`. It could change one only by owning it, or through a lock or a cell.
+#[test]
+fn only_the_app_itself_can_change_the_session() {
+    for path in sources(Path::new("src/app")) {
+        if path.ends_with("app/mod.rs") || path.to_string_lossy().contains("tests") {
+            continue;
+        }
+        let code = fs::read_to_string(&path).unwrap();
+        for forbidden in ["mut Session", ": Session", "Session::new", "impl App", "session.apply("] {
+            assert!(!code.contains(forbidden), "{path:?} has `{forbidden}`");
+        }
+        let starts_the_app = path.ends_with("launch.rs") || path.ends_with("rehearsal.rs");
+        assert!(starts_the_app || !code.contains("mut App"), "{path:?} can change the app");
+    }
+    let session = fs::read_to_string("src/session/mod.rs").unwrap();
+    assert!(!session.contains("Cell<") && !session.contains("Mutex<"));
 }

@@ -1,228 +1,196 @@
-//! The window.
+//! The window: pixels, focus and native dialogs. Views read the session and send requests, and only
+//! this file hands those to it.
 
-mod autosave;
-mod bars;
-mod canvas;
-mod clipboard;
 mod commands;
+mod context;
+mod desktop;
 mod dialogs;
-mod documents;
-mod examples;
-mod launch;
-mod list;
-mod modes;
-mod opening;
-mod paint;
+mod look;
 mod panels;
-mod picker;
-mod present;
 #[cfg(feature = "unstable-internals")]
 pub mod rehearsal;
-mod results;
-mod saving;
-mod stage;
-mod style;
-mod tasks;
 #[cfg(test)]
 mod tests;
-mod widgets;
+mod views;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use eframe::egui::{self, Context, Ui};
-pub use launch::run;
+pub use desktop::run;
+use eframe::egui::{self, ColorImage, Context, Event, Ui, ViewportCommand};
 
-use crate::draw::{Overlay, Theme};
-use crate::editor::{Document, Editor, Playback};
+use crate::draw::Theme;
 use crate::files::settings::Settings;
-use crate::jobs::{Job, Wake};
-use crate::judge::Judge;
-use crate::maze::Cell;
-use autosave::Autosave;
-use canvas::Canvas;
-use dialogs::Dialog;
-use documents::Home;
-use modes::{Mode, Presenting};
-use results::Results;
-use tasks::Task;
-
-/// Something to do to the app later: when a task ends, or when a question is answered.
-type Action = Box<dyn FnOnce(&mut App) + Send>;
-
-/// What the window needs from the machine. Tests give it a folder of their own.
-#[derive(Debug, Clone, Default)]
-pub struct Surroundings {
-    pub settings_file: Option<PathBuf>,
-    pub drafts_folder: Option<PathBuf>,
-    pub has_file_dialogs: bool,
-}
+use crate::jobs::Workers;
+use crate::session::intent::{Clip, Export, Open, Play, Present, Save, Show};
+use crate::session::{Effect, Intake, Places, Product, Session};
+use crate::shared::Shared;
+use commands::Commands;
+use context::{Request, ViewContext};
+use desktop::{Frame, Picker};
+use dialogs::Dialogs;
+use views::{Notice, Views};
 
 pub struct App {
     ctx: Context,
-    wake: Wake,
-    surroundings: Surroundings,
-    settings: Settings,
-    /// The settings as they were last stored, and the job that stores them.
-    stored_settings: (Settings, Option<Job<()>>),
-
-    editor: Editor,
-    home: Home,
-    autosave: Autosave,
-    results: Results,
-    task: Option<Task>,
-
-    mode: Mode,
-    playback: Playback,
-    played: modes::Played,
-    presenting: Option<Presenting>,
-    shown: Shown,
-    review: Option<panels::Review>,
-
-    /// The second is for the rival in a comparison.
-    canvases: [Canvas; 2],
-    forms: panels::Forms,
-    list: list::State,
-    dialogs: Vec<Box<dyn Dialog>>,
-    /// A line for the status bar, and when it was said.
-    notice: Option<(String, f64)>,
-    pointed_cell: Option<Cell>,
-    title: String,
-    may_close: bool,
-}
-
-/// What the user has chosen to see.
-#[derive(Default)]
-struct Shown {
-    routes: [bool; 3],
-    overlay: Option<Overlay>,
-    /// With none, the judge that suits the maze.
-    judge: Option<Judge>,
-    /// The cell cursor appears with the first key that moves it.
-    cursor: bool,
-    only_the_sign_ahead: bool,
+    session: Session,
+    commands: Commands,
+    views: Views,
+    dialogs: Dialogs,
+    picker: Picker,
+    frame: Frame,
+    notice: Notice,
 }
 
 impl App {
-    pub fn new(ctx: &Context, surroundings: Surroundings, settings: Settings, file: Option<PathBuf>) -> Self {
-        style::install(ctx, settings.theme);
+    pub fn new(ctx: &Context, places: Places, settings: Settings, file: Option<PathBuf>) -> Self {
+        look::style::install(ctx);
         let waker = ctx.clone();
-        let (name, mazes) = examples::first();
         let mut app = Self {
             ctx: ctx.clone(),
-            wake: Arc::new(move || waker.request_repaint()),
-            editor: Editor::new(Document::new(mazes)),
-            home: Home::named(name),
-            autosave: Autosave::default(),
-            surroundings,
-            stored_settings: (settings.clone(), None),
-            settings,
-            results: Results::default(),
-            task: None,
-            mode: Mode::Edit,
-            playback: Playback::default(),
-            played: None,
-            presenting: None,
-            shown: Shown::default(),
-            review: None,
-            canvases: Default::default(),
-            forms: panels::Forms::default(),
-            list: list::State::default(),
-            dialogs: Vec::new(),
-            notice: None,
-            pointed_cell: None,
-            title: String::new(),
-            may_close: false,
+            session: Session::new(Workers::new(move || waker.request_repaint()), places, settings),
+            commands: Commands::new(),
+            views: Views::new(file.is_none()),
+            dialogs: Dialogs::default(),
+            picker: Picker::default(),
+            frame: Frame::default(),
+            notice: Notice::default(),
         };
-        app.show_suitable_routes();
-        app.offer_drafts();
-        file.into_iter().for_each(|file| app.open(file));
+        if let Some(file) = file {
+            app.grant(Open::File(file, Intake::Replace));
+        }
         app
+    }
+
+    /// What goes on whether or not the window can be seen.
+    fn tend(&mut self) {
+        if let Some(delay) = self.session.poll() {
+            self.ctx.request_repaint_after(delay);
+        }
+        self.carry_out_effects();
+        if let Some(answer) = self.picker.poll(&mut self.dialogs, &self.ctx) {
+            self.grant(answer);
+        }
+        if self.frame.holds_back_close(&self.ctx) && self.dialogs.dismiss_all() {
+            self.grant(Save::Quit);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        // What was typed in this frame belongs before a shortcut that follows it.
+        let is_typing = self.ctx.text_edit_focused();
+        let events = commands::take_events(&self.ctx, self.dialogs.is_open(), &mut self.notice);
+        if !is_typing {
+            self.take_events(&events);
+        }
+        if self.session.activity().clock().is_some_and(|clock| clock.is_playing) {
+            self.grant(Play::Tick(self.ctx.input(|input| input.stable_dt).min(0.25)));
+        }
+
+        self.view(|views, _, cx| views.show(cx, ui));
+        // The stage is painted last, so that a stroke and its route show in the frame that made them.
+        self.session.await_quick_results();
+        self.view(|views, _, cx| views.paint(cx, ui));
+        let speakers_keys = self.view(|views, _, cx| views.show_speaker(cx, ui.ctx()));
+        self.view(|_, dialogs, cx| dialogs.show(cx, ui.ctx()));
+
+        if is_typing {
+            self.take_events(&events);
+        }
+        self.take_events(&speakers_keys);
+        if let Some(resized) = self.frame.follow(&self.ctx, &self.session) {
+            self.grant(resized);
+        }
+    }
+
+    /// Lets views look at the session, and then grants what they have asked for.
+    fn view<T>(&mut self, show: impl FnOnce(&mut Views, &mut Dialogs, &mut ViewContext) -> T) -> T {
+        let scope = commands::scope(&self.session, self.views.list_has_focus());
+        let mut cx = ViewContext::new(&self.session, &self.commands, scope, self.theme());
+        cx.notice = self.notice.fresh(&self.ctx);
+        cx.is_behind_dialog = self.dialogs.is_open();
+        let shown = show(&mut self.views, &mut self.dialogs, &mut cx);
+        for request in cx.into_requests() {
+            self.grant(request);
+        }
+        shown
     }
 
     fn theme(&self) -> Theme {
         let theme = if self.ctx.theme() == egui::Theme::Dark { Theme::DARK } else { Theme::LIGHT };
-        if self.presenting.is_some() { theme.projected() } else { theme }
+        if self.session.activity().talk().is_some() { theme.projected() } else { theme }
     }
 
-    fn now(&self) -> f64 {
-        self.ctx.input(|input| input.time)
-    }
-
-    fn notify(&mut self, text: impl Into<String>) {
-        self.notice = Some((text.into(), self.now()));
-    }
-
-    /// Whether a task or a dialog has the document for now.
-    fn is_held(&self) -> bool {
-        self.task.is_some() || !self.dialogs.is_empty()
-    }
-
-    pub fn frame(&mut self, ui: &mut Ui) {
-        if !self.is_held() {
-            self.take_dropped_files();
-            self.take_keys();
-        }
-        self.keep_up();
-        self.tick();
-        if self.presenting.is_some() {
-            present::show(self, ui);
-        } else {
-            bars::show(self, ui);
-            list::show(self, ui);
-            panels::show(self, ui);
-            egui::CentralPanel::no_frame().show(ui, |ui| stage::show(self, ui));
-        }
-        dialogs::show(self);
-        self.show_task();
-        // What this frame's clicks changed is asked for now, so that its result wakes the window.
-        self.keep_up();
-        self.keep_draft();
-        self.keep_title();
-        self.keep_settings();
-    }
-
-    /// Stored as they change, so that they outlast a crash.
-    fn keep_settings(&mut self) {
-        if !self.ctx.input(|input| input.viewport().fullscreen.unwrap_or(false)) && self.presenting.is_none() {
-            self.settings.window = (self.ctx.content_rect().size() * self.ctx.zoom_factor()).into();
-        }
-        let (stored, job) = &mut self.stored_settings;
-        job.take_if(|job| job.poll().is_some());
-        if let Some(path) =
-            self.surroundings.settings_file.clone().filter(|_| job.is_none() && *stored != self.settings)
-        {
-            let settings = self.settings.clone();
-            stored.clone_from(&settings);
-            // Settings that cannot be kept are no reason to trouble anyone.
-            *job = Some(Job::spawn(&self.wake, move |_| drop(settings.store(&path))));
+    /// One at a time, since each key may change what the next one means.
+    fn take_events(&mut self, events: &[commands::Input]) {
+        for event in events {
+            let scope = commands::scope(&self.session, self.views.list_has_focus());
+            let Some(request) = self.commands.request_for(event, &self.session, scope) else { continue };
+            if self.dialogs.is_open() {
+                return;
+            }
+            if let commands::Input::Egui(Event::Key { key, modifiers, .. }) = *event {
+                self.ctx.input_mut(|input| input.consume_key(modifiers, key));
+            }
+            self.notice.clear();
+            // Any key brings a blank screen back, and does nothing else.
+            let is_blank = self.session.activity().talk().is_some_and(|talk| talk.is_blank);
+            self.grant(if is_blank { Present::Blank.into() } else { request });
         }
     }
 
-    fn keep_up(&mut self) {
-        self.keep_mode();
-        self.request_results();
+    fn grant(&mut self, request: impl Into<Request>) {
+        match request.into() {
+            Request::Session(intent) => {
+                self.views.note(&intent);
+                self.session.apply(intent);
+            }
+            Request::Dialog(kind) => self.dialogs.open(kind, &self.session, &self.ctx),
+            Request::View(request) => self.views.apply(request),
+            Request::Fit => {
+                self.views.fit();
+                self.session.apply(Show::Zoom(None));
+            }
+            Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Request::CopyPicture => self.session.apply(Clip::Picture(Shared::new(self.session.figure(Theme::LIGHT)))),
+            Request::ExportSlides => {
+                self.session.apply(Export::Choose(Shared::new(Product::slides(self.session.document()))))
+            }
+        }
+        self.carry_out_effects();
+        self.ctx.request_repaint();
+    }
+
+    fn carry_out_effects(&mut self) {
+        for effect in self.session.take_effects() {
+            match effect {
+                Effect::Notify(line) => self.notice.say(line, &self.ctx),
+                Effect::Ask(question) => self.dialogs.push(dialogs::Ask(question), &self.ctx),
+                Effect::Pick(pick) => self.picker.ask(pick, &self.session, &mut self.dialogs, &self.ctx),
+                Effect::Preview(source, intake) => self.dialogs.push(dialogs::Preview::new(source, intake), &self.ctx),
+                Effect::Repair(text, intake) => self.dialogs.push(dialogs::Repair::new(text, intake), &self.ctx),
+                Effect::CopyText(text) => self.ctx.copy_text(text),
+                Effect::CopyPicture { size, rgba } => {
+                    self.ctx.copy_image(ColorImage::from_rgba_unmultiplied(size, &rgba))
+                }
+                Effect::Replaced => self.views.forget_document(),
+                Effect::Close => self.frame.close(&self.ctx),
+            }
+            self.ctx.request_repaint();
+        }
     }
 }
 
 impl eframe::App for App {
     /// Runs before each frame, and in place of it while the window is minimised.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
-        self.finish_task();
-        self.guard_closing();
-        self.keep_draft();
+        self.tend();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.frame(ui);
+        self.show(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        // A save is never dropped, even if the window is.
-        if let Some(task) = self.task.take() {
-            task.finish_if_essential();
-        }
-        self.leave_draft();
-        self.stored_settings.1.take().and_then(Job::wait);
+        self.session.shut_down();
     }
 }

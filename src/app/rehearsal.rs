@@ -4,11 +4,14 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 
-use super::documents::Home;
-use super::{App, Surroundings};
-use crate::editor::Tool;
+use super::App;
+use super::views::ViewRequest;
+use crate::editor::{Press, tools};
 use crate::files::settings::Settings;
 use crate::maze::{Cell, Maze, Spot};
+use crate::session::intent::{Draw, Intent, Show};
+use crate::session::{Incoming, Places};
+use crate::shared::Shared;
 use crate::solve::Solver;
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -23,22 +26,22 @@ pub struct Rehearsal {
 }
 
 fn frame(app: &mut App, events: Vec<Event>) -> Duration {
-    let (ctx, began) = (app.ctx.clone(), Instant::now());
-    let input = RawInput {
-        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0))),
-        events,
-        ..RawInput::default()
-    };
-    let mut output = ctx.run_ui(input, |ui| app.frame(ui));
+    let ctx = app.ctx.clone();
+    let began = Instant::now();
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
+    let mut output = ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
+        app.tend();
+        app.show(ui);
+    });
     output.textures_delta.clear();
     std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
     began.elapsed()
 }
 
 fn settle(app: &mut App) {
-    for _ in 0..3 {
+    for _ in 0..4 {
         frame(app, Vec::new());
-        while app.results.is_working() || app.canvases[0].is_working() {
+        while !app.session.workers().are_idle() {
             std::thread::sleep(FRAME);
             frame(app, Vec::new());
         }
@@ -47,43 +50,58 @@ fn settle(app: &mut App) {
 
 /// Paints on `maze` and pans it with all three routes shown, fitted or with cells of `cell_side`.
 pub fn paint_and_pan(maze: Maze, cell_side: Option<f32>) -> Rehearsal {
-    let mut app = App::new(&Context::default(), Surroundings::default(), Settings::default(), None);
-    let size = maze.size();
-    app.set_document(vec![maze], Home::named("Rehearsal"));
-    (app.shown.routes, app.editor.tool) = ([true; 3], Tool::Erase);
-    settle(&mut app);
-    let mut measured = Rehearsal::default();
-    for edit in 0..9 {
-        let (cell, began) = (Cell::at(size.width() / 2, size.height() * (edit + 1) / 11), Instant::now());
-        app.editor.alter("Edit", |maze| maze.set_wall(cell, !maze.is_wall(cell)));
-        while app.results.solved(Solver::Shortest, app.editor.maze()).is_none() {
-            app.request_results();
-            std::thread::sleep(Duration::from_micros(100));
+    let mut app = App::new(&Context::default(), Places::default(), Settings::default(), None);
+    app.grant(Intent::Replace(Shared::new(Incoming::of_mazes("Rehearsal".into(), vec![maze]))));
+    for solver in [Solver::LeftHand, Solver::RightHand] {
+        if !app.session.shown().routes.contains(&solver) {
+            app.grant(Show::ToggleRoute(solver));
         }
-        measured.edits.push(began.elapsed());
-        app.editor.undo();
-        settle(&mut app);
     }
-    cell_side
-        .into_iter()
-        .for_each(|side| app.canvases[0].zoom(side / app.canvases[0].view().map_or(1.0, |view| view.scale as f32)));
+    app.grant(Draw::Take(tools::WALL));
     settle(&mut app);
-    let middle =
-        app.canvases[0].position(Spot::centre(Cell::at(size.width() / 2, size.height() / 2))).unwrap_or_default();
+    let edits = (1..10).map(|tenth| time_edit(&mut app, tenth)).collect();
+
+    if let Some((side, view)) = cell_side.zip(app.views.stage.canvases[0].view()) {
+        app.grant(ViewRequest::Zoom(side / view.scale as f32));
+    }
     // The eraser, because a stroke of wall would cut the routes off and leave little to draw.
-    for button in [PointerButton::Primary, PointerButton::Middle] {
-        let place =
-            |step: i32| middle + 150.0 * vec2((step as f32 / 20.0).sin(), (step as f32 / 20.0).cos() - 1.0) / 2.0;
-        let click =
-            |step, pressed| Event::PointerButton { pos: place(step), button, pressed, modifiers: Modifiers::NONE };
-        frame(&mut app, vec![Event::PointerMoved(middle)]);
-        frame(&mut app, vec![click(0, true)]);
-        for step in 1..=120 {
-            measured.frames.push(frame(&mut app, vec![Event::PointerMoved(place(step))]));
-            std::thread::sleep(FRAME);
-        }
-        frame(&mut app, vec![click(120, false)]);
-        settle(&mut app);
+    app.grant(Draw::Take(tools::ERASE));
+    settle(&mut app);
+    let frames =
+        [PointerButton::Primary, PointerButton::Middle].into_iter().flat_map(|button| time_drag(&mut app, button));
+    Rehearsal { frames: frames.collect(), edits }
+}
+
+fn time_edit(app: &mut App, tenth: i32) -> Duration {
+    let size = app.session.maze().size();
+    let cell = Cell::at(size.width() / 2, size.height() * tenth / 11);
+    let press = if app.session.maze().is_wall(cell) { Press::Erasing } else { Press::Plain };
+    let began = Instant::now();
+    app.grant(Draw::Press(Spot::centre(cell), press));
+    while app.session.results().solved(Solver::Shortest, app.session.maze()).is_none() {
+        std::thread::sleep(Duration::from_micros(100));
+        app.tend();
     }
-    measured
+    let time = began.elapsed();
+    app.grant(Draw::Undo);
+    settle(app);
+    time
+}
+
+fn time_drag(app: &mut App, button: PointerButton) -> Vec<Duration> {
+    let size = app.session.maze().size();
+    let middle = Spot::centre(Cell::at(size.width() / 2, size.height() / 2));
+    let middle = app.views.stage.canvases[0].position(middle).unwrap_or_default();
+    let place = |step: i32| middle + 75.0 * vec2((step as f32 / 20.0).sin(), (step as f32 / 20.0).cos() - 1.0);
+    let click = |step, pressed| Event::PointerButton { pos: place(step), button, pressed, modifiers: Modifiers::NONE };
+    frame(app, vec![Event::PointerMoved(middle)]);
+    frame(app, vec![click(0, true)]);
+    let mut frames = Vec::new();
+    for step in 1..=120 {
+        frames.push(frame(app, vec![Event::PointerMoved(place(step))]));
+        std::thread::sleep(FRAME);
+    }
+    frame(app, vec![click(120, false)]);
+    settle(app);
+    frames
 }

@@ -1,144 +1,202 @@
-//! The list of mazes and its history. Every change is a splice of the list, which undoes itself.
+//! The mazes, the slides and their history. Every change is a splice of the list, which undoes itself.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::maze::Maze;
 use crate::shared::Shared;
+use crate::talk::Slide;
 
 /// Past this, the oldest steps are forgotten.
-pub const HISTORY_BYTES: usize = 256 << 20;
+const HISTORY_BYTES: usize = 256 << 20;
+
+/// No two documents share a number, so a late result can never be taken for another's.
+fn unused_number() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Relaxed)
+}
 
 /// A place in the history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Revision(u64);
 
-/// Puts `mazes` in place of `range`, and returns the document to `current` and `revision`.
+/// What makes a maze the same one through edits, reordering and undo.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct MazeId(u64);
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entry {
+    pub id: MazeId,
+    pub maze: Shared<Maze>,
+}
+
+impl Entry {
+    pub fn new(maze: Shared<Maze>) -> Self {
+        Self { id: MazeId(unused_number()), maze }
+    }
+}
+
+/// The talk: each slide, and the maze that it shows.
+pub type Slides = Vec<(MazeId, Shared<Slide>)>;
+
+/// Puts `entries` in place of `range`, and returns the document to `slides`, `current` and `revision`.
 struct Step {
-    label: &'static str,
+    label: String,
     range: Range<usize>,
-    mazes: Vec<Shared<Maze>>,
+    entries: Vec<Entry>,
+    slides: Shared<Slides>,
     current: usize,
     revision: Revision,
     bytes: usize,
 }
 
-/// There is always at least one maze.
+/// There is always at least one maze, and every slide's maze is among them.
 pub struct Document {
-    mazes: Vec<Shared<Maze>>,
+    entries: Vec<Entry>,
+    slides: Shared<Slides>,
     current: usize,
-    undone: Vec<Step>,
     done: VecDeque<Step>,
+    undone: Vec<Step>,
     revision: Revision,
-    revisions: u64,
-    saved: Option<Revision>,
     /// Whether the last step is typing that may go on.
     is_typing: bool,
     pub(super) budget: usize,
 }
 
 impl Document {
-    pub fn new(mazes: Vec<Maze>) -> Self {
+    /// A slide comes with the position of its maze.
+    pub fn new(mazes: Vec<Maze>, slides: Vec<(usize, Slide)>) -> Self {
         assert!(!mazes.is_empty(), "a document needs a maze");
+        let entries: Vec<Entry> = mazes.into_iter().map(Shared::new).map(Entry::new).collect();
+        let slides = slides.into_iter().map(|(index, slide)| (entries[index].id, Shared::new(slide))).collect();
         Self {
-            mazes: mazes.into_iter().map(Shared::new).collect(),
+            entries,
+            slides: Shared::new(slides),
             current: 0,
-            undone: Vec::new(),
             done: VecDeque::new(),
-            revision: Revision(0),
-            revisions: 0,
-            saved: Some(Revision(0)),
+            undone: Vec::new(),
+            revision: Revision(unused_number()),
             is_typing: false,
             budget: HISTORY_BYTES,
         }
     }
 
-    pub fn mazes(&self) -> &[Shared<Maze>] {
-        &self.mazes
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn mazes(&self) -> impl ExactSizeIterator<Item = &Shared<Maze>> {
+        self.entries.iter().map(|entry| &entry.maze)
+    }
+
+    pub fn slides(&self) -> &Slides {
+        &self.slides
     }
 
     pub const fn current(&self) -> usize {
         self.current
     }
 
-    pub fn maze(&self) -> &Shared<Maze> {
-        &self.mazes[self.current]
+    pub fn id(&self) -> MazeId {
+        self.entries[self.current].id
     }
 
-    pub fn select(&mut self, index: usize) {
-        (self.current, self.is_typing) = (index.min(self.mazes.len() - 1), false);
+    pub fn maze(&self) -> &Shared<Maze> {
+        &self.entries[self.current].maze
+    }
+
+    pub fn position(&self, id: MazeId) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.id == id)
+    }
+
+    pub fn find(&self, id: MazeId) -> Option<&Shared<Maze>> {
+        self.position(id).map(|index| &self.entries[index].maze)
     }
 
     pub const fn revision(&self) -> Revision {
         self.revision
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.saved == Some(self.revision)
-    }
-
-    /// Says which revision is on disk, if any is.
-    pub fn mark_saved(&mut self, revision: Option<Revision>) {
-        (self.saved, self.is_typing) = (revision, false);
+    pub fn select(&mut self, index: usize) {
+        if index != self.current && index < self.entries.len() {
+            self.current = index;
+            self.end_typing();
+        }
     }
 
     /// Replaces the current maze. A change that changes nothing is no step.
-    pub fn replace(&mut self, label: &'static str, maze: Shared<Maze>) {
+    pub fn replace(&mut self, label: String, maze: Shared<Maze>) {
         if *maze != **self.maze() {
-            self.splice(label, self.current..self.current + 1, vec![maze], self.current);
+            let entry = Entry { id: self.id(), maze };
+            self.splice(label, self.current..self.current + 1, vec![entry], self.slides.clone(), self.current);
         }
     }
 
-    /// As [`Self::replace`], but keystrokes in one field add up to one step.
-    pub fn type_into(&mut self, label: &'static str, maze: Maze) {
-        if maze == **self.maze() {
+    /// Adds mazes at `index`, and their slides after the others, and turns to the first of them.
+    pub fn insert(&mut self, label: String, index: usize, entries: Vec<Entry>, slides: Slides) {
+        if !entries.is_empty() {
+            let slides = Shared::new([self.slides.to_vec(), slides].concat());
+            self.splice(label, index..index, entries, slides, index);
+        }
+    }
+
+    /// Makes `entries` the list. A maze that is left out takes its slides with it.
+    pub fn arrange(&mut self, label: String, entries: Vec<Entry>) {
+        if entries.is_empty() || entries == self.entries {
             return;
-        } else if self.is_typing && self.undo_label() == Some(label) {
-            self.undo();
         }
+        let kept: HashSet<MazeId> = entries.iter().map(|entry| entry.id).collect();
+        let slides = self.slides.iter().filter(|(maze, _)| kept.contains(maze)).cloned().collect();
+        let still_current = entries.iter().position(|entry| entry.id == self.id());
+        let kept_before = || self.entries[..self.current].iter().filter(|entry| kept.contains(&entry.id)).count();
+        let current = still_current.unwrap_or_else(|| kept_before().min(entries.len() - 1));
+
+        // The history keeps only the stretch that differs.
+        let same_head = self.entries.iter().zip(&entries).take_while(|(old, new)| old == new).count();
+        let from_end = self.entries[same_head..].iter().rev().zip(entries[same_head..].iter().rev());
+        let same_tail = from_end.take_while(|(old, new)| old == new).count();
+        let changed = entries[same_head..entries.len() - same_tail].to_vec();
+        self.splice(label, same_head..self.entries.len() - same_tail, changed, Shared::new(slides), current);
+    }
+
+    pub fn change_slides(&mut self, label: String, change: impl FnOnce(&mut Slides)) {
+        let mut slides = self.slides.to_vec();
+        change(&mut slides);
+        if slides != *self.slides {
+            self.splice(label, 0..0, Vec::new(), Shared::new(slides), self.current);
+        }
+    }
+
+    /// Makes `change`, and counts it as one step with the last if that was typing of the same kind.
+    pub fn type_in(&mut self, change: impl FnOnce(&mut Self)) {
+        let was_typing = self.is_typing;
         let before = self.revision;
-        self.replace(label, Shared::new(maze));
-        self.is_typing = self.revision != before;
-    }
-
-    /// Adds mazes at `index`, and turns to the first of them.
-    pub fn insert(&mut self, label: &'static str, index: usize, mazes: Vec<Shared<Maze>>) {
-        if !mazes.is_empty() {
-            self.splice(label, index..index, mazes, index);
+        change(self);
+        if self.revision == before {
+            return;
         }
-    }
-
-    pub fn remove(&mut self) {
-        if self.mazes.len() > 1 {
-            self.splice(
-                "Delete maze",
-                self.current..self.current + 1,
-                Vec::new(),
-                self.current.min(self.mazes.len() - 2),
-            );
+        let mut steps = self.done.iter().rev();
+        if let (Some(last), Some(earlier)) = (steps.next(), steps.next())
+            && was_typing
+            && last.label == earlier.label
+        {
+            // The earlier step leads all the way back by itself.
+            self.done.pop_back();
         }
+        self.is_typing = true;
     }
 
-    /// Moves the current maze to position `to`.
-    pub fn reorder(&mut self, to: usize) {
-        if to != self.current && to < self.mazes.len() {
-            let range = to.min(self.current)..to.max(self.current) + 1;
-            let mut mazes = self.mazes[range.clone()].to_vec();
-            if to < self.current {
-                mazes.rotate_right(1)
-            } else {
-                mazes.rotate_left(1)
-            }
-            self.splice("Reorder", range, mazes, to);
-        }
+    pub fn end_typing(&mut self) {
+        self.is_typing = false;
     }
 
-    pub fn undo_label(&self) -> Option<&'static str> {
-        self.done.back().map(|step| step.label)
+    pub fn undo_label(&self) -> Option<&str> {
+        self.done.back().map(|step| &*step.label)
     }
 
-    pub fn redo_label(&self) -> Option<&'static str> {
-        self.undone.last().map(|step| step.label)
+    pub fn redo_label(&self) -> Option<&str> {
+        self.undone.last().map(|step| &*step.label)
     }
 
     pub fn undo(&mut self) {
@@ -151,14 +209,17 @@ impl Document {
         self.done.extend(inverse);
     }
 
-    fn splice(&mut self, label: &'static str, range: Range<usize>, mazes: Vec<Shared<Maze>>, current: usize) {
-        let bytes = match (&self.mazes[range.clone()], mazes.as_slice()) {
-            ([old], [new]) => old.bytes_beyond(new),
-            ([old], []) => old.bytes_beyond(&Maze::blank(old.size())),
-            (old, _) => size_of_val(old),
-        };
-        self.revisions += 1;
-        let inverse = self.take(Step { label, range, mazes, current, revision: Revision(self.revisions), bytes });
+    fn splice(
+        &mut self,
+        label: String,
+        range: Range<usize>,
+        entries: Vec<Entry>,
+        slides: Shared<Slides>,
+        current: usize,
+    ) {
+        let bytes = bytes_to_keep(&self.entries[range.clone()], &entries);
+        let revision = Revision(unused_number());
+        let inverse = self.take(Step { label, range, entries, slides, current, revision, bytes });
         self.done.push_back(inverse);
         self.undone.clear();
         let mut total: usize = self.done.iter().map(|step| step.bytes).sum();
@@ -169,12 +230,29 @@ impl Document {
 
     /// Carries out `step`, and returns the step that takes it back.
     fn take(&mut self, step: Step) -> Step {
-        let range = step.range.start..step.range.start + step.mazes.len();
+        let range = step.range.start..step.range.start + step.entries.len();
         // Undoing an edit shows the maze that it was made to, wherever one has gone since.
-        let shown = if step.range.len() == 1 && range.len() == 1 { range.start } else { self.current };
-        let mazes = self.mazes.splice(step.range, step.mazes).collect();
-        let inverse = Step { range, mazes, current: shown, revision: self.revision, ..step };
-        (self.current, self.revision, self.is_typing) = (step.current, step.revision, false);
-        inverse
+        let is_edit = step.range.len() == 1 && range.len() == 1;
+        let current = if is_edit { range.start } else { self.current };
+        self.current = step.current;
+        self.end_typing();
+        Step {
+            entries: self.entries.splice(step.range, step.entries).collect(),
+            slides: std::mem::replace(&mut self.slides, step.slides),
+            revision: std::mem::replace(&mut self.revision, step.revision),
+            range,
+            current,
+            ..step
+        }
     }
+}
+
+/// The memory that the history needs to hold `old` once `new` has taken its place.
+fn bytes_to_keep(old: &[Entry], new: &[Entry]) -> usize {
+    if let ([old], [new]) = (old, new) {
+        return old.maze.bytes_beyond(&new.maze);
+    }
+    let kept: HashSet<MazeId> = new.iter().map(|entry| entry.id).collect();
+    let removed = old.iter().filter(|entry| !kept.contains(&entry.id));
+    size_of_val(old) + removed.map(|entry| entry.maze.bytes_beyond(&Maze::blank(entry.maze.size()))).sum::<usize>()
 }

@@ -1,47 +1,49 @@
-//! The editor with no window: the document, its history, the tools, and the lecture modes' state.
+//! Drawing with no window: the document, its history, and the tools that change it.
 
 mod document;
 mod edit;
+mod focus;
 mod gesture;
-mod keyboard;
-mod playback;
-mod preview;
+mod handles;
 mod template;
 #[cfg(test)]
 mod tests;
-mod tool;
+pub mod tools;
 mod trail;
-mod walk;
 
-pub use document::{Document, Revision};
+pub use document::{Document, Entry, MazeId, Revision, Slides};
 pub use edit::Edit;
+pub use focus::Focus;
 pub use gesture::Press;
-pub use playback::Playback;
 pub use template::Template;
-pub use tool::Tool;
-pub use walk::Walk;
+pub use tools::Tool;
 
-use crate::maze::{Area, Cell, Heading, Maze, Spot};
+use crate::draw::{Mark, Theme};
+use crate::maze::{Area, Heading, Maze, Spot};
 use crate::shared::Shared;
-use gesture::Gesture;
+use gesture::{Motion, Outcome};
+
+/// What the tools paint with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Brush {
+    /// How many cells it reaches to each side.
+    pub reach: i32,
+    pub cost: u8,
+}
 
 pub struct Editor {
     document: Document,
-    gesture: Option<Gesture>,
-    pub tool: Tool,
-    /// How many cells the brush and the eraser reach to each side.
-    pub reach: i32,
-    pub cursor: Cell,
-    pub selection: Option<Area>,
-    /// The approach to the cursor's cell whose exits are on offer.
-    pub approach: Option<Heading>,
+    motion: Option<Motion>,
+    pub tool: &'static Tool,
+    pub brush: Brush,
+    pub focus: Focus,
 }
 
 impl Editor {
     pub fn new(document: Document) -> Self {
-        let tool = Tool::suiting(document.maze());
-        let cursor = document.maze().size().nearest(Cell::at(1, 1));
-        Self { document, gesture: None, tool, reach: 0, cursor, selection: None, approach: None }
+        let tool = tools::suiting(document.maze());
+        let focus = Focus::new(document.maze().size());
+        Self { document, motion: None, tool, brush: Brush { reach: 0, cost: 5 }, focus }
     }
 
     pub const fn document(&self) -> &Document {
@@ -50,65 +52,124 @@ impl Editor {
 
     /// The maze on show: what the gesture in progress would make of the current one.
     pub fn maze(&self) -> &Shared<Maze> {
-        self.gesture.as_ref().map_or(self.document.maze(), |gesture| &gesture.draft)
+        self.motion.as_ref().map_or(self.document.maze(), |motion| &motion.draft)
     }
 
     pub const fn is_dragging(&self) -> bool {
-        self.gesture.is_some()
-    }
-
-    /// What the side panel's signs apply to.
-    pub fn target(&self) -> Area {
-        self.selection.unwrap_or(Area::of(self.cursor))
-    }
-
-    /// The exit whose button is on show at `spot`.
-    fn exit_at(&self, spot: Spot) -> Option<Heading> {
-        trail::exit_at(self.cursor, spot).filter(|_| self.tool == Tool::Signs && self.approach.is_some())
+        self.motion.is_some()
     }
 
     /// The one way to change the document. A gesture in progress is given up.
     pub fn change(&mut self, change: impl FnOnce(&mut Document)) {
-        self.gesture = None;
-        let before = self.document.current();
+        self.motion = None;
+        let before = self.document.id();
         change(&mut self.document);
-        if self.document.current() != before {
-            (self.selection, self.approach) = (None, None);
+        if self.document.id() != before {
+            self.focus.clear();
+            if tools::MAIN.contains(&self.tool) {
+                self.tool = tools::suiting(self.document.maze());
+            }
         }
-        let size = self.document.maze().size();
-        self.cursor = size.nearest(self.cursor);
-        self.selection = self.selection.and_then(|area| area.overlap(size.area()));
+        self.focus.keep_within(self.document.maze().size());
+    }
+
+    pub fn show(&mut self, id: MazeId) {
+        if let Some(index) = self.document.position(id) {
+            self.change(|document| document.select(index));
+        }
     }
 
     /// A quick change to the current maze, as one step of the history.
-    pub fn alter(&mut self, label: &'static str, alter: impl FnOnce(&mut Maze)) {
-        let mut maze = Maze::clone(self.document.maze());
-        alter(&mut maze);
-        self.change(|document| document.replace(label, Shared::new(maze)));
+    pub fn alter(&mut self, label: String, alter: impl FnOnce(&mut Maze)) {
+        self.change(|document| altered(document, label, alter));
+    }
+
+    /// As [`Self::alter`], but keystrokes in one field add up to one step.
+    pub fn type_in(&mut self, label: String, alter: impl FnOnce(&mut Maze)) {
+        self.change(|document| document.type_in(|document| altered(document, label, alter)));
     }
 
     /// In mid-drag, takes back just the drag.
     pub fn undo(&mut self) {
-        if self.gesture.take().is_none() {
+        if self.motion.take().is_none() {
             self.change(Document::undo);
         }
     }
 
+    /// Begins to move the start or a goal, if one is under `spot`, and else to use the tool.
     pub fn press(&mut self, spot: Spot, press: Press) {
-        self.gesture = None;
-        self.gesture = Gesture::begin(self, spot, press);
+        self.motion = None;
+        self.focus.shows_cursor = false;
+        self.begin(spot, press, handles::grab(self, spot, press));
+    }
+
+    fn begin(&mut self, spot: Spot, press: Press, grab: Option<gesture::Gesture>) {
+        let before = self.focus;
+        self.focus.selection = None;
+        self.focus.approach = None;
+        if self.maze().size().contains(spot.cell()) {
+            self.focus.cursor = spot.cell();
+        }
+        let gesture = grab.or_else(|| (self.tool.press)(self, tools::Click { spot, press, before }));
+        self.motion = gesture.map(|gesture| Motion::new(gesture, spot, self.document.maze().clone()));
         self.drag(spot);
     }
 
     pub fn drag(&mut self, spot: Spot) {
-        if let Some(mut gesture) = self.gesture.take() {
-            gesture.extend(self, spot);
-            self.gesture = Some(gesture);
+        if let Some(motion) = &mut self.motion {
+            motion.drag(self.document.maze(), &mut self.focus, spot);
         }
     }
 
     /// Ends the gesture. What is left to do may be long work, and is handed back.
+    #[must_use]
     pub fn release(&mut self) -> Option<Edit> {
-        self.gesture.take()?.finish(self)
+        match self.motion.take()?.release(self.document.maze(), &mut self.focus) {
+            Outcome::Work(edit) => Some(edit),
+            Outcome::Draft(label, maze) => {
+                self.change(|document| document.replace(label, maze));
+                None
+            }
+        }
     }
+
+    /// Does at the cursor what a click does.
+    pub fn use_tool(&mut self) -> Option<Edit> {
+        (self.tool.enter)(self)
+    }
+
+    /// Uses the tool in a direction: on that edge, exit or heading.
+    pub fn use_tool_towards(&mut self, way: Heading) -> Option<Edit> {
+        (self.tool.towards)(self, way)
+    }
+
+    /// Whether a drag from `spot` would move something.
+    pub fn can_grab(&self, spot: Spot) -> bool {
+        let is_on_selection = self.focus.selection.is_some_and(|area| area.contains(spot.cell()));
+        handles::grab(self, spot, Press::Plain).is_some() || (self.tool == tools::SELECT && is_on_selection)
+    }
+
+    /// What is selected, or where the cursor is.
+    pub fn marks(&self) -> Option<Mark> {
+        let shows_crossing = self.tool == tools::SIGNS || (self.maze().has_turn_rules() && !self.is_dragging());
+        match self.focus.selection {
+            Some(area) => Some(Mark::Selection(area)),
+            None if shows_crossing => Some(Mark::Selection(Area::of(self.focus.cursor))),
+            None => self.focus.shows_cursor.then_some(Mark::Cursor(self.focus.cursor)),
+        }
+    }
+
+    /// What a click on `spot` would do.
+    pub fn preview(&self, spot: Spot, theme: &Theme) -> Vec<Mark> {
+        if self.is_dragging() || self.can_grab(spot) || !self.maze().size().contains(spot.cell()) {
+            return Vec::new();
+        }
+        (self.tool.preview)(self, spot, theme)
+    }
+}
+
+fn altered(document: &mut Document, label: String, alter: impl FnOnce(&mut Maze)) {
+    let mut maze = Maze::clone(document.maze());
+    alter(&mut maze);
+    document.replace(label, Shared::new(maze));
 }

@@ -1,56 +1,90 @@
 //! The kinds of maze that one can start from.
 
-use super::Tool;
+use tr::tr;
+
+use super::{Edit, Tool, tools};
 use crate::maze::{Cell, Heading, Maze, Size, Turns};
+use crate::progress::{Cancelled, Progress};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Template {
     Corn,
     Arrows,
     ThinWalls,
+    Uncarved,
     NoLeftTurn,
 }
 
 impl Template {
-    pub const ALL: [Self; 4] = [Self::Corn, Self::Arrows, Self::ThinWalls, Self::NoLeftTurn];
+    pub const ALL: [Self; 5] = [Self::Corn, Self::Arrows, Self::ThinWalls, Self::Uncarved, Self::NoLeftTurn];
 
-    pub const fn label(self) -> &'static str {
-        ["Corn maze", "Arrow maze", "Thin-wall maze", "No-left-turn maze"][self as usize]
-    }
-
-    pub const fn description(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::Corn => "Block walls, with two gates in the outer one, as in POJ 3083.",
-            Self::Arrows => "One may turn only as a sign allows, as in UVa 816.",
-            Self::ThinWalls => "Walls stand between the cells, as for a micromouse.",
-            Self::NoLeftTurn => "Streets on which one may only go straight on or turn right.",
+            Self::Corn => tr!("Corn maze"),
+            Self::Arrows => tr!("Arrow maze"),
+            Self::ThinWalls => tr!("Thin-wall maze"),
+            Self::Uncarved => tr!("Maze to carve"),
+            Self::NoLeftTurn => tr!("No-left-turn maze"),
         }
     }
 
-    pub const fn tool(self) -> Tool {
-        [Tool::Wall, Tool::Signs, Tool::ThinWall, Tool::ThinWall][self as usize]
+    pub fn description(self) -> String {
+        match self {
+            Self::Corn => tr!("Block walls, with two gates in the outer one, as in POJ 3083."),
+            Self::Arrows => tr!("One may turn only as a sign allows, as in UVa 816."),
+            Self::ThinWalls => tr!("Walls stand between the cells, as for a micromouse."),
+            Self::Uncarved => tr!("Thin walls everywhere. Drag paths through them."),
+            Self::NoLeftTurn => tr!("Streets on which one may only go straight on or turn right."),
+        }
     }
 
-    pub const fn usual_side(self) -> i32 {
-        [15, 4, 10, 6][self as usize]
+    pub const fn tool(self) -> &'static Tool {
+        match self {
+            Self::Corn => tools::WALL,
+            Self::Arrows => tools::SIGNS,
+            Self::ThinWalls | Self::NoLeftTurn => tools::THIN_WALL,
+            Self::Uncarved => tools::CARVE,
+        }
     }
 
-    pub fn build(self, size: Size) -> Maze {
-        let (mut maze, last) = (Maze::blank(size), size.area().last);
-        maze.set_name(["Corn", "Arrows", "Walls", "NoLeftTurn"][self as usize]);
+    pub fn usual_size(self) -> Size {
+        let side = match self {
+            Self::Corn => 15,
+            Self::Arrows => 4,
+            Self::ThinWalls | Self::Uncarved => 10,
+            Self::NoLeftTurn => 6,
+        };
+        Size::clamped(side, side)
+    }
+
+    /// Names that both judges accept.
+    const fn maze_name(self) -> &'static str {
+        match self {
+            Self::Corn => "Corn",
+            Self::Arrows => "Arrows",
+            Self::ThinWalls | Self::Uncarved => "Walls",
+            Self::NoLeftTurn => "NoLeftTurn",
+        }
+    }
+
+    pub fn build(self, size: Size, progress: &Progress) -> Result<Maze, Cancelled> {
+        let mut maze = Maze::blank(size);
+        maze.set_name(self.maze_name());
+        match self {
+            Self::Corn => size.area().rim().for_each(|cell| maze.set_wall(cell, true)),
+            Self::Arrows => maze.set_default_turns(Turns::NONE),
+            Self::ThinWalls => {}
+            Self::Uncarved => maze = Edit::thin_walls_everywhere(size.area()).apply(&maze, progress)?,
+            Self::NoLeftTurn => maze.set_default_turns(Turns::NO_LEFT),
+        }
+        let last = size.area().last;
         let (start, heading, goal) = match self {
-            Self::Corn => {
-                size.area().rim().for_each(|cell| maze.set_wall(cell, true));
-                (Cell::at(1, 0), None, last.ahead(Heading::West))
-            }
-            Self::ThinWalls => (Cell::at(0, 0), None, last),
-            Self::Arrows | Self::NoLeftTurn => {
-                maze.set_default_turns(if self == Self::Arrows { Turns::NONE } else { Turns::NO_LEFT });
-                (Cell::at(0, last.y), Some(Heading::North), last)
-            }
+            Self::Corn => (Cell::at(1, 0), None, last.ahead(Heading::West)),
+            Self::ThinWalls | Self::Uncarved => (Cell::at(0, 0), None, last),
+            Self::Arrows | Self::NoLeftTurn => (Cell::at(0, last.y), Some(Heading::North), last),
         };
         maze.set_start(size.nearest(start), heading);
         maze.add_goal(size.nearest(goal));
-        maze
+        Ok(maze)
     }
 }

@@ -1,20 +1,19 @@
 use proptest::prelude::*;
 
+use super::tools::*;
 use super::*;
-use crate::maze::{Size, Symmetry};
+use crate::maze::{Cell, Size, Symmetry};
 use crate::progress::to_completion;
-use crate::solve::recording::{Algorithm, Recording};
-use crate::solve::{Puzzle, Solver, solve};
 use crate::testing::{DETOUR, config, finished_maze, maze};
 
-fn editor(maze: Maze, tool: Tool) -> Editor {
-    Editor { tool, ..Editor::new(Document::new(vec![maze])) }
+fn editor(maze: Maze, tool: &'static Tool) -> Editor {
+    Editor { tool, ..Editor::new(Document::new(vec![maze], Vec::new())) }
 }
 
 fn apply(editor: &mut Editor, edit: Option<Edit>) {
     if let Some(edit) = edit {
         let maze = to_completion(|progress| edit.apply(editor.document.maze(), progress));
-        editor.change(|document| document.replace("Edit", Shared::new(maze)));
+        editor.change(|document| document.replace("Edit".into(), Shared::new(maze)));
     }
 }
 
@@ -27,7 +26,7 @@ fn drag(editor: &mut Editor, press: Press, spots: &[(f64, f64)]) {
     apply(editor, edit);
 }
 
-fn after(text: &str, tool: Tool, press: Press, spots: &[(f64, f64)]) -> Maze {
+fn after(text: &str, tool: &'static Tool, press: Press, spots: &[(f64, f64)]) -> Maze {
     let mut editor = editor(maze(text), tool);
     drag(&mut editor, press, spots);
     Maze::clone(editor.maze())
@@ -36,18 +35,20 @@ fn after(text: &str, tool: Tool, press: Press, spots: &[(f64, f64)]) -> Maze {
 #[test]
 fn tools_do_what_they_say() {
     for (tool, press, spots, before, expected) in [
-        (Tool::Wall, Press::Plain, &[(1.0, 2.0), (3.0, 3.0)][..], "S...\n....\n...E", "S#..\n.##.\n..#E"),
-        (Tool::Wall, Press::Plain, &[(1.0, 2.0), (1.0, 9.0)], "S.E.", "S#E#"),
-        (Tool::Wall, Press::Erasing, &[(1.0, 2.0), (1.0, 3.0)], "S###E", "S..#E"),
-        (Tool::Wall, Press::Plain, &[(1.0, 1.0), (1.0, 2.0), (1.0, 3.0)], "S##E", ".#SE"),
-        (Tool::Line, Press::Plain, &[(1.0, 1.0), (2.0, 2.0), (1.0, 3.0)], "...\n...", "###\n..."),
-        (Tool::Rectangle, Press::Plain, &[(1.0, 1.0), (3.0, 3.0)], "...\n...\n...", "###\n#.#\n###"),
-        (Tool::Fill, Press::Plain, &[(1.0, 2.0)], "S.#.\n..#.", "S##.\n###."),
-        (Tool::Goal, Press::Plain, &[(1.0, 2.0)], "S.E", "SE."),
-        (Tool::Goal, Press::Adding, &[(1.0, 2.0)], "S.E", "SEE"),
-        (Tool::Erase, Press::Plain, &[(1.0, 3.0)], "S.E", "S.."),
+        (WALL, Press::Plain, &[(1.0, 2.0), (3.0, 3.0)][..], "S...\n....\n...E", "S#..\n.##.\n..#E"),
+        (WALL, Press::Plain, &[(1.0, 2.0), (1.0, 9.0)], "S.E.", "S#E#"),
+        (WALL, Press::Erasing, &[(1.0, 2.0), (1.0, 3.0)], "S###E", "S..#E"),
+        (WALL, Press::Plain, &[(1.0, 1.0), (1.0, 2.0), (1.0, 3.0)], "S##E", ".#SE"),
+        (LINE, Press::Plain, &[(1.0, 1.0), (2.0, 2.0), (1.0, 3.0)], "...\n...", "###\n..."),
+        (RECTANGLE, Press::Plain, &[(1.0, 1.0), (3.0, 3.0)], "...\n...\n...", "###\n#.#\n###"),
+        (FILL, Press::Plain, &[(1.0, 2.0)], "S.#.\n..#.", "S##.\n###."),
+        (GOAL, Press::Plain, &[(1.0, 2.0)], "S.E", "SE."),
+        (GOAL, Press::Adding, &[(1.0, 2.0)], "S.E", "SEE"),
+        (ERASE, Press::Plain, &[(1.0, 3.0)], "S.E", "S.."),
+        (CARVE, Press::Plain, &[(1.0, 1.0), (1.0, 3.0)], "S##\n##E", "S..\n##E"),
+        (CARVE, Press::Plain, &[(1.0, 1.0), (1.0, 2.0)], "o---o---o\n| S | G |\no---o---o", "SE"),
         (
-            Tool::ThinWall,
+            THIN_WALL,
             Press::Plain,
             &[(1.5, 0.55), (1.55, 2.5)],
             "S..\n..E",
@@ -62,14 +63,14 @@ fn tools_do_what_they_say() {
 fn dragging_a_route_lays_its_signs() {
     let mut blank = maze(DETOUR);
     to_completion(|progress| blank.clear(Area::between(Cell::new(1, 2), Cell::new(2, 3)), progress));
-    let mut editor = editor(blank, Tool::Signs);
+    let mut editor = editor(blank, SIGNS);
     drag(&mut editor, Press::Plain, &[(3.0, 2.0), (1.0, 2.0), (1.0, 1.0), (1.0, 3.0), (2.0, 3.0), (2.0, 1.0)]);
     assert_eq!(**editor.maze(), maze(DETOUR));
 }
 
 #[test]
 fn an_approach_is_clicked_and_then_its_exits() {
-    let mut editor = editor(maze(DETOUR), Tool::Signs);
+    let mut editor = editor(maze(DETOUR), SIGNS);
     // The far end of the lane, which lies in the cell that it comes from.
     drag(&mut editor, Press::Plain, &[(2.7, 2.1)]);
     drag(&mut editor, Press::Plain, &[(1.88, 1.64)]);
@@ -78,13 +79,13 @@ fn an_approach_is_clicked_and_then_its_exits() {
 
 #[test]
 fn the_start_is_aimed_by_dragging_and_turned_by_clicking() {
-    assert_eq!(after("...", Tool::Start, Press::Plain, &[(1.0, 2.0), (1.2, 1.0)]).start_heading(), Some(Heading::West));
-    assert_eq!(after("S..", Tool::Start, Press::Plain, &[(1.0, 1.0)]).start_heading(), Some(Heading::East));
+    assert_eq!(after("...", START, Press::Plain, &[(1.0, 2.0), (1.2, 1.0)]).start_heading(), Some(Heading::West));
+    assert_eq!(after("S..", START, Press::Plain, &[(1.0, 1.0)]).start_heading(), Some(Heading::East));
 }
 
 #[test]
 fn undo_in_mid_drag_takes_back_only_the_drag() {
-    let mut editor = editor(maze("S...E"), Tool::Wall);
+    let mut editor = editor(maze("S...E"), WALL);
     drag(&mut editor, Press::Plain, &[(1.0, 2.0)]);
     editor.press(Spot::centre(Cell::new(1, 3)), Press::Plain);
     editor.undo();
@@ -95,38 +96,37 @@ fn undo_in_mid_drag_takes_back_only_the_drag() {
 
 #[test]
 fn saved_is_a_place_in_the_history_and_typing_is_one_step() {
-    let mut document = Document::new(vec![maze("SE")]);
+    let mut editor = editor(maze("SE"), WALL);
+    let saved = editor.document().revision();
     for name in ["G", "Ga", "Garden"] {
-        let mut renamed = Maze::clone(document.maze());
-        renamed.set_name(name);
-        document.type_into("Rename", renamed);
+        editor.type_in("Rename".into(), |maze| maze.set_name(name));
     }
-    assert!(!document.is_saved());
-    document.undo();
-    assert!(document.is_saved() && document.undo_label().is_none());
+    assert_ne!(editor.document().revision(), saved);
+    editor.undo();
+    assert!(editor.document().revision() == saved && editor.document().undo_label().is_none());
+    editor.change(Document::redo);
+    assert_eq!(editor.maze().name(), "Garden");
 }
 
 #[test]
 fn the_history_forgets_its_oldest_steps_past_the_budget() {
-    let mut editor = editor(Maze::new(2000, 2000).unwrap(), Tool::Wall);
+    let mut editor = editor(Maze::new(2000, 2000).unwrap(), WALL);
     editor.document.budget = 100_000;
     (1..=50).for_each(|column| drag(&mut editor, Press::Plain, &[(1.0, column.into())]));
-    let steps = std::iter::from_fn(|| editor.document.undo_label().map(|_| editor.undo())).count();
+    let steps = std::iter::from_fn(|| editor.document.undo_label().is_some().then(|| editor.undo())).count();
     assert!((2..10).contains(&steps), "{steps}");
 }
 
 #[test]
-fn a_walk_explains_an_illegal_move_and_compares_at_the_goal() {
-    let maze = Shared::new(maze(DETOUR));
-    let mut walk = Walk::new(maze.clone(), maze.start_point().unwrap());
-    [Heading::North, Heading::West].into_iter().for_each(|way| walk.go(way));
-    assert_eq!(walk.sentence(Some(6), None), "Not west: heading north here, the sign allows only forward");
-    solve(&maze, Solver::Shortest).unwrap().route.unwrap().headings[1..].iter().for_each(|&way| walk.go(way));
-    assert_eq!(walk.sentence(Some(6), None), "Goal in 6 moves: no route is shorter!");
+fn costs_are_painted_and_erased() {
+    let mut editor = editor(maze("S...E"), COST);
+    drag(&mut editor, Press::Plain, &[(1.0, 2.0), (1.0, 4.0)]);
+    drag(&mut editor, Press::Erasing, &[(1.0, 3.0)]);
+    assert_eq!([1, 2, 3, 4, 5].map(|column| editor.maze().cost(Cell::new(1, column))), [1, 5, 1, 5, 1]);
 }
 
 fn contents(editor: &Editor) -> Vec<Maze> {
-    editor.document.mazes().iter().map(|maze| Maze::clone(maze)).collect()
+    editor.document.mazes().map(|maze| Maze::clone(maze)).collect()
 }
 
 proptest! {
@@ -135,52 +135,40 @@ proptest! {
     #[test]
     fn undoing_everything_restores_the_document(
         maze in finished_maze(),
-        actions in prop::collection::vec((0..18usize, any::<bool>(), prop::collection::vec((-1.0..9.0, -1.0..9.0), 1..4)), 1..25),
+        actions in prop::collection::vec((0..8 + tools::ALL.len(), any::<bool>(), prop::collection::vec((-1.0..9.0, -1.0..9.0), 1..4)), 1..25),
     ) {
-        let mut editor = editor(maze.clone(), Tool::Wall);
+        let mut editor = editor(maze.clone(), WALL);
+        let first = editor.document.revision();
         for (action, flag, spots) in actions {
-            let (current, place) = (editor.maze().clone(), spots[0].0 as usize);
+            let current = editor.maze().clone();
+            let place = spots[0].0 as usize;
+            let mut entries = editor.document.entries().to_vec();
+            let taken = entries.remove(editor.document.current());
             match action {
-                10 => editor.change(|document| document.insert("Add", document.current(), vec![current])),
-                11 => editor.change(Document::remove),
-                12 => editor.change(|document| document.reorder(place)),
-                13 => editor.change(|document| document.select(place)),
-                14 => editor.undo(),
-                15 => apply(&mut editor, Some(Edit::resize(Size::clamped(place as i32, spots[0].1 as i32)))),
-                16 | 17 => {
-                    let edit = Edit::transform(&current, editor.selection, if flag { Symmetry::RotateLeft } else { Symmetry::MirrorTopBottom });
+                0 => editor.change(|document| document.insert("Add".into(), document.current(), vec![Entry::new(current)], Vec::new())),
+                1 => editor.change(|document| document.arrange("Delete".into(), entries)),
+                2 => {
+                    entries.insert(place.min(entries.len()), taken);
+                    editor.change(|document| document.arrange("Reorder".into(), entries));
+                }
+                3 => editor.change(|document| document.select(place)),
+                4 => editor.undo(),
+                5 => apply(&mut editor, Some(Edit::resize(Size::clamped(place as i32, spots[0].1 as i32)))),
+                6 | 7 => {
+                    let edit = Edit::transform(&current, editor.focus.selection, if flag { Symmetry::RotateLeft } else { Symmetry::MirrorTopBottom });
                     apply(&mut editor, edit);
                 }
                 tool => {
-                    editor.tool = Tool::ALL[tool];
+                    editor.tool = tools::ALL[tool - 8];
                     drag(&mut editor, if flag { Press::Plain } else { Press::Erasing }, &spots);
                 }
             }
         }
         let last = contents(&editor);
-        let steps = std::iter::from_fn(|| editor.document.undo_label().map(|_| editor.undo())).count();
+        let steps = std::iter::from_fn(|| editor.document.undo_label().is_some().then(|| editor.undo())).count();
         prop_assert_eq!(contents(&editor), [maze]);
-        prop_assert!(editor.document.is_saved());
+        prop_assert_eq!(editor.document.revision(), first);
         (0..steps).for_each(|_| editor.change(Document::redo));
         prop_assert_eq!(contents(&editor), last);
-    }
-
-    #[test]
-    fn stepping_back_and_forth_lands_on_the_same_picture(maze in finished_maze(), algorithm in 0..6usize, wander in 0..30usize) {
-        let maze = Shared::new(maze);
-        let run = Shared::new(to_completion(|p| Recording::new(Puzzle::new(&maze).unwrap(), Algorithm::ALL[algorithm], p)));
-        let picture = |playback: &Playback| {
-            let scene = crate::draw::Scene { playback: Some((run.clone(), playback.step)), ..crate::draw::Scene::new(maze.clone(), crate::draw::Theme::LIGHT) };
-            (scene.shapes(crate::draw::View::fitted(&maze, 600.0, 600.0, 20.0, 90.0)), run.sentence(&maze, playback.step))
-        };
-        let (mut played, mut stepped) = (Playback::default(), Playback::default());
-        played.toggle(run.last_step());
-        played.advance(wander as f32 / played.speed, run.last_step());
-        stepped.seek(run.last_step());
-        while stepped.step > wander {
-            stepped.seek(run.previous_layer(stepped.step));
-        }
-        stepped.seek(stepped.step + (wander.min(run.last_step()) - stepped.step));
-        prop_assert_eq!(picture(&played), picture(&stepped));
     }
 }

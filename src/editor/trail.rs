@@ -1,6 +1,6 @@
 //! Which cells, edges and lanes a pointer means.
 
-use crate::maze::{Area, Arrival, Cell, Heading, Maze, Spot};
+use crate::maze::{Area, Cell, Heading, Maze, Spot};
 
 /// The cells after `from` on the way to `to`, each a side neighbour of the last: a line with no
 /// hole that a walker could slip through.
@@ -31,6 +31,14 @@ pub fn brush(cell: Cell, reach: i32) -> Area {
     Area::between(cell.shifted((-reach, -reach)), cell.shifted((reach, reach)))
 }
 
+/// Visits what a square brush covers on its way to `to`, and did not cover at `from`.
+pub fn sweep(from: Option<Spot>, to: Spot, reach: i32, mut visit: impl FnMut(Cell)) {
+    match from {
+        None => brush(to.cell(), reach).cells().for_each(visit),
+        Some(from) => between(from.cell(), to.cell()).for_each(|cell| brush(cell, reach).rim().for_each(&mut visit)),
+    }
+}
+
 /// The nearest crossing of grid lines, as the cell whose top left corner it is.
 pub fn corner(spot: Spot) -> Cell {
     Spot { x: spot.x + 0.5, y: spot.y + 0.5 }.cell()
@@ -39,23 +47,4 @@ pub fn corner(spot: Spot) -> Cell {
 /// The edge that joins two neighbouring corners.
 pub fn edge_between(a: Cell, b: Cell) -> (Cell, Heading) {
     (a.min(b), if a.y == b.y { Heading::North } else { Heading::West })
-}
-
-/// The lane that `spot` is on, unless it is on the crossing itself. Where no lanes are drawn, or a
-/// wall cuts the road short, it is the approach to the nearer cell.
-pub fn approach(maze: &Maze, spot: Spot) -> Option<Arrival> {
-    let (cell, side, to_edge) = edge(spot);
-    let [outward, inward] = [0.1, -0.1].map(|right| Spot::beside(cell, side, 0.4, right).distance(spot));
-    let is_leaving = outward < inward && maze.has_turn_rules() && maze.barrier(cell, side).is_none();
-    (to_edge < 0.3)
-        .then(|| if is_leaving { Arrival::leaving(cell, side) } else { Arrival { cell, heading: side.opposite() } })
-}
-
-/// Where the button for leaving `cell` this way stands.
-pub fn exit_button(cell: Cell, way: Heading) -> Spot {
-    Spot::beside(cell, way, 0.36, 0.125)
-}
-
-pub fn exit_at(cell: Cell, spot: Spot) -> Option<Heading> {
-    Heading::ALL.into_iter().find(|&way| exit_button(cell, way).distance(spot) < 0.135)
 }

@@ -11,7 +11,7 @@ mod rooms;
 #[cfg(test)]
 mod tests;
 
-pub use design::{Break, DesignError, Lock, Shift, adjust, build_around, puzzle_around, safe_exits};
+pub use design::{DesignError, Lock, Shift, adjust, build_around, puzzle_around, safe_exits};
 pub use kind::Kind;
 use kind::Method;
 pub use names::distinct_name;

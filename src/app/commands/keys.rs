@@ -1,74 +1,127 @@
-//! From keys to commands.
+//! From keys, the clipboard and dropped files to requests.
 
-use eframe::egui::{self, Event, Key, KeyboardShortcut, Modifiers};
+use std::path::PathBuf;
 
-use super::{Command, EDIT, PLAY, SHOW, SHOW_EDIT, SHOW_PLAY, SHOW_WALK, Scope, WALK};
-use crate::app::App;
-use crate::app::modes::Mode;
+use eframe::egui::{self, Context, Event, Key, KeyboardShortcut, Modifiers};
+use tr::tr;
 
-/// Some layouts need Shift for a digit or a mark, so there it is ignored.
-fn matches(shortcut: &KeyboardShortcut, key: Key, held: Modifiers) -> bool {
-    let is_mark = key.symbol_or_name().chars().count() == 1
-        && !key.symbol_or_name().starts_with(|c: char| c.is_alphabetic() || !c.is_ascii());
-    shortcut.logical_key == key
-        && if is_mark {
-            held.matches_logically(shortcut.modifiers) && !held.alt
-        } else {
-            held.matches_exact(shortcut.modifiers)
+use super::{Command, Commands, LIST, Scope, WINDOW};
+use crate::app::context::Request;
+use crate::app::look::field::LONGEST_TEXT;
+use crate::app::views::Notice;
+use crate::session::Session;
+use crate::session::intent::{Clip, Intent, Open, Page, Switch};
+use crate::shared::Shared;
+
+pub enum Input {
+    Egui(Event),
+    Dropped(Vec<PathBuf>),
+}
+
+/// This frame's input that no menu, dialog or focused control has a better claim to.
+pub fn take_events(ctx: &Context, has_dialog: bool, notice: &mut Notice) -> Vec<Input> {
+    if has_dialog {
+        return Vec::new();
+    }
+    let is_typing = ctx.text_edit_focused();
+    if is_typing && take_long_paste(ctx).is_some() {
+        notice.say(tr!("That is too long for a text field. To paste a maze, click the canvas first"), ctx);
+    }
+    if egui::Popup::is_any_open(ctx) {
+        return Vec::new();
+    }
+    let has_focus = ctx.memory(|memory| memory.focused().is_some());
+    let is_ours = |event: &&Event| match event {
+        Event::Key { key, pressed, modifiers, .. } => {
+            *pressed && !is_for_control(*key, *modifiers, has_focus, is_typing)
         }
+        Event::Copy | Event::Cut | Event::Paste(_) | Event::PasteImage(_) => !is_typing,
+        _ => false,
+    };
+    ctx.input(|input| {
+        let dropped: Vec<PathBuf> = input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect();
+        let dropped = (!dropped.is_empty()).then_some(Input::Dropped(dropped));
+        input.events.iter().filter(is_ours).cloned().map(Input::Egui).chain(dropped).collect()
+    })
+}
+
+/// Keeps a paste from a text field that would take gigabytes to lay it out.
+pub fn take_long_paste(ctx: &Context) -> Option<String> {
+    let is_long = |event: &Event| matches!(event, Event::Paste(text) if text.len() > LONGEST_TEXT);
+    ctx.input_mut(|input| match input.events.remove(input.events.iter().position(is_long)?) {
+        Event::Paste(text) => Some(text),
+        _ => None,
+    })
 }
 
 /// A control that was reached with Tab keeps the keys that work it, and a text field nearly all.
 fn is_for_control(key: Key, held: Modifiers, has_focus: bool, is_typing: bool) -> bool {
     use Key::*;
     match key {
-        F1 | F2 | F5 => false,
-        S | O | N | Q | K | E | I | G if held.command => false,
+        F1 | F2 | F5 | F6 => false,
+        S | O | N | Q | K | E | I | G | P | L | T | F if held.command => false,
         Space | Enter | ArrowUp | ArrowDown | ArrowLeft | ArrowRight => has_focus,
         _ => is_typing,
     }
 }
 
-impl Command {
-    fn is_bound(self, key: Key, held: Modifiers, scope: Scope) -> bool {
-        self.spec().keys.iter().any(|(shortcut, when)| when & scope != 0 && matches(shortcut, key, held))
+/// Some layouts need Shift for a digit or a mark, so there it is ignored.
+fn matches(shortcut: &KeyboardShortcut, key: Key, held: Modifiers) -> bool {
+    let is_mark = matches!(key.symbol_or_name().as_bytes(), [only] if !only.is_ascii_alphabetic());
+    if shortcut.logical_key != key {
+        false
+    } else if is_mark {
+        held.matches_logically(shortcut.modifiers) && !held.alt
+    } else {
+        held.matches_exact(shortcut.modifiers)
     }
 }
 
-impl App {
-    pub(in crate::app) fn scope(&self) -> Scope {
-        match (&self.presenting, &self.mode) {
-            (None, Mode::Edit) => EDIT,
-            (None, Mode::Walk(_)) => WALK,
-            (None, Mode::Playback) => PLAY,
-            (Some(presenting), Mode::Edit) if presenting.is_tweaking => SHOW_EDIT,
-            (Some(_), Mode::Edit) => SHOW,
-            (Some(_), Mode::Walk(_)) => SHOW_WALK,
-            (Some(_), Mode::Playback) => SHOW_PLAY,
+impl Commands {
+    pub fn request_for(&self, input: &Input, session: &Session, scope: Scope) -> Option<Request> {
+        let may_paste = scope & WINDOW != 0;
+        let command = match input {
+            Input::Dropped(paths) => return Some(Open::Dropped(paths.clone()).into()),
+            Input::Egui(Event::Paste(text)) if may_paste => return Some(Open::Paste(text.clone()).into()),
+            Input::Egui(Event::PasteImage(image)) if may_paste => {
+                let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+                return Some(Open::PastePicture { size: image.resolution(), rgba: Shared::new(rgba) }.into());
+            }
+            Input::Egui(Event::Copy) => self.of(&Clip::Copy.into()),
+            Input::Egui(Event::Cut) if scope != LIST => self.of(&Clip::Cut.into()),
+            Input::Egui(Event::Key { key, modifiers, repeat, .. }) => {
+                let command = self.bound_to(*key, *modifiers, scope)?;
+                // A clicker's button that is held a little too long must not run through the talk.
+                let is_page = [Page::Down, Page::Up].into_iter().any(|page| command.request == page.into());
+                if *repeat && is_page && session.activity().talk().is_some() {
+                    return None;
+                }
+                command
+            }
+            Input::Egui(_) => return None,
+        };
+        if command.request == Switch::Escape.into() && session.task().is_some_and(|task| task.yields_to_escape()) {
+            return Some(Intent::Cancel.into());
         }
+        command.is_enabled(session, scope).then(|| command.request.clone())
     }
 
-    pub(in crate::app) fn take_keys(&mut self) {
-        let ctx = self.ctx.clone();
-        if egui::Popup::is_any_open(&ctx) {
-            return;
-        }
-        let (is_typing, has_focus) = (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
-        for event in ctx.input(|input| input.events.clone()) {
-            match event {
-                _ if self.is_held() => break,
-                Event::Copy if !is_typing => self.run(Command::Copy),
-                Event::Cut if !is_typing => self.run(Command::Cut),
-                Event::Paste(text) if !is_typing && self.is_enabled(Command::Paste) => self.paste(text),
-                Event::Key { key, pressed: true, modifiers, .. } => {
-                    let bound = Command::all().find(|command| command.is_bound(key, modifiers, self.scope()));
-                    if let Some(command) = bound.filter(|_| !is_for_control(key, modifiers, has_focus, is_typing)) {
-                        ctx.input_mut(|input| input.consume_key(modifiers, key));
-                        self.run(command);
-                    }
-                }
-                _ => {}
-            }
-        }
+    fn bound_to(&self, key: Key, held: Modifiers, scope: Scope) -> Option<&Command> {
+        self.all().find(|command| command.keys.iter().any(|(keys, when)| when & scope != 0 && matches(keys, key, held)))
     }
+}
+
+pub fn spelled(shortcut: &KeyboardShortcut, ctx: &Context) -> String {
+    let key = match shortcut.logical_key {
+        Key::ArrowUp => "↑",
+        Key::ArrowDown => "↓",
+        Key::ArrowLeft => "←",
+        Key::ArrowRight => "→",
+        Key::Escape => "Esc",
+        Key::PageUp => "Page Up",
+        Key::PageDown => "Page Down",
+        key => key.symbol_or_name(),
+    };
+    let names = egui::ModifierNames::NAMES.format(&shortcut.modifiers, ctx.os().is_mac());
+    if names.is_empty() { key.into() } else { format!("{names}+{key}") }
 }

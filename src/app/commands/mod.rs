@@ -1,143 +1,204 @@
-//! Everything that the user can ask for. Menus, toolbar, keys, palette and help all come from here.
+//! Everything that the user can ask for, a row each. Menus, buttons, keys, the palette and the help
+//! sheet all come from the rows.
 
-mod controls;
+mod activities;
 mod keys;
-mod run;
-mod state;
-mod table;
+mod menus;
 
-use eframe::egui::{self, Key, KeyboardShortcut};
+use eframe::egui::{self, Key, KeyboardShortcut, Modifiers};
+pub use keys::{Input, spelled, take_events, take_long_paste};
 use lucide_icons::Icon;
-pub use table::groups;
 
-use crate::draw::Overlay;
-use crate::editor::Tool;
-use crate::files::settings::ThemeChoice;
-use crate::maze::{Heading, Symmetry};
-use crate::solve::Solver;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Command {
-    New,
-    Open,
-    Save,
-    SaveAs,
-    Import,
-    Export,
-    ExportFigure,
-    Quit,
-
-    Undo,
-    Redo,
-    Cut,
-    Copy,
-    Paste,
-    Delete,
-    SelectAll,
-    CopyJudgeText,
-    CopyAnswer,
-    CopyPicture,
-    Palette,
-    Escape,
-
-    AddMaze,
-    Generate,
-    Duplicate,
-    Rename,
-    DeleteMaze,
-    MoveUp,
-    MoveDown,
-    PreviousMaze,
-    NextMaze,
-    Resize,
-    Transform(Symmetry),
-    BlockWalls,
-
-    Use(Tool),
-    WiderBrush,
-    NarrowerBrush,
-    Cursor(Heading),
-    Extend(Heading),
-    Towards(Heading),
-    Apply,
-    AddGoal,
-
-    Route(Solver),
-    Measure(Overlay),
-    Check,
-    Coverage,
-    Walk,
-    Go(Heading),
-    TakeBack,
-    Restart,
-    Hint,
-    Blinkers,
-    Playback,
-    Compare,
-    Play,
-    Forward,
-    Back,
-    NextLayer,
-    PreviousLayer,
-    ToStart,
-    ToEnd,
-    Faster,
-    Slower,
-    NextAlgorithm,
-    NextRival,
-    ThrownAway,
-
-    Present,
-    Reveal,
-    Blank,
-    Tweak,
-    ZoomIn,
-    ZoomOut,
-    Fit,
-    Theme(ThemeChoice),
-    Help,
-}
+use super::context::Request;
+use crate::session::Session;
+use crate::session::activity::Activity;
+use crate::session::intent::Draw;
 
 /// The states of the window in which a command or key works, as a set.
-pub type Scope = u8;
+pub type Scope = u16;
 
-pub const EDIT: Scope = 1;
-pub const WALK: Scope = 2;
-pub const PLAY: Scope = 4;
-pub const SHOW: Scope = 8;
-pub const SHOW_WALK: Scope = 16;
-pub const SHOW_PLAY: Scope = 32;
-pub const SHOW_EDIT: Scope = 64;
+pub const DRAW: Scope = 1;
+/// Drawing, but the list of mazes was clicked last.
+pub const LIST: Scope = 1 << 1;
+pub const WALK: Scope = 1 << 2;
+pub const PLAY: Scope = 1 << 3;
+pub const REVIEW: Scope = 1 << 4;
+pub const SHOW: Scope = 1 << 5;
+pub const SHOW_WALK: Scope = 1 << 6;
+pub const SHOW_PLAY: Scope = 1 << 7;
+pub const SHOW_EDIT: Scope = 1 << 8;
 
-pub struct Spec {
+const EDIT: Scope = DRAW | LIST;
+const WINDOW: Scope = EDIT | WALK | PLAY | REVIEW;
+const PRESENT: Scope = SHOW | SHOW_WALK | SHOW_PLAY | SHOW_EDIT;
+const ALWAYS: Scope = WINDOW | PRESENT;
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const ALT: Modifiers = Modifiers::ALT;
+/// Ctrl, or Cmd on macOS.
+const CMD: Modifiers = Modifiers::COMMAND;
+const CMD_SHIFT: Modifiers = CMD.plus(SHIFT);
+
+pub fn scope(session: &Session, list_has_focus: bool) -> Scope {
+    match session.activity() {
+        Activity::Drawing if list_has_focus => LIST,
+        Activity::Drawing => DRAW,
+        Activity::Walking(_) => WALK,
+        Activity::Playback(_) => PLAY,
+        Activity::Reviewing(_) => REVIEW,
+        Activity::Presenting(talk) => match session.activity().on_stage() {
+            Activity::Walking(_) => SHOW_WALK,
+            Activity::Playback(_) => SHOW_PLAY,
+            _ if talk.is_tweaking => SHOW_EDIT,
+            _ => SHOW,
+        },
+    }
+}
+
+type Condition = Box<dyn Fn(&Session) -> bool>;
+
+pub struct Command {
     pub label: String,
+    pub request: Request,
     pub icon: Option<Icon>,
-    pub scope: Scope,
     /// The first is the one that is shown.
     pub keys: Vec<(KeyboardShortcut, Scope)>,
+    scope: Scope,
+    /// For a button, where the label is too long.
+    short_label: Option<String>,
+    hint: Option<String>,
+    is_possible: Condition,
+    is_checked: Condition,
 }
 
+fn command(label: String, scope: Scope, request: impl Into<Request>) -> Command {
+    Command {
+        label,
+        request: request.into(),
+        icon: None,
+        keys: Vec::new(),
+        scope,
+        short_label: None,
+        hint: None,
+        is_possible: Box::new(|_| true),
+        is_checked: Box::new(|_| false),
+    }
+}
+
+/// Making a row.
 impl Command {
-    pub fn all() -> impl Iterator<Item = Self> {
-        table::groups().into_iter().flat_map(|(_, commands)| commands).flatten()
+    fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
-    pub fn shortcut(self, ctx: &egui::Context) -> Option<String> {
-        self.spec().keys.first().map(|(shortcut, _)| spelled(shortcut, ctx))
+    fn short(self, label: String) -> Self {
+        Self { short_label: Some(label), ..self }
+    }
+
+    fn hint(self, hint: String) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    fn key(self, modifiers: Modifiers, key: Key) -> Self {
+        let scope = self.scope;
+        self.key_in(scope, modifiers, key)
+    }
+
+    fn key_in(mut self, scope: Scope, modifiers: Modifiers, key: Key) -> Self {
+        self.keys.push((KeyboardShortcut::new(modifiers, key), scope));
+        self
+    }
+
+    fn when(self, is_possible: impl Fn(&Session) -> bool + 'static) -> Self {
+        Self { is_possible: Box::new(is_possible), ..self }
+    }
+
+    fn checked(self, is_checked: impl Fn(&Session) -> bool + 'static) -> Self {
+        Self { is_checked: Box::new(is_checked), ..self }
     }
 }
 
-pub fn spelled(shortcut: &KeyboardShortcut, ctx: &egui::Context) -> String {
-    let key = match shortcut.logical_key {
-        Key::ArrowUp => "↑",
-        Key::ArrowDown => "↓",
-        Key::ArrowLeft => "←",
-        Key::ArrowRight => "→",
-        Key::Escape => "Esc",
-        Key::PageUp => "Page Up",
-        Key::PageDown => "Page Down",
-        key => key.symbol_or_name(),
-    };
-    let names = egui::ModifierNames::NAMES.format(&shortcut.modifiers, ctx.os().is_mac());
-    if names.is_empty() { key.into() } else { format!("{names}+{key}") }
+/// Showing a row.
+impl Command {
+    pub fn is_enabled(&self, session: &Session, scope: Scope) -> bool {
+        // What waits its turn may make it possible.
+        self.scope & scope != 0 && (session.is_behind() || (self.is_possible)(session))
+    }
+
+    pub fn is_checked(&self, session: &Session) -> bool {
+        (self.is_checked)(session)
+    }
+
+    /// Undo and Redo name their step.
+    pub fn label_in(&self, session: &Session) -> String {
+        let step = match &self.request {
+            request if *request == Draw::Undo.into() => session.document().undo_label(),
+            request if *request == Draw::Redo.into() => session.document().redo_label(),
+            _ => None,
+        };
+        step.map_or_else(|| self.label.clone(), |step| format!("{} {}", self.label, step.to_lowercase()))
+    }
+
+    pub fn short_label(&self) -> &str {
+        self.short_label.as_ref().unwrap_or(&self.label)
+    }
+
+    pub fn shortcut(&self, ctx: &egui::Context) -> Option<String> {
+        self.keys.first().map(|(shortcut, _)| spelled(shortcut, ctx))
+    }
+
+    pub fn tooltip(&self, ctx: &egui::Context) -> String {
+        let keys = self.shortcut(ctx).map(|keys| format!(" ({keys})")).unwrap_or_default();
+        let hint = self.hint.as_ref().map(|hint| format!("\n{hint}")).unwrap_or_default();
+        format!("{}{keys}{hint}", self.label)
+    }
+}
+
+/// A menu, or a heading of the help sheet.
+pub struct Group {
+    pub title: String,
+    pub sections: Vec<Section>,
+}
+
+pub enum Section {
+    /// Set off by a line.
+    Rows(Vec<Command>),
+    Submenu(String, Vec<Command>),
+    RecentFiles,
+    /// Four commands that differ only in their arrow key, and what they do together.
+    Arrows(String, Vec<Command>),
+}
+
+impl Section {
+    pub fn commands(&self) -> &[Command] {
+        match self {
+            Self::Rows(commands) | Self::Submenu(_, commands) | Self::Arrows(_, commands) => commands,
+            Self::RecentFiles => &[],
+        }
+    }
+}
+
+pub struct Commands {
+    pub menus: Vec<Group>,
+    /// Those that have buttons or only keys.
+    pub others: Vec<Group>,
+}
+
+impl Commands {
+    pub fn new() -> Self {
+        Self { menus: menus::groups(), others: activities::groups() }
+    }
+
+    pub fn sections(&self) -> impl Iterator<Item = &Section> {
+        self.menus.iter().chain(&self.others).flat_map(|group| &group.sections)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Command> {
+        self.sections().flat_map(Section::commands)
+    }
+
+    pub fn of(&self, request: &Request) -> &Command {
+        self.all().find(|command| command.request == *request).expect("a button is made only for a command")
+    }
 }

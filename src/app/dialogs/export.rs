@@ -1,141 +1,157 @@
 //! Exporting mazes, with what would be lost on show first.
 
 use eframe::egui::{RichText, Ui};
+use tr::tr;
 
-use super::{Dialog, buttons, then};
-use crate::app::documents::file_name;
-use crate::app::{Action, App, widgets};
+use super::{Dialog, Flow, buttons};
+use crate::app::context::ViewContext;
+use crate::app::look::widgets;
+use crate::editor::{Entry, Revision};
 use crate::format::Format;
 use crate::jobs::Live;
-use crate::judge::{self, Export, ExportError, Judge};
+use crate::judge::{self, ExportError, Judge};
 use crate::maze::Maze;
+use crate::session::intent::Export;
+use crate::session::{Product, Session, Snapshot};
 use crate::shared::Shared;
 use crate::words::{capitalised, counted};
 
+/// The mazes that go into a file.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub enum Which {
+    #[default]
+    Current,
+    Selected,
+    All,
+}
+
+impl Which {
+    /// The selection if there is one, and else all mazes if they are of one kind.
+    pub fn suiting(session: &Session) -> Self {
+        let kind = Judge::suiting(session.maze());
+        if !session.shown().picked.is_empty() {
+            Self::Selected
+        } else if session.document().mazes().all(|maze| Judge::suiting(maze) == kind) {
+            Self::All
+        } else {
+            Self::Current
+        }
+    }
+
+    pub fn mazes(self, session: &Session) -> Vec<Shared<Maze>> {
+        let is_taken = |entry: &&Entry| match self {
+            Self::Current => entry.id == session.document().id(),
+            Self::Selected => entry.id == session.document().id() || session.shown().picked.contains(&entry.id),
+            Self::All => true,
+        };
+        session.document().entries().iter().filter(is_taken).map(|entry| entry.maze.clone()).collect()
+    }
+
+    pub fn choose(&mut self, session: &Session, ui: &mut Ui) {
+        let count = session.document().entries().len();
+        let picked = session.shown().picked.len();
+        let choices: &[Self] = match (count, picked) {
+            (1, _) => return,
+            (_, 0) => &[Self::Current, Self::All],
+            _ => &[Self::Current, Self::Selected, Self::All],
+        };
+        widgets::segments(ui, self, choices, |which| match which {
+            Self::Current => tr!("This maze"),
+            Self::Selected => tr!("The {count} selected", count = picked),
+            Self::All => tr!("All {mazes}", mazes = counted(count, "maze")),
+        });
+    }
+}
+
+#[derive(Default)]
 pub struct ExportMazes {
-    /// The document, which cannot change while the dialog is open.
-    mazes: Shared<Vec<Shared<Maze>>>,
-    format: Format,
-    takes_all: bool,
+    /// Until one is chosen, that of the maze's judge.
+    format: Option<Format>,
+    which: Which,
     with_answers: bool,
-    export: Live<(Format, bool), Result<Export, ExportError>>,
-}
-
-/// A format's label, and the ending of the file name that is suggested for it.
-const fn face(format: Format) -> (&'static str, &'static str) {
-    match format {
-        Format::Ron => ("Turnwise (RON)", "-export.ron"),
-        Format::Uva816 => ("UVa 816: Abbott's Revenge", ".in"),
-        Format::Poj3083 => ("POJ 3083: Children of the Candy Corn", ".in"),
-        Format::Grid => ("Grid of # and .", ".txt"),
-        Format::Micromouse => ("Micromouse text", ".txt"),
-        Format::Png => ("PNG of the walls", ".png"),
-    }
-}
-
-impl ExportMazes {
-    pub fn new(app: &App) -> Self {
-        let (judge, mazes) = (app.judge(), app.editor.document().mazes());
-        let takes_all = mazes.iter().all(|maze| Judge::suiting(maze) == judge);
-        Self {
-            mazes: Shared::new(mazes.to_vec()),
-            format: judge.format(),
-            takes_all,
-            with_answers: false,
-            export: Live::default(),
-        }
-    }
-}
-
-fn account(ui: &mut Ui, export: &Export) {
-    let visuals = ui.visuals().clone();
-    if export.losses().is_empty() {
-        ui.label("No wall, sign or goal is lost, and the answers stay the same.");
-    }
-    for (title, lines, color) in [
-        ("This would be lost", export.losses(), visuals.error_fg_color),
-        ("The judge would refuse", &export.refusals, visuals.warn_fg_color),
-        ("This goes unsaid", export.warnings(), visuals.weak_text_color()),
-    ] {
-        if !lines.is_empty() {
-            ui.label(widgets::strong(ui, title).color(color));
-            ui.label(RichText::new(lines.join("\n")).small());
-        }
-    }
+    export: Live<(Format, Which, Revision), Result<Shared<judge::Export>, ExportError>>,
 }
 
 impl Dialog for ExportMazes {
     fn title(&self) -> String {
-        "Export mazes".into()
+        tr!("Export mazes")
     }
 
     fn width(&self) -> f32 {
         500.0
     }
 
-    fn show(&mut self, app: &App, ui: &mut Ui) -> Option<Action> {
-        let document = app.editor.document();
-        widgets::choice(ui, "Format", 320.0, &mut self.format, &Format::ALL, |format| face(format).0.into());
-        let (format, count) = (self.format, document.mazes().len());
-        if format.holds_many() && count > 1 {
-            widgets::segments(ui, &mut self.takes_all, &[false, true], |all| {
-                if all { format!("All {}", counted(count, "maze")) } else { "This maze".into() }
+    fn opened(&mut self, session: &Session) {
+        self.which = Which::suiting(session);
+    }
+
+    fn closed(&mut self) {
+        self.export.clear();
+    }
+
+    fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
+        let session = cx.session;
+        let mut format = self.format.unwrap_or(session.judge().format());
+        if widgets::choice(ui, &tr!("Format"), 320.0, &mut format, &Format::ALL, Format::label) {
+            self.format = Some(format);
+        }
+        if format.holds_many() {
+            self.which.choose(session, ui);
+        }
+        let is_for_judge = Judge::of(format).is_some();
+        if is_for_judge {
+            ui.checkbox(&mut self.with_answers, tr!("Write the answers beside it, as .ans"));
+        }
+
+        let which = if format.holds_many() { self.which } else { Which::Current };
+        let subject = (format, which, session.document().revision());
+        if self.export.get(&subject).is_none() {
+            let mazes = which.mazes(session);
+            let slides = if which == Which::All { Snapshot::of(session.document()).slides } else { Vec::new() };
+            self.export.request(&subject, session.workers(), move |_, progress| {
+                let export = judge::Export::of_document(&mazes, &slides, format, progress).map(Shared::new);
+                progress.check().map(|()| export)
             });
         }
-        if Judge::of(format).is_some() {
-            ui.checkbox(&mut self.with_answers, "Write the answers beside it, as .ans");
-        }
-        let key = (format, self.takes_all && format.holds_many());
-        let (mazes, current) = (self.mazes.clone(), document.current());
-        self.export.request(&key, &app.wake, move |&(format, takes_all), progress| {
-            let export =
-                judge::export(if takes_all { &mazes[..] } else { &mazes[current..=current] }, format, progress);
-            progress.check().map(|()| export)
-        });
-        let export = self.export.get(&key).cloned();
+        let export = self.export.get(&subject).map(|export| &**export);
         widgets::card(ui, "account", 170.0, |ui| {
             ui.set_min_height(170.0);
-            match export.as_deref() {
+            match export {
                 Some(Ok(export)) => account(ui, export),
-                Some(Err(error)) => {
-                    drop(ui.colored_label(ui.visuals().error_fg_color, capitalised(&error.to_string())))
-                }
+                Some(Err(error)) => drop(widgets::error(ui, capitalised(&error.to_string()))),
                 None => {
-                    ui.ctx().request_repaint_after_secs(0.1);
-                    let done = self.export.progress().and_then(|progress| progress.fraction()).unwrap_or(0.0);
-                    ui.weak(format!("Checking what the format can hold… {:.0}%", 100.0 * done));
+                    ui.weak(tr!("Checking what the format can hold…"));
+                    widgets::progress(ui, self.export.progress());
                 }
             }
         });
-        let ready = export.as_deref().and_then(|export| export.as_ref().ok());
-        let label =
-            if ready.is_some_and(|export| !export.losses().is_empty()) { "Export anyway…" } else { "Export…" };
-        let (with_answers, name) =
-            (self.with_answers && Judge::of(format).is_some(), format!("{}{}", app.home.stem(), face(format).1));
-        buttons(ui, label, ready.is_some(), || {
-            let export = export.clone();
-            then(move |app| export.into_iter().for_each(|export| write(app, name.clone(), export, with_answers)))
-        })
+        let ready = export.and_then(|export| export.as_ref().ok());
+        let label = if ready.is_some_and(|export| !export.losses().is_empty()) {
+            tr!("Export anyway…")
+        } else {
+            tr!("Export…")
+        };
+        let with_answers = self.with_answers && is_for_judge;
+        let write = ready
+            .cloned()
+            .map(|export| move || Export::Choose(Shared::new(Product::Mazes { export, format, with_answers })));
+        buttons(cx, ui, label, write)
     }
 }
 
-fn write(app: &mut App, name: String, export: Shared<Result<Export, ExportError>>, with_answers: bool) {
-    app.pick_to_write("Export", name, move |app, path| {
-        let answer_path =
-            path.with_extension(if path.extension().is_some_and(|end| end == "ans") { "out" } else { "ans" });
-        let finish = move |app: &mut App, answer_path: Option<std::path::PathBuf>| {
-            app.write_files(file_name(&path), move |_| {
-                let export = export.as_ref().map_err(ToString::to_string)?;
-                Ok([(path, export.bytes().to_vec())]
-                    .into_iter()
-                    .chain(answer_path.zip(export.answers.clone()))
-                    .collect())
-            });
-        };
-        if with_answers {
-            app.confirm_replacing(answer_path, Box::new(|app, path| finish(app, Some(path))))
-        } else {
-            finish(app, None)
+fn account(ui: &mut Ui, export: &judge::Export) {
+    let visuals = ui.visuals().clone();
+    if export.losses().is_empty() {
+        ui.label(tr!("No wall, sign or goal is lost, and the answers stay the same."));
+    }
+    for (title, lines, color) in [
+        (tr!("This would be lost"), export.losses(), visuals.error_fg_color),
+        (tr!("The judge would refuse"), &export.refusals, visuals.warn_fg_color),
+        (tr!("This goes unsaid"), export.warnings(), visuals.weak_text_color()),
+    ] {
+        if !lines.is_empty() {
+            ui.label(widgets::strong(ui, title).color(color));
+            ui.label(RichText::new(lines.join("\n")).small());
         }
-    });
+    }
 }

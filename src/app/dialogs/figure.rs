@@ -1,118 +1,163 @@
-//! Exporting a figure.
+//! Exporting a figure, with a preview.
 
-use eframe::egui::Ui;
+use eframe::egui::{Checkbox, DragValue, TextEdit, Ui};
+use tr::tr;
 
-use super::{Dialog, buttons, then};
-use crate::app::documents::file_name;
-use crate::app::modes::Mode;
-use crate::app::{Action, App, widgets};
-use crate::draw::{Line, Scene, Theme};
-use crate::figure::{self, Figure, FigureError, Medium};
-use crate::progress::Progress;
+use super::{Dialog, Flow, beside_preview, buttons};
+use crate::app::context::ViewContext;
+use crate::app::look::picture::LivePicture;
+use crate::app::look::widgets;
+use crate::draw::{Scene, Theme};
+use crate::figure::{Figure, Medium, Parts};
+use crate::session::intent::Export;
+use crate::session::{Product, Session};
 use crate::shared::Shared;
-use crate::solve::recording::{Algorithm, Recording};
-use crate::solve::{Puzzle, Solver, TurnOrder};
+use crate::solve::Puzzle;
+use crate::words::one_line;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 enum Subject {
+    #[default]
     AsShown,
     Puzzle,
-    Run,
-    Booklet,
+    Animation,
 }
 
-#[derive(Clone, Copy)]
-pub struct ExportFigure {
+/// All that the picture follows from, beside what is on show.
+#[derive(Clone, PartialEq, Default)]
+struct Choices {
     subject: Subject,
-    medium: Medium,
+    title: String,
+    parts: Parts,
     is_dark: bool,
-    algorithm: Algorithm,
+}
+
+pub struct ExportFigure {
+    choices: Choices,
+    medium: Medium,
+    /// The first and the last step of an animation.
+    steps: [usize; 2],
+    preview: LivePicture<Choices>,
+}
+
+impl Default for ExportFigure {
+    fn default() -> Self {
+        Self {
+            choices: Choices::default(),
+            medium: Medium::Svg,
+            steps: [0, usize::MAX],
+            preview: LivePicture::default(),
+        }
+    }
+}
+
+impl Choices {
+    fn figure(&self, session: &Session) -> Figure {
+        let theme = if self.is_dark { Theme::DARK } else { Theme::LIGHT };
+        let mut figure = session.figure(theme);
+        let is_bare = match self.subject {
+            Subject::AsShown => false,
+            Subject::Puzzle => true,
+            Subject::Animation => session.activity().playback().is_none(),
+        };
+        if is_bare {
+            let goal_letter = figure.scene.goal_letter;
+            figure = Figure::new(Scene { goal_letter, ..Scene::new(session.maze().clone(), theme) });
+        }
+        Figure { title: self.title.clone(), parts: self.parts, ..figure }
+    }
 }
 
 impl ExportFigure {
-    pub const fn new(algorithm: Algorithm) -> Self {
-        Self { subject: Subject::AsShown, medium: Medium::Svg, is_dark: false, algorithm }
+    fn controls(&mut self, session: &Session, ui: &mut Ui) {
+        let Choices { subject, title, parts, is_dark } = &mut self.choices;
+        ui.radio_value(subject, Subject::AsShown, tr!("What is on show"));
+        ui.radio_value(subject, Subject::Puzzle, tr!("The puzzle alone"));
+        if Puzzle::new(session.maze()).is_ok() {
+            ui.radio_value(subject, Subject::Animation, tr!("An animation of the search"));
+        }
+        match (*subject, session.last_step()) {
+            (Subject::Animation, Some(last)) => drop(ui.horizontal(|ui| step_range(ui, &mut self.steps, last))),
+            (Subject::Animation, None) => drop(widgets::aside(ui, session.shown().algorithm.label())),
+            _ => drop(widgets::segments(ui, &mut self.medium, &[Medium::Svg, Medium::Png, Medium::Pdf], |medium| {
+                medium.extension().to_uppercase()
+            })),
+        }
+
+        ui.horizontal(|ui| {
+            ui.checkbox(&mut parts.title, tr!("Title"));
+            ui.add_enabled(parts.title, TextEdit::singleline(title).margin(4).char_limit(200))
+                .accessible_name(tr!("The title's text"));
+        });
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.checkbox(&mut parts.note, tr!("The maze's note"));
+        ui.checkbox(&mut parts.key, tr!("A key"));
+        let has_run =
+            *subject == Subject::Animation || (*subject == Subject::AsShown && session.activity().playback().is_some());
+        if has_run {
+            ui.checkbox(&mut parts.queue, tr!("Queue"));
+            ui.checkbox(&mut parts.code, tr!("Code"));
+            ui.checkbox(&mut parts.tree, tr!("Search tree"));
+            ui.checkbox(&mut parts.graph, tr!("Graph of states"));
+        }
+        let mut is_transparent = !parts.ground;
+        ui.add_enabled(*subject != Subject::Animation, Checkbox::new(&mut is_transparent, tr!("A transparent ground")));
+        parts.ground = !is_transparent;
+        ui.checkbox(is_dark, tr!("Dark, for dark slides"));
     }
 }
 
-impl App {
-    /// What is on show, for a white page.
-    pub(in crate::app) fn figure(&self) -> Figure {
-        let mut figure = Figure::new(Scene { theme: Theme::LIGHT, ..self.scene(0) });
-        for &(_, line) in &figure.scene.routes {
-            if let Line::Solved(solver) = line {
-                figure.key.push((line, format!("{}: {}", solver.label(), self.result_in_words(solver))));
-            }
-        }
-        figure
-    }
+fn step_range(ui: &mut Ui, [from, to]: &mut [usize; 2], last: usize) {
+    let label = ui.label(tr!("From step"));
+    ui.add(DragValue::new(from).range(0..=last.min(*to))).labelled_by(label.id);
+    let label = ui.label(tr!("to step"));
+    ui.add(DragValue::new(to).range(*from..=last)).labelled_by(label.id);
 }
 
 impl Dialog for ExportFigure {
     fn title(&self) -> String {
-        "Export a figure".into()
+        tr!("Export a figure")
     }
 
-    fn show(&mut self, app: &App, ui: &mut Ui) -> Option<Action> {
-        let shown = if matches!(app.mode, Mode::Playback) {
-            "This step of the playback"
-        } else {
-            "The maze and its routes, as on show"
-        };
-        ui.radio_value(&mut self.subject, Subject::AsShown, shown);
-        ui.radio_value(&mut self.subject, Subject::Puzzle, "The puzzle alone");
-        ui.horizontal(|ui| {
-            if Puzzle::new(app.editor.maze()).is_err() {
-                ui.disable();
-            }
-            ui.radio_value(&mut self.subject, Subject::Run, "An animation of");
-            let label = |algorithm: Algorithm| algorithm.label().into();
-            if widgets::choice(ui, "Animated algorithm", 260.0, &mut self.algorithm, &Algorithm::ALL, label) {
-                self.subject = Subject::Run;
-            }
-        });
-        ui.radio_value(&mut self.subject, Subject::Booklet, "The whole document to print: puzzles, then solutions");
-        let media: &[Medium] = match self.subject {
-            Subject::AsShown | Subject::Puzzle => &[Medium::Svg, Medium::Png, Medium::Pdf],
-            Subject::Run => &[Medium::Gif],
-            Subject::Booklet => &[Medium::Pdf],
-        };
-        if !media.contains(&self.medium) {
-            self.medium = media[0];
-        }
-        widgets::segments(ui, &mut self.medium, media, |medium| medium.extension().to_uppercase());
-        ui.add_enabled(
-            self.subject != Subject::Booklet,
-            eframe::egui::Checkbox::new(&mut self.is_dark, "Dark, for dark slides"),
-        );
-        let choices = *self;
-        buttons(ui, "Export…", true, || then(move |app| export(app, choices)))
+    fn width(&self) -> f32 {
+        780.0
     }
-}
 
-fn export(app: &mut App, ExportFigure { subject, medium, is_dark, algorithm }: ExportFigure) {
-    let (mut shown, mazes) = (app.figure(), app.editor.document().mazes().to_vec());
-    let theme = if is_dark { Theme::DARK } else { Theme::LIGHT };
-    shown.scene.theme = theme;
-    let bare = Scene::new(shown.scene.maze.clone(), theme);
-    let stem = if subject == Subject::Booklet {
-        app.home.stem()
-    } else {
-        bare.maze.name().replace(|c: char| !c.is_alphanumeric(), "-")
-    };
-    let make = move |progress: &Progress| -> Result<Vec<u8>, FigureError> {
-        match (subject, Puzzle::new(&bare.maze)) {
-            (Subject::Run, Ok(puzzle)) => {
-                figure::animation(&bare, &Shared::new(Recording::new(puzzle, algorithm, progress)?), progress)
-            }
-            (Subject::Booklet, _) => figure::booklet(&mazes, &[Solver::Shortest], TurnOrder::default(), progress),
-            (Subject::AsShown, _) => shown.still(medium),
-            _ => Figure::new(bare.clone()).still(medium),
+    fn opened(&mut self, session: &Session) {
+        self.choices.title =
+            one_line(session.slide_on_show().map_or(session.maze().name(), |slide| &slide.caption), 200);
+        self.steps = [0, usize::MAX];
+        let shown = session.shown().parts;
+        let has_run = session.activity().playback().is_some();
+        self.choices.parts.tree = has_run && shown.tree;
+        self.choices.parts.graph = has_run && shown.graph;
+        if Puzzle::new(session.maze()).is_err() && self.choices.subject == Subject::Animation {
+            self.choices.subject = Subject::AsShown;
         }
-    };
-    app.pick_to_write("Export a figure", format!("{stem}.{}", medium.extension()), |app, path| {
-        app.write_files(file_name(&path), move |progress| {
-            Ok(vec![(path, make(progress).map_err(|error| error.to_string())?)])
-        });
-    });
+    }
+
+    fn closed(&mut self) {
+        self.preview = LivePicture::default();
+    }
+
+    fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
+        let session = cx.session;
+        let shown = self.choices.clone();
+        let figure = shown.figure(session);
+        let mut preview = std::mem::take(&mut self.preview);
+        preview.request(&shown, session.workers(), move |_, _| figure.picture());
+        beside_preview(ui, |ui| self.controls(session, ui), |ui| preview.show(ui, &shown));
+        self.preview = preview;
+
+        let product = || {
+            let figure = self.choices.figure(session);
+            Export::Choose(Shared::new(match self.choices.subject {
+                Subject::Animation => {
+                    Product::Animation(figure, session.shown().algorithm, self.steps[0]..=self.steps[1])
+                }
+                _ => Product::Figure(figure, self.medium),
+            }))
+        };
+        buttons(cx, ui, tr!("Export…"), Some(product))
+    }
 }

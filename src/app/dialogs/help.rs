@@ -1,40 +1,14 @@
 //! How signs work, and every shortcut.
 
-use eframe::egui::{self, RichText, ScrollArea, Ui};
+use eframe::egui::{Context, ScrollArea, Ui};
+use tr::tr;
 
-use super::{Dialog, is_confirmed, then};
-use crate::app::commands::{self, Command};
-use crate::app::{Action, App, widgets};
-use crate::maze::Heading;
-
-const SIGNS: &str = "A sign says which turns you may take at an intersection, and it depends on how you arrive. \
-    Each is painted on its lane, just before the crossing; traffic keeps to the right.\n\
-    In notation, a sign is the heading that you arrive with and then its turns. WLF is “heading west, go left or \
-    forward”, U is a U-turn, and S- is a dead end. Where there is no sign, the maze's default rule holds.";
-
-const POINTER: &str = "The wheel zooms. The middle button, Space and a drag, or two fingers pan. \
-    The right button erases. Drag the start or a goal to move it.";
+use super::{Dialog, Flow, is_confirmed};
+use crate::app::commands::{Command, Group, Section, spelled};
+use crate::app::context::ViewContext;
+use crate::app::look::widgets;
 
 pub struct Help;
-
-/// One row for a command, or for the four of them that differ only in their arrow key.
-fn row(command: Command, ctx: &egui::Context) -> Option<(String, String)> {
-    let spec = command.spec();
-    let keys: Vec<String> = spec.keys.iter().take(2).map(|(shortcut, _)| commands::spelled(shortcut, ctx)).collect();
-    let label = match command {
-        Command::Cursor(way) | Command::Extend(way) | Command::Towards(way) | Command::Go(way)
-            if way != Heading::North =>
-        {
-            return None;
-        }
-        Command::Cursor(_) => "Move the cursor",
-        Command::Extend(_) => "Select",
-        Command::Towards(_) => "Toggle an edge or exit; move the selection",
-        Command::Go(_) => "Walk",
-        _ => return (!keys.is_empty()).then(|| (spec.label, keys.join("  or  "))),
-    };
-    Some((label.into(), keys[0].replace('↑', "arrows")))
-}
 
 impl Dialog for Help {
     fn title(&self) -> String {
@@ -45,35 +19,52 @@ impl Dialog for Help {
         780.0
     }
 
-    fn show(&mut self, _: &App, ui: &mut Ui) -> Option<Action> {
+    fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let height = ui.ctx().content_rect().height() - 190.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.set_max_width(ui.available_width() - 12.0);
-            ui.label(SIGNS);
-            ui.label(POINTER);
+            ui.label(tr!("A sign says which turns you may take at an intersection, and it depends on how you arrive. Each is painted on its lane, just before the crossing; traffic keeps to the right."));
+            ui.label(tr!("In notation, a sign is the heading that you arrive with and then its turns. WLF is “heading west, go left or forward”, U is a U-turn, and S- is a dead end. Where there is no sign, the maze's default rule holds."));
+            ui.label(tr!("The wheel zooms. The middle button, Space and a drag, or two fingers pan. The right button erases. Drag the start or a goal to move it."));
             ui.columns(2, |columns| {
-                for (index, (title, sections)) in commands::groups().into_iter().enumerate() {
-                    let ui = &mut columns[usize::from(index >= 6)];
-                    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 18.0);
-                    widgets::section(ui, title);
-                    for (label, keys) in
-                        sections.concat().into_iter().filter_map(|command| row(command, ui.ctx())).collect::<Vec<_>>()
-                    {
-                        ui.horizontal(|ui| {
-                            ui.label(label);
-                            widgets::flush_right(ui, |ui| {
-                                ui.add_space(14.0);
-                                ui.label(RichText::new(keys).small().weak())
-                            });
-                        });
-                    }
+                for (ui, groups) in columns.iter_mut().zip([&cx.commands.menus, &cx.commands.others]) {
+                    groups.iter().for_each(|group| shortcuts(ui, group));
                 }
             });
-            widgets::section(ui, "Fonts");
-            ui.weak("Inter (SIL Open Font License), Lucide icons (ISC licence), and egui's own fonts.");
+            widgets::section(ui, &tr!("Credits"));
+            ui.weak(tr!("Fonts: Inter (SIL Open Font License), Lucide icons (ISC licence), and egui's own."));
+            ui.weak(tr!("The Chinese text is model-translated."));
         });
-        let closes =
-            ui.horizontal(|ui| widgets::flush_right(ui, |ui| widgets::primary(ui, "Close", true).clicked())).inner;
-        (closes || is_confirmed(ui)).then(|| then(|_| ()))
+        let is_clicked =
+            ui.horizontal(|ui| widgets::flush_right(ui, |ui| widgets::primary(ui, tr!("Close"), true).clicked())).inner;
+        if is_clicked || is_confirmed(ui) { Flow::Close } else { Flow::Stay }
     }
+}
+
+fn shortcuts(ui: &mut Ui, group: &Group) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().interact_size.y = 18.0;
+    widgets::section(ui, &group.title);
+    let ctx = ui.ctx().clone();
+    for (label, keys) in group.sections.iter().flat_map(|section| rows(section, &ctx)) {
+        ui.horizontal(|ui| {
+            ui.label(label);
+            widgets::flush_right(ui, |ui| {
+                ui.add_space(14.0);
+                widgets::aside(ui, keys);
+            });
+        });
+    }
+}
+
+/// Each label, and its keys.
+fn rows<'a>(section: &'a Section, ctx: &Context) -> Vec<(&'a str, String)> {
+    let keys = |command: &Command| {
+        command.keys.iter().take(2).map(|(keys, _)| spelled(keys, ctx)).collect::<Vec<_>>().join("  /  ")
+    };
+    if let Section::Arrows(label, commands) = section {
+        return vec![(label, keys(&commands[0]).replace('↑', &tr!("arrows")))];
+    }
+    let keyed = section.commands().iter().filter(|command| !command.keys.is_empty());
+    keyed.map(|command| (&*command.label, keys(command))).collect()
 }

@@ -1,4 +1,4 @@
-//! Modal dialogs. The top one of a stack is on show.
+//! Modal dialogs. The top one of a stack is on show, and a closed one remembers its settings.
 
 mod ask;
 mod check;
@@ -8,20 +8,59 @@ mod generate;
 mod help;
 mod new_maze;
 mod palette;
+mod preview;
 mod repair;
+mod worksheet;
+
+use std::collections::HashMap;
 
 pub use ask::{Ask, TypedPath};
-pub use check::CheckAnswer;
-use eframe::egui::{Context, Frame, Id, Key, Modal, Modifiers, Popup, Ui};
-pub use export::ExportMazes;
-pub use figure::ExportFigure;
-pub use generate::Generator;
-pub use help::Help;
-pub use new_maze::{NewMaze, Resize};
-pub use palette::Palette;
+use eframe::egui::{Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, Order, Popup, ScrollArea, Ui};
+pub use preview::Preview;
 pub use repair::Repair;
+use tr::tr;
 
-use super::{Action, App, widgets};
+use super::context::{Request, ViewContext};
+use super::look::widgets;
+use crate::session::{Intake, Session};
+
+/// The dialogs that a command opens.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    NewDocument,
+    AddMaze,
+    Resize,
+    Generate,
+    Export,
+    Figure,
+    Worksheet,
+    Check,
+    Palette,
+    Help,
+}
+
+impl Kind {
+    fn create(self) -> Box<dyn Dialog> {
+        match self {
+            Self::NewDocument => Box::new(new_maze::NewMaze::new(Intake::Replace)),
+            Self::AddMaze => Box::new(new_maze::NewMaze::new(Intake::Add)),
+            Self::Resize => Box::<new_maze::Resize>::default(),
+            Self::Generate => Box::<generate::Generator>::default(),
+            Self::Export => Box::<export::ExportMazes>::default(),
+            Self::Figure => Box::<figure::ExportFigure>::default(),
+            Self::Worksheet => Box::<worksheet::Print>::default(),
+            Self::Check => Box::<check::CheckAnswer>::default(),
+            Self::Palette => Box::<palette::Palette>::default(),
+            Self::Help => Box::new(help::Help),
+        }
+    }
+}
+
+#[derive(PartialEq, Eq)]
+pub enum Flow {
+    Stay,
+    Close,
+}
 
 pub trait Dialog {
     fn title(&self) -> String;
@@ -30,16 +69,77 @@ pub trait Dialog {
         420.0
     }
 
-    /// Shows the contents. To close, it returns what is to be done once it has gone.
-    fn show(&mut self, app: &App, ui: &mut Ui) -> Option<Action>;
+    fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow;
+
+    fn opened(&mut self, _: &Session) {}
+
+    /// Lets go of its workers and of what they have made.
+    fn closed(&mut self) {}
+
+    /// Esc was pressed, or the window is closing.
+    fn dismiss(&mut self) -> Flow {
+        Flow::Close
+    }
 }
 
-pub fn frame(ctx: &Context) -> Frame {
-    Frame::window(&ctx.global_style()).inner_margin(18)
+#[derive(Default)]
+pub struct Dialogs {
+    stack: Vec<(Option<Kind>, Box<dyn Dialog>)>,
+    remembered: HashMap<Kind, Box<dyn Dialog>>,
 }
 
-fn then(action: impl FnOnce(&mut App) + Send + 'static) -> Action {
-    Box::new(action)
+impl Dialogs {
+    pub fn is_open(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
+    pub fn open(&mut self, kind: Kind, session: &Session, ctx: &Context) {
+        let mut dialog = self.remembered.remove(&kind).unwrap_or_else(|| kind.create());
+        dialog.opened(session);
+        ctx.memory_mut(|memory| memory.stop_text_input());
+        self.stack.push((Some(kind), dialog));
+    }
+
+    pub fn push(&mut self, dialog: impl Dialog + 'static, ctx: &Context) {
+        ctx.memory_mut(|memory| memory.stop_text_input());
+        self.stack.push((None, Box::new(dialog)));
+    }
+
+    /// Returns whether all have gone.
+    pub fn dismiss_all(&mut self) -> bool {
+        while self.stack.last_mut().is_some_and(|(_, dialog)| dialog.dismiss() == Flow::Close) {
+            self.close_top();
+        }
+        !self.is_open()
+    }
+
+    fn close_top(&mut self) {
+        if let Some((Some(kind), mut dialog)) = self.stack.pop() {
+            dialog.closed();
+            self.remembered.insert(kind, dialog);
+        }
+    }
+
+    pub fn show(&mut self, cx: &mut ViewContext, ctx: &Context) {
+        let Some((_, dialog)) = self.stack.last_mut() else { return };
+        let title = dialog.title();
+        let had_popup = Popup::is_any_open(ctx);
+        let id = Id::unique(&title);
+        // Drop-down lists are in the foreground. Among them, a dialog that opened later would cover them.
+        let modal = Modal::new(id).area(Modal::default_area(id).order(Order::Middle));
+        let shown = modal.frame(Frame::window(&ctx.global_style()).inner_margin(18)).show(ctx, |ui| {
+            ui.set_width(dialog.width().min(ctx.content_rect().width() - 70.0));
+            ui.spacing_mut().item_spacing.y = 8.0;
+            ui.heading(title);
+            dialog.show(cx, ui)
+        });
+        // A stray click beside a dialog does not close it, since it may hold typing.
+        let is_escaped = !had_popup && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        if shown.inner == Flow::Close || (is_escaped && dialog.dismiss() == Flow::Close) {
+            self.close_top();
+            ctx.request_repaint();
+        }
+    }
 }
 
 /// Whether Enter was pressed with no control to take it.
@@ -48,43 +148,43 @@ fn is_confirmed(ui: &Ui) -> bool {
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
-/// The usual last row: Cancel, and the button that carries out what `action` gives.
-fn buttons(ui: &mut Ui, label: &str, is_enabled: bool, action: impl FnOnce() -> Action) -> Option<Action> {
-    ui.add_space(10.0);
+/// The usual last row: Cancel, and the button that sends what `request` gives, if there is one to give.
+fn buttons<R: Into<Request>>(
+    cx: &mut ViewContext,
+    ui: &mut Ui,
+    label: String,
+    request: Option<impl FnOnce() -> R>,
+) -> Flow {
+    ui.add_space(6.0);
     let row = |ui: &mut Ui| {
-        let goes_on = widgets::primary(ui, label, is_enabled).clicked() || (is_enabled && is_confirmed(ui));
-        if ui.button("Cancel").clicked() { Some(then(|_| ())) } else { goes_on.then(action) }
+        let is_clicked = widgets::primary(ui, label, request.is_some()).clicked();
+        let is_cancelled = ui.button(tr!("Cancel")).clicked();
+        match request {
+            _ if is_cancelled => {}
+            Some(request) if is_clicked || is_confirmed(ui) => cx.send(request()),
+            _ => return Flow::Stay,
+        }
+        Flow::Close
     };
     ui.horizontal(|ui| widgets::flush_right(ui, row)).inner
 }
 
-impl App {
-    pub(super) fn open_dialog(&mut self, dialog: impl Dialog + 'static) {
-        self.ctx.memory_mut(|memory| memory.stop_text_input());
-        self.dialogs.push(Box::new(dialog));
-        self.ctx.request_repaint();
-    }
-}
-
-pub fn show(app: &mut App) {
-    let Some(mut dialog) = app.dialogs.pop_if(|_| app.task.is_none()) else { return };
-    let (ctx, title) = (app.ctx.clone(), dialog.title());
-    let had_popup = Popup::is_any_open(&ctx);
-    let modal = Modal::new(Id::unique(&title)).frame(frame(&ctx)).show(&ctx, |ui| {
-        ui.set_width(dialog.width().min(ctx.content_rect().width() - 70.0));
-        ui.spacing_mut().item_spacing.y = 8.0;
-        ui.heading(title);
-        dialog.show(app, ui)
+/// Controls on the left, and on the right what they make.
+fn beside_preview(ui: &mut Ui, controls: impl FnOnce(&mut Ui), preview: impl FnOnce(&mut Ui)) {
+    let height = (ui.ctx().content_rect().height() - 190.0).clamp(300.0, 460.0);
+    let top_down = Layout::top_down(Align::Min);
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout([290.0, height].into(), top_down, |ui| {
+            ui.set_width(290.0);
+            ScrollArea::vertical()
+                .id_salt("controls")
+                .min_scrolled_height(height)
+                .auto_shrink(false)
+                .show(ui, controls);
+        });
+        ui.allocate_ui_with_layout([ui.available_width(), height].into(), top_down, |ui| {
+            ui.set_min_size(ui.available_size());
+            preview(ui);
+        });
     });
-    // A stray click beside a dialog does not close it, since it may hold typing.
-    let is_escaped = !had_popup && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-    match modal.inner {
-        Some(action) => {
-            drop(dialog);
-            action(app);
-        }
-        None if !is_escaped => return app.dialogs.push(dialog),
-        None => {}
-    }
-    ctx.request_repaint();
 }

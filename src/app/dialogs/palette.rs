@@ -1,11 +1,11 @@
 //! Finding a command or an example by typing part of its name.
 
 use eframe::egui::{Button, Key, Modifiers, TextEdit, Ui, vec2};
+use tr::tr;
 
-use super::{Dialog, then};
-use crate::app::commands::Command;
-use crate::app::examples::EXAMPLES;
-use crate::app::{Action, App};
+use super::{Dialog, Flow, Kind};
+use crate::app::commands::{Command, Section};
+use crate::app::context::ViewContext;
 
 const ROWS: usize = 10;
 
@@ -15,56 +15,64 @@ pub struct Palette {
     chosen: usize,
 }
 
+/// The commands that have every word of `query`, those that begin with it first.
+fn find<'a>(cx: &ViewContext<'a>, query: &str) -> Vec<(String, &'a Command)> {
+    let mut found = Vec::new();
+    for section in cx.commands.sections() {
+        for command in section.commands() {
+            let label = match section {
+                Section::Submenu(title, _) => format!("{title}: {}", command.label),
+                _ => command.label_in(cx.session),
+            };
+            let is_offered = command.is_enabled(cx.session, cx.scope) && command.request != Kind::Palette.into();
+            if is_offered && query.split_whitespace().all(|word| label.to_lowercase().contains(word)) {
+                found.push((label, command));
+            }
+        }
+    }
+    found.sort_by_key(|(_, command)| !command.label.to_lowercase().starts_with(query));
+    found
+}
+
 impl Dialog for Palette {
     fn title(&self) -> String {
-        "Find a command".into()
+        tr!("Find a command")
     }
 
-    fn show(&mut self, app: &App, ui: &mut Ui) -> Option<Action> {
+    fn closed(&mut self) {
+        *self = Self::default();
+    }
+
+    fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let (up, down, enter) = (pressed(Key::ArrowUp), pressed(Key::ArrowDown), pressed(Key::Enter));
-        let field = ui.add(
-            TextEdit::singleline(&mut self.query)
-                .hint_text("Type a few letters")
-                .margin(5)
-                .desired_width(f32::INFINITY),
-        );
+        let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(pressed);
+        let field =
+            TextEdit::singleline(&mut self.query).hint_text(tr!("Type a few letters")).margin(5).char_limit(200);
+        let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("Command"));
         field.request_focus();
-        if field.accessible_name("Command").changed() {
+        if field.changed() {
             self.chosen = 0;
         }
-        let commands = Command::all().filter(|&command| app.is_enabled(command) && command != Command::Palette);
-        let commands =
-            commands.map(|command| (app.label(command), command.shortcut(ui.ctx()), then(move |app| app.run(command))));
-        let examples = EXAMPLES
-            .iter()
-            .enumerate()
-            .map(|(index, (name, _))| (format!("Example: {name}"), None, then(move |app| app.open_example(index))));
-        let query = self.query.to_lowercase();
-        let mut found: Vec<_> = commands
-            .chain(examples)
-            .filter(|(label, ..)| query.split_whitespace().all(|word| label.to_lowercase().contains(word)))
-            .collect();
-        found.sort_by_key(|(label, ..)| !label.to_lowercase().starts_with(&query));
+        let found = find(cx, &self.query.to_lowercase());
         self.chosen = (self.chosen + usize::from(down)).saturating_sub(up.into()).min(found.len().saturating_sub(1));
 
         ui.spacing_mut().item_spacing.y = 1.0;
         let bottom = ui.cursor().top() + 26.0 * ROWS as f32;
         if found.is_empty() {
-            ui.weak("No command has that in its name.");
+            ui.weak(tr!("No command has that in its name."));
         }
-        let mut taken = None;
-        for (index, (label, keys, action)) in
-            found.into_iter().enumerate().skip((self.chosen + 1).saturating_sub(ROWS)).take(ROWS)
-        {
+        let mut flow = Flow::Stay;
+        let first = (self.chosen + 1).saturating_sub(ROWS);
+        for (index, (label, command)) in found.into_iter().enumerate().skip(first).take(ROWS) {
             let button = Button::selectable(index == self.chosen, &label)
-                .right_text(keys.unwrap_or_default())
-                .min_size(vec2(ui.available_width(), 0.0));
-            if ui.add(button).accessible_name(label).clicked() || (enter && index == self.chosen) {
-                taken = Some(action);
+                .right_text(command.shortcut(ui.ctx()).unwrap_or_default());
+            let is_clicked = ui.add(button.min_size(vec2(ui.available_width(), 0.0))).accessible_name(label).clicked();
+            if is_clicked || (enter && index == self.chosen) {
+                cx.send(command.request.clone());
+                flow = Flow::Close;
             }
         }
         ui.expand_to_include_y(bottom);
-        taken
+        flow
     }
 }

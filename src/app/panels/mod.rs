@@ -1,38 +1,63 @@
-//! The side panel: rules and results while editing, and the controls of the other modes.
+//! The side panel, which shows what belongs to the present activity.
 
+mod clock;
+mod costs;
+mod lock;
 mod measures;
 mod playback;
 mod review;
 mod routes;
 mod rules;
+mod search;
 mod walk;
 
 use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
-pub use playback::state as playback_state;
-pub use review::Review;
-pub use routes::swatch;
-pub use rules::Forms;
+pub use search::{queue_in_a_row, show as search_state};
 
-use super::App;
-use super::modes::Mode;
+use super::context::ViewContext;
+use crate::editor::tools;
+use crate::session::activity::Activity;
 
-pub fn show(app: &mut App, ui: &mut Ui) {
-    let frame =
-        Frame::NONE.fill(ui.visuals().panel_fill).inner_margin(Margin { left: 12, right: 4, top: 4, bottom: 4 });
-    Panel::right("side").frame(frame).resizable(false).exact_size(296.0).show(ui, |ui| {
-        ScrollArea::vertical().id_salt(app.scope()).auto_shrink(false).show(ui, |ui| {
-            ui.set_max_width(270.0);
-            match app.mode {
-                Mode::Walk(_) => walk::show(app, ui),
-                Mode::Playback => playback::show(app, ui),
-                Mode::Edit => {
-                    review::show(app, ui);
-                    rules::show(app, ui);
-                    routes::show(app, ui);
-                    measures::show(app, ui);
+#[derive(Default)]
+pub struct Side {
+    notation: rules::Notation,
+}
+
+impl Side {
+    pub fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) {
+        let activity = cx.session.activity();
+        let frame =
+            Frame::NONE.fill(ui.visuals().panel_fill).inner_margin(Margin { left: 12, right: 4, top: 4, bottom: 4 });
+        Panel::right("side").frame(frame).resizable(false).exact_size(296.0).show(ui, |ui| {
+            ScrollArea::vertical().id_salt(std::mem::discriminant(activity)).auto_shrink(false).show(ui, |ui| {
+                ui.set_max_width(270.0);
+                match activity {
+                    Activity::Walking(walk) => walk::show(cx, ui, walk),
+                    Activity::Playback(playback) => playback::show(cx, ui, playback),
+                    Activity::Reviewing(_) => review::show(cx, ui),
+                    Activity::Drawing | Activity::Presenting(_) => self.drawing(cx, ui),
                 }
-            }
-            ui.add_space(8.0);
+                ui.add_space(8.0);
+            });
         });
-    });
+    }
+
+    fn drawing(&mut self, cx: &mut ViewContext, ui: &mut Ui) {
+        let session = cx.session;
+        let tool = session.editor().tool;
+        let has_rules = session.maze().has_turn_rules() || tool == tools::SIGNS;
+        if tool == tools::COST {
+            costs::show(cx, ui);
+        } else if has_rules {
+            rules::show(cx, ui, &mut self.notation);
+        }
+        if has_rules || session.aims().lock(session.document()).is_some() {
+            lock::show(cx, ui);
+        }
+        routes::show(cx, ui);
+        if tool != tools::COST && session.maze().has_costs() {
+            costs::show(cx, ui);
+        }
+        measures::show(cx, ui);
+    }
 }

@@ -1,121 +1,215 @@
-//! The verdicts on somebody's output, and the setter's report.
+//! Testing a program, and the verdicts on its output.
 
-use std::ops::Range;
+use std::time::Duration;
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{Button, CollapsingHeader, DragValue, Label, ProgressBar, RichText, ScrollArea, Ui, vec2};
+use tr::tr;
 
-use crate::app::dialogs::Ask;
-use crate::app::{App, widgets};
-use crate::draw::Track;
+use super::clock;
+use crate::app::context::ViewContext;
+use crate::app::dialogs::Kind;
+use crate::app::look::{paint, widgets};
 use crate::judge::Judge;
-use crate::judge::check::{self, Finding, Report, Verdict};
-use crate::maze::Maze;
-use crate::progress::{Cancelled, Progress};
+use crate::judge::check::{Mistake, Report};
+use crate::judge::trial::{Failure, Outcome, Verdict};
+use crate::session::Product;
+use crate::session::activity::{Testing, Trial};
+use crate::session::intent::{Check, Export, Intent, Test};
 use crate::shared::Shared;
-use crate::solve::Puzzle;
-use crate::words::{capitalised, clipped};
+use crate::words::{capitalised, clipped, counted, one_line};
 
-pub struct Review {
-    /// The place in the document of the first maze that was checked.
-    first: usize,
-    mazes: Vec<Shared<Maze>>,
-    report: Report,
-    tracks: Vec<Option<Shared<Track>>>,
+pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
+    let session = cx.session;
+    let testing = session.testing();
+    if let Some(task) = session.task().filter(|task| task.is_testing()) {
+        widgets::section(ui, &tr!("Test a program"));
+        ui.add(Label::new(format!("{}…", task.label)).truncate());
+        ui.add(ProgressBar::new(task.fraction().unwrap_or(0.0)).desired_height(8.0)).accessible_name(tr!("Progress"));
+        if ui.button(tr!("Cancel")).clicked() {
+            cx.send(Intent::Cancel);
+        }
+        return;
+    }
+    if testing.trials().len() > 1 {
+        class(cx, ui, testing);
+    }
+    match (testing.trials().get(testing.chosen), session.verdicts().report()) {
+        (Some(trial), _) => outcome_of(cx, ui, trial),
+        (None, Some(report)) => checked_answer(cx, ui, report),
+        (None, None) => {}
+    }
+    choose(cx, ui, testing);
 }
 
-impl Review {
-    /// The verdict on the maze at `index`, unless that has changed since.
-    pub fn of(&self, maze: &Shared<Maze>, index: usize) -> Option<(&Finding, Option<&Shared<Track>>)> {
-        let index = index.checked_sub(self.first)?;
-        (self.mazes.get(index)? == maze).then(|| (&self.report.findings[index], self.tracks[index].as_ref()))
-    }
-}
-
-impl App {
-    /// Runs `work` on a range of the mazes, if they are all finished.
-    fn judge_document<T: Send + 'static>(
-        &mut self,
-        range: Range<usize>,
-        work: impl FnOnce(Judge, &[Puzzle], &Progress) -> Result<T, Cancelled> + Send + 'static,
-        then: impl FnOnce(&mut Self, Vec<Shared<Maze>>, T) + Send + 'static,
-    ) {
-        let (mazes, judge) = (self.editor.document().mazes()[range].to_vec(), self.judge());
-        let work = move |progress: &Progress| {
-            let puzzles =
-                mazes.iter().map(|maze| Puzzle::new(maze).map_err(|lack| format!("{}: {lack}.", maze.name())));
-            let outcome = work(judge, &puzzles.collect::<Result<Vec<_>, _>>()?, progress)
-                .map_err(|cancelled| cancelled.to_string())?;
-            Ok::<_, String>((mazes, outcome))
-        };
-        self.start("Checking", work, |app, outcome| match outcome {
-            Ok((mazes, outcome)) => then(app, mazes, outcome),
-            Err(reason) => app.open_dialog(Ask::notice("Every maze needs a start and a goal", [reason])),
-        });
-    }
-
-    pub(in crate::app) fn check_output(&mut self, output: String, takes_all: bool) {
-        let document = self.editor.document();
-        let range = if takes_all { 0..document.mazes().len() } else { document.current()..document.current() + 1 };
-        let first = range.start;
-        let work = move |judge, puzzles: &[Puzzle], progress: &Progress| {
-            let report = check::check(judge, puzzles, &output.replace("\r\n", "\n"), progress)?;
-            let tracks = report
-                .findings
-                .iter()
-                .map(|finding| finding.walked.clone().map(|route| Shared::new(Track::new(route))))
-                .collect();
-            Ok((report, tracks))
-        };
-        self.judge_document(range, work, move |app, mazes, (report, tracks): (Report, _)| {
-            let find = |wanted: fn(Verdict) -> bool| report.findings.iter().position(|finding| wanted(finding.verdict));
-            let wrong = find(|verdict| !matches!(verdict, Verdict::Accepted | Verdict::Missing));
-            app.leave_mode();
-            wrong
-                .or(find(|verdict| verdict == Verdict::Missing))
-                .into_iter()
-                .for_each(|index| app.select(first + index));
-            app.review = Some(Review { first, mazes, report, tracks });
-        });
-    }
-
-    pub(in crate::app) fn report_coverage(&mut self) {
-        self.judge_document(0..self.editor.document().mazes().len(), check::coverage, |app, mazes, found| {
-            let line = |each: &check::Coverage| {
-                format!("{}: {}", capitalised(each.mistake.label()), each.in_words(|index| mazes[index].name().into()))
-            };
-            app.open_dialog(Ask::notice(
-                format!("Usual mistakes in {}, against this document", app.judge().label()),
-                found.iter().map(line),
-            ));
-        });
+fn verdict_text(cx: &ViewContext, ui: &Ui, trial: &Trial) -> RichText {
+    match &trial.outcome {
+        Ok(outcome) if outcome.verdict == Verdict::Accepted => {
+            RichText::new(outcome.verdict.label()).color(paint::color(cx.theme.start))
+        }
+        Ok(outcome) => RichText::new(outcome.verdict.label()).color(ui.visuals().error_fg_color),
+        Err(_) => RichText::new(tr!("not run")).color(ui.visuals().warn_fg_color),
     }
 }
 
-pub fn show(app: &mut App, ui: &mut Ui) {
-    let Some(review) = &app.review else { return };
-    let current = app.editor.document().current();
-    widgets::section(ui, "Checked answer");
-    ui.label(widgets::strong(ui, review.report.summary()));
+fn class(cx: &mut ViewContext, ui: &mut Ui, testing: &Testing) {
+    let trials = testing.trials();
+    let is_accepted = |trial: &&Trial| trial.outcome.as_ref().is_ok_and(|outcome| outcome.verdict == Verdict::Accepted);
+    let accepted = trials.iter().filter(is_accepted).count();
+    widgets::section(
+        ui,
+        &tr!("{accepted} of {programs} accepted", accepted, programs = counted(trials.len(), "program")),
+    );
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let list = ScrollArea::vertical().id_salt("class").max_height(144.0).min_scrolled_height(144.0);
+        list.show_rows(ui, 24.0, trials.len(), |ui, visible| {
+            for (index, trial) in trials.iter().enumerate().take(visible.end).skip(visible.start) {
+                let name = one_line(&trial.name, 80);
+                let verdict = verdict_text(cx, ui, trial).small();
+                let row = Button::new(RichText::new(&name).small())
+                    .right_text(verdict)
+                    .truncate()
+                    .frame_when_inactive(index == testing.chosen);
+                let cause = trial.outcome.as_ref().ok().and_then(|outcome| outcome.cause);
+                let tooltip =
+                    cause.map_or_else(|| name.clone(), |cause| format!("{name}\n{}", capitalised(&cause.label())));
+                if ui.add(row.min_size(vec2(ui.available_width(), 24.0))).on_hover_text(tooltip).clicked() {
+                    cx.send(Test::Land(index));
+                }
+            }
+        });
+    });
+    if ui.button(tr!("Save the table as CSV…")).clicked() {
+        cx.send(Export::Choose(Shared::new(Product::Table(testing.csv()))));
+    }
+}
+
+fn outcome_of(cx: &mut ViewContext, ui: &mut Ui, trial: &Trial) {
+    ui.add_space(8.0);
+    ui.add(Label::new(RichText::new(one_line(&trial.name, 80)).weak()).truncate());
+    widgets::announce(&ui.label(verdict_text(cx, ui, trial).heading()));
+    match &trial.outcome {
+        Ok(outcome) => account(ui, outcome),
+        Err(reason) => drop(ui.label(capitalised(reason))),
+    }
+    cx.button(ui, Test::Again);
+    if let Some(failure) = trial.failure() {
+        walk_both(cx, ui);
+        failing_input(cx, ui, failure);
+    }
+}
+
+fn account(ui: &mut Ui, outcome: &Outcome) {
+    widgets::announce(&ui.label(&outcome.summary));
+    outcome.cause.into_iter().for_each(|mistake| cause(ui, mistake));
+    for note in &outcome.notes {
+        widgets::aside(ui, note);
+    }
+    if !outcome.messages.is_empty() {
+        quotation(ui, tr!("It printed as errors"), &outcome.messages);
+    }
+}
+
+fn cause(ui: &mut Ui, mistake: Mistake) {
+    widgets::announce(&ui.label(widgets::strong(ui, tr!("The cause: {cause}", cause = mistake.label()))));
+    ui.label(RichText::new(mistake.advice()).small());
+}
+
+fn walk_both(cx: &mut ViewContext, ui: &mut Ui) {
+    if let Some(clock) = cx.session.activity().clock()
+        && cx.session.last_step().is_some_and(|last| last > 0)
+    {
+        clock::show(cx, ui, clock);
+    }
+}
+
+fn failing_input(cx: &mut ViewContext, ui: &mut Ui, failure: &Failure) {
+    quotation(ui, tr!("Expected"), &failure.expected);
+    quotation(ui, tr!("Got"), &failure.got);
+    quotation(ui, tr!("Input"), &failure.input);
+    if ui.button(tr!("Save the input…")).clicked() {
+        cx.send(Export::Choose(Shared::new(Product::FailingInput(failure.input.clone()))));
+    }
+}
+
+fn quotation(ui: &mut Ui, title: String, text: &str) {
+    ui.label(widgets::section_title(ui, &title));
+    widgets::card(ui, &title, 84.0, |ui| {
+        let text = RichText::new(clipped(text.trim_end_matches('\n'), 4000)).monospace();
+        ScrollArea::horizontal().show(ui, |ui| ui.add(Label::new(text).selectable(true).extend()));
+    });
+}
+
+fn checked_answer(cx: &mut ViewContext, ui: &mut Ui, report: &Report) {
+    let session = cx.session;
+    widgets::section(ui, &tr!("Checked answer"));
+    widgets::announce(&ui.label(widgets::strong(ui, report.summary())));
     widgets::card(ui, "verdict", 150.0, |ui| {
-        match review.of(app.editor.maze(), current) {
-            Some((finding, _)) if finding.verdict == Verdict::Accepted => ui.label("Accepted"),
-            Some((finding, _)) => ui.colored_label(ui.visuals().error_fg_color, capitalised(&finding.to_string())),
-            None => ui.weak("This maze, as it is now, was not checked."),
-        };
-        for (line, text) in review.report.extra.iter().take(5) {
-            ui.label(RichText::new(format!("Extra output on line {line}: {}", clipped(text, 60))).small());
+        widgets::announce(&match session.checked() {
+            Some(checked) if checked.is_accepted() => ui.label(capitalised(&checked.0.verdict.label())),
+            Some(checked) => widgets::error(ui, capitalised(&checked.0.to_string())),
+            None => ui.weak(tr!("This maze, as it is now, was not checked.")),
+        });
+        for (line, text) in report.extra.iter().take(5) {
+            ui.small(tr!("Extra output on line {line}: {text}", line, text = one_line(text, 60)));
         }
     });
-    let wrong =
-        (review.first..).zip(&review.report.findings).filter(|(_, finding)| finding.verdict != Verdict::Accepted);
-    let next =
-        wrong.map(|(index, _)| index).filter(|&index| index != current).min_by_key(|&index| (index < current, index));
+    report.cause().into_iter().for_each(|mistake| cause(ui, mistake));
+    walk_both(cx, ui);
     ui.horizontal(|ui| {
-        if ui.add_enabled(next.is_some(), eframe::egui::Button::new("Next wrong one")).clicked() {
-            app.select(next.unwrap_or(current));
+        let has_next = session.verdicts().next_wrong(session.document()).is_some();
+        if ui.add_enabled(has_next, Button::new(tr!("Next wrong one"))).clicked() {
+            cx.send(Check::NextWrong);
         }
-        if ui.button("Close the check").clicked() {
-            app.review = None;
+        if ui.button(tr!("Close the check")).clicked() {
+            cx.send(Check::Clear);
         }
     });
+}
+
+fn choose(cx: &mut ViewContext, ui: &mut Ui, testing: &Testing) {
+    widgets::section(ui, &tr!("Test a program"));
+    let mut judge = testing.judge(cx.session.judge());
+    if widgets::segments(ui, &mut judge, &Judge::ALL, |judge| judge.label().to_string()) {
+        cx.send(Test::Judge(judge));
+    }
+    ui.horizontal_wrapped(|ui| {
+        if widgets::primary(ui, tr!("Choose a program…"), true).clicked() {
+            cx.send(Test::ChooseProgram);
+        }
+        if ui.button(tr!("A whole folder…")).clicked() {
+            cx.send(Test::ChooseFolder);
+        }
+    });
+    widgets::aside(
+        ui,
+        tr!("C, C++, Rust, Java, Python or any executable. It reads the judge's input, and prints its answer."),
+    );
+    ui.label(RichText::new(Testing::warning()).small().color(ui.visuals().warn_fg_color));
+    cx.button(ui, Kind::Check);
+    CollapsingHeader::new(widgets::section_title(ui, &tr!("For setters")))
+        .show_unindented(ui, |ui| for_setters(cx, ui, testing, judge));
+}
+
+fn for_setters(cx: &mut ViewContext, ui: &mut Ui, testing: &Testing, judge: Judge) {
+    ui.horizontal(|ui| {
+        let label = ui.label(tr!("Seconds a run"));
+        let mut seconds = testing.time_limit.as_secs_f64();
+        if ui.add(DragValue::new(&mut seconds).range(0.1..=60.0).speed(0.1)).labelled_by(label.id).changed() {
+            cx.send(Test::TimeLimit(Duration::from_secs_f64(seconds)));
+        }
+    });
+    let mut with_own_mazes = testing.with_own_mazes;
+    if ui.checkbox(&mut with_own_mazes, tr!("Also try this document's mazes")).changed() {
+        cx.send(Test::WithOwnMazes(with_own_mazes));
+    }
+    cx.button(ui, Check::Coverage);
+    if ui
+        .button(tr!("Write a problem package…"))
+        .on_hover_text(tr!("Into an empty folder, in the ICPC's layout"))
+        .clicked()
+    {
+        let mazes = cx.session.document().mazes().cloned().collect();
+        cx.send(Export::Choose(Shared::new(Product::Package(judge, mazes))));
+    }
 }

@@ -1,117 +1,105 @@
-//! The three routes' results, and the judge's answer.
+//! Each solver's result, and the judge's answer.
 
-use eframe::egui::{self, Pos2, RichText, Ui, vec2};
+use eframe::egui::{Label, RichText, ScrollArea, Ui, vec2};
+use tr::tr;
 
-use crate::app::commands::Command;
-use crate::app::modes::advice;
-use crate::app::{App, paint, widgets};
-use crate::draw::{Line, Point, Shape};
+use crate::app::context::ViewContext;
+use crate::app::look::widgets;
+use crate::draw::Line;
 use crate::judge::Judge;
-use crate::solve::{Puzzle, Route, Solution, Solver};
-use crate::words::{capitalised, counted};
+use crate::session::Session;
+use crate::session::intent::{Clip, Design, Show};
+use crate::solve::{Route, Solution, Solver};
+use crate::words::{capitalised, counted, one_line};
 
-/// The panel shows this many cells of a route. Copy takes them all.
+/// The panel shows this much of a route. Copy takes it all.
 const SHOWN_MOVES: usize = 199;
 
-impl App {
-    pub(in crate::app) fn result_in_words(&self, solver: Solver) -> String {
-        let maze = self.editor.maze();
-        match (Puzzle::new(maze), self.results.solved(solver, maze)) {
-            (Err(lack), _) => advice(lack).into(),
-            (Ok(_), Some(solved)) => solved.words.clone(),
-            (Ok(_), None) => "solving…".into(),
-        }
-    }
-}
-
-/// A sample of the solver's line.
-pub fn swatch(app: &App, ui: &Ui, solver: Solver, from: Pos2, length: f32) {
-    let stroke = Line::Solved(solver).stroke(&app.theme(), length / if solver == Solver::Shortest { 5.0 } else { 9.0 });
-    paint::shapes(
-        ui.painter(),
-        from,
-        vec![Shape::Line { points: vec![Point::default(), Point::new(length, 0.0)], stroke }],
-    );
-}
-
-pub fn show(app: &mut App, ui: &mut Ui) {
-    widgets::section(ui, "Routes");
-    for solver in Solver::ALL {
-        ui.horizontal(|ui| {
-            let key = Command::Route(solver).shortcut(ui.ctx()).unwrap_or_default();
-            let toggle = ui
-                .checkbox(&mut app.shown.routes[solver as usize], solver.label())
-                .on_hover_text(format!("Show this route ({key})"));
-            swatch(app, ui, solver, toggle.rect.left_center() + vec2(94.0, 0.0), 20.0);
-            ui.add_space(116.0 - toggle.rect.width() - 6.0);
-            // Long counts leave no room to say them twice, as cells and as moves.
-            let words = app.result_in_words(solver);
-            let shown = words.split_once(", ").filter(|_| words.len() > 21).map_or(&*words, |(cells, _)| cells);
-            widgets::flush_right(ui, |ui| ui.add(egui::Label::new(RichText::new(shown).weak()).truncate()));
-        });
+pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
+    widgets::section(ui, &tr!("Routes"));
+    for solver in Solver::ALL.into_iter().filter(|solver| solver.suits(cx.session.maze())) {
+        ui.horizontal(|ui| route(cx, ui, solver));
         ui.add_space(-5.0);
     }
-    answer(app, ui);
+    answer(cx, ui);
 }
 
-fn answer_text(app: &App, judge: Judge) -> Option<String> {
-    let maze = app.editor.maze();
-    let solved: Vec<_> =
-        judge.solvers().iter().map(|&solver| app.results.solved(solver, maze)).collect::<Option<_>>()?;
-    let mut out = Vec::new();
-    match solved[0].solution.route().filter(|route| judge == Judge::Uva816 && route.moves() > SHOWN_MOVES) {
-        Some(route) => {
-            let head = Route { start: route.start, headings: route.headings[..SHOWN_MOVES].to_vec() };
-            judge.lay_out(maze.name(), [&Solution::of_search(Some(head))], &mut out);
-            out.extend(format!("  … and {}", counted(route.moves() - SHOWN_MOVES, "more cell")).bytes());
-        }
-        None => judge.lay_out(maze.name(), solved.iter().map(|solved| &solved.solution), &mut out),
+fn route(cx: &mut ViewContext, ui: &mut Ui, solver: Solver) {
+    let session = cx.session;
+    let tooltip = cx.commands.of(&Show::ToggleRoute(solver).into()).tooltip(ui.ctx());
+    let mut is_shown = session.shown().routes.contains(&solver);
+    let toggle = ui.checkbox(&mut is_shown, solver.label()).on_hover_text(tooltip);
+    if toggle.changed() {
+        cx.send(Show::ToggleRoute(solver));
     }
-    Some(String::from_utf8_lossy(&out).trim_end().to_owned())
+    widgets::swatch(ui, &cx.theme, Line::Solved(solver), toggle.rect.left_center() + vec2(94.0, 0.0), 20.0);
+    ui.add_space(110.0 - toggle.rect.width());
+    let words = session.results().in_words(solver, session.maze());
+    // There is no room to say a long count twice, as cells and as moves, or beside a cost.
+    let solution = session.results().solved(solver, session.maze()).map(|solved| &*solved.solution);
+    let shown = match solution.and_then(|solution| Some((solution.arriving()?.moves(), solution.cost()))) {
+        Some((moves, Some(cost))) => tr!("{length}, cost {cost}", length = counted(moves, "move"), cost),
+        Some((moves @ 1000.., None)) => counted(moves, "move"),
+        _ => words.clone(),
+    };
+    widgets::flush_right(ui, |ui| ui.add(Label::new(RichText::new(shown).weak()).truncate()).on_hover_text(&words));
 }
 
-fn answer(app: &mut App, ui: &mut Ui) {
-    let mut judge = app.judge();
+/// The answer, or what stands in its way.
+fn answer_text(session: &Session, judge: Judge) -> String {
+    let (maze, results) = (session.maze(), session.results());
+    let mut solutions = Vec::new();
+    for &solver in judge.solvers() {
+        match results.solved(solver, maze) {
+            Some(solved) => solutions.push(&*solved.solution),
+            None => return results.in_words(solver, maze),
+        }
+    }
+    let name = one_line(maze.name(), 80);
+    let mut out = Vec::new();
+    match solutions[0].route() {
+        Some(route) if judge == Judge::Uva816 && route.moves() > SHOWN_MOVES => {
+            let head = Route { start: route.start, headings: route.headings[..SHOWN_MOVES].to_vec() };
+            judge.lay_out(&name, [&Solution::of_search(Some(head))], &mut out);
+            out.extend(tr!("… and {cells} more", cells = counted(route.moves() - SHOWN_MOVES, "cell")).bytes());
+        }
+        _ => judge.lay_out(&name, solutions, &mut out),
+    }
+    String::from_utf8_lossy(&out).trim_end().to_owned()
+}
+
+fn answer(cx: &mut ViewContext, ui: &mut Ui) {
+    let session = cx.session;
+    let judge = session.judge();
+    let mut aim = session.aims().aimed_at(session.document());
     ui.add_space(8.0);
     ui.horizontal(|ui| {
-        ui.label(widgets::section_title(ui, "Judge answer"));
+        ui.label(widgets::section_title(ui, &tr!("Judge answer")));
         widgets::flush_right(ui, |ui| {
-            app.button(ui, Command::CopyAnswer, false);
-            if widgets::choice(ui, "Judge", 96.0, &mut judge, &Judge::ALL, |judge| judge.label().into()) {
-                app.shown.judge = Some(judge).filter(|&judge| judge != Judge::suiting(app.editor.maze()));
+            cx.icon_button(ui, Clip::Answer);
+            let aims: Vec<Option<Judge>> = [None].into_iter().chain(Judge::ALL.map(Some)).collect();
+            let label = |aim: Option<Judge>| aim.map_or_else(|| tr!("Either judge"), |judge| judge.label().to_string());
+            if widgets::choice(ui, &tr!("Judge"), 110.0, &mut aim, &aims, label) {
+                cx.send(Design::AimAt(aim));
             }
         });
     });
-    let text = answer_text(app, judge).unwrap_or_else(|| {
-        app.result_in_words(
-            *judge
-                .solvers()
-                .iter()
-                .find(|&&solver| app.results.solved(solver, app.editor.maze()).is_none())
-                .unwrap_or(&Solver::Shortest),
-        )
-    });
     // A fixed height, so that what is below does not jump while one draws.
-    let (height, size) = if judge == Judge::Uva816 {
-        (if ui.ctx().content_rect().height() > 720.0 { 78.0 } else { 52.0 }, 10.0)
-    } else {
-        (17.0, 13.5)
-    };
+    let (height, type_size) = if judge == Judge::Uva816 { (52.0, 10.0) } else { (17.0, 13.5) };
     widgets::card(ui, "answer", height, |ui| {
         ui.set_min_height(height);
-        let label = egui::Label::new(RichText::new(text).size(size)).selectable(true).extend();
-        egui::ScrollArea::horizontal().show(ui, |ui| ui.add(label));
+        let label = Label::new(RichText::new(answer_text(session, judge)).size(type_size)).selectable(true).extend();
+        ScrollArea::horizontal().show(ui, |ui| ui.add(label));
     });
-    // A maze of thin walls is not meant for either judge, unless one has been chosen.
-    let is_meant = app.shown.judge.is_some() || app.editor.maze().has_walls() || !app.editor.maze().has_thin_walls();
-    if let Some(refusals) =
-        app.results.refusals(app.editor.maze(), judge).filter(|refusals| is_meant && !refusals.is_empty())
-    {
-        let more = if refusals.len() > 1 { format!(" (and {} more)", refusals.len() - 1) } else { String::new() };
-        let line = RichText::new(format!("The judge would refuse it: {}{more}", refusals[0]))
-            .small()
-            .color(ui.visuals().warn_fg_color);
-        ui.label(line)
-            .on_hover_text(refusals.iter().map(|problem| capitalised(problem)).collect::<Vec<_>>().join("\n"));
-    }
+
+    let Some(refusals) = aim.and_then(|judge| session.results().refusals(session.maze(), judge)) else { return };
+    let line = match refusals.as_slice() {
+        [] => return,
+        [only] => tr!("The judge would refuse it: {problem}", problem = only),
+        [first, rest @ ..] => {
+            tr!("The judge would refuse it: {problem} (and {count} more)", problem = first, count = rest.len())
+        }
+    };
+    let all: Vec<String> = refusals.iter().take(20).map(|problem| capitalised(problem)).collect();
+    ui.label(RichText::new(line).small().color(ui.visuals().warn_fg_color)).on_hover_text(all.join("\n"));
 }

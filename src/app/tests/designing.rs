@@ -41,11 +41,11 @@ fn analysis_follows_the_brush_and_shows_a_rival() {
     window.see("Shortest routes: 2");
     (0..10).for_each(|_| window.step());
     window.click("Shortest routes: 2");
-    assert!(window.app().scene(0).routes.iter().any(|(_, line)| *line == Line::Rival));
+    assert!(window.scene().routes.iter().any(|(_, line)| *line == Line::Rival));
     window.drag(&[(1, 2)]);
     window.see("Shortest routes: unique");
     window.click("Traps: 0");
-    assert_eq!(window.app().scene(0).overlay.map(|(overlay, _)| overlay), Some(Overlay::Traps));
+    assert_eq!(window.scene().overlay.map(|(overlay, _)| overlay), Some(Overlay::Traps));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_puzzle_is_generated_previewed_and_undone() {
     window.click("Another one");
     window.see("The shortest route takes 3");
     window.click("Add to the document");
-    assert_eq!(window.names(), ["Detour", "Arrows2"]);
+    assert_eq!(window.names(), ["Detour", "Arrows4x4Hard2"]);
     window.press(CMD, Key::Z);
     assert_eq!(window.names(), ["Detour"]);
 }
@@ -68,7 +68,7 @@ fn a_wrong_answer_is_explained_and_marked_on_the_maze() {
     window.send(Event::Paste("Detour\n  (3,2) (2,2) (2,1)\n".into()));
     window.click("Check");
     window.see("Illegal move: move 2, from (2,2) to (2,1)");
-    assert!(matches!(window.app().scene(0).marks[..], [Mark::Barred(..)]));
+    assert!(matches!(window.scene().marks[..], [Mark::Barred(..)]));
     window.command("which mistakes");
     window.see("Turning before the first move: slips through");
 }

@@ -1,8 +1,7 @@
 use eframe::egui::{Event, Key, Modifiers};
 
 use super::{CMD, Window};
-use crate::app::commands::Command;
-use crate::app::examples::{EXAMPLES, mazes};
+use crate::app::commands::Commands;
 use crate::maze::Cell;
 use crate::testing::{DETOUR, maze};
 
@@ -13,7 +12,7 @@ fn a_corn_maze_is_drawn_undone_saved_and_reopened() {
     window.click("Create");
     assert_eq!(window.shortest(), "27 cells, 26 moves");
     window.drag(&[(8, 2), (8, 14)]);
-    assert_eq!((window.shortest().as_str(), window.app().title.as_str()), ("no route", "*Untitled – Turnwise"));
+    assert_eq!((window.shortest().as_str(), window.title()), ("no route", "*Untitled – Turnwise"));
     window.see("-1 -1 -1");
     window.drag(&[(1, 2), (12, 14)]);
     assert_eq!(window.shortest(), "4 cells, 3 moves");
@@ -22,7 +21,7 @@ fn a_corn_maze_is_drawn_undone_saved_and_reopened() {
 
     window.press(CMD, Key::S);
     window.give_path("field");
-    assert_eq!(window.app().title, "field.ron – Turnwise");
+    assert_eq!(window.title(), "field.ron – Turnwise");
     let drawn = window.maze().clone();
     window.command("example tour");
     window.press(CMD, Key::O);
@@ -56,7 +55,7 @@ fn the_notation_field_never_writes_into_another_maze() {
     let mut window = Window::with("two.in", &[DETOUR, "Other\n1 1 E 2 2\n0\nEND\n"].concat());
     window.click("Signs in notation");
     window.click("Maze 2: Other");
-    assert!(window.app().editor.document().is_saved());
+    assert!(window.app().session.is_saved());
 }
 
 #[test]
@@ -87,7 +86,7 @@ fn an_export_lists_its_losses_first() {
     let mut window = Window::with("detour.in", DETOUR);
     window.press(CMD, Key::E);
     window.click("Format");
-    window.click("Grid of # and .");
+    window.click("Grid of characters");
     window.see("its turn rules are lost");
     assert!(window.shows("Export anyway…"));
 }
@@ -150,23 +149,47 @@ fn an_open_menu_keeps_the_keys() {
 
 #[test]
 fn no_two_commands_share_a_key_at_one_time() {
+    let commands = Commands::new();
     let keys: Vec<_> =
-        Command::all().flat_map(|command| command.spec().keys.into_iter().map(move |key| (command, key))).collect();
+        commands.all().flat_map(|command| command.keys.iter().map(move |key| (&command.label, key))).collect();
     for (index, (command, (shortcut, scope))) in keys.iter().enumerate() {
         let clash = keys[..index].iter().find(|(_, (other, when))| other == shortcut && when & scope != 0);
-        assert_eq!(clash.map(|(other, _)| other), None, "{command:?}");
+        assert_eq!(clash.map(|(other, _)| other), None, "{command}");
     }
 }
 
 #[test]
-fn every_example_is_finished_and_in_its_saved_form() {
-    assert_eq!(std::fs::read_dir("saves").unwrap().count(), EXAMPLES.len());
-    for (index, (_, text)) in EXAMPLES.into_iter().enumerate() {
-        assert!(
-            mazes(index)
-                .iter()
-                .all(|maze| crate::solve(maze, crate::Solver::Shortest).is_ok() && !maze.note().is_empty())
-        );
-        assert_eq!(crate::write(&mazes(index), crate::Format::Ron).unwrap().bytes(), text.as_bytes());
-    }
+fn a_grid_with_two_readings_is_settled_in_the_preview() {
+    let mut window = Window::with("digits.txt", "0110\n0010\n1000\n");
+    window.see("Click the symbol that is wall");
+    window.click("1");
+    window.see("A maze of 4 × 3 cells");
+    window.click("Open");
+    assert_eq!(*window.maze(), maze(".##.\n..#.\n#..."));
+}
+
+#[test]
+fn a_long_list_is_searched_and_its_selection_exported() {
+    let mazes: String =
+        (1..=20).map(|number| format!("{}{number}\n1 1 E 1 2\n0\n", ["Even", "Odd"][number % 2])).collect();
+    let mut window = Window::with("many.in", &(mazes + "END\n"));
+    window.press(CMD, Key::F);
+    window.enter("odd1");
+    window.command("select all mazes");
+    window.see("6 OF 20 SELECTED");
+    window.press(CMD, Key::E);
+    window.click("Export…");
+    window.give_path("odd");
+    let names: Vec<String> = window.read("odd.in").lines().step_by(3).map(str::to_owned).collect();
+    assert_eq!(names, ["Odd1", "Odd11", "Odd13", "Odd15", "Odd17", "Odd19", "END"]);
+}
+
+#[test]
+fn a_worksheet_is_previewed_and_written() {
+    let mut window = Window::with("detour.in", DETOUR);
+    window.click("Print a worksheet…");
+    window.see("Page 1 of 2");
+    window.click("Save as PDF…");
+    window.give_path("Week 3.1");
+    assert!(std::fs::read(window.path("Week 3.1.pdf")).unwrap().starts_with(b"%PDF"));
 }

@@ -39,9 +39,9 @@ fn opening_and_closing_ask_about_unsaved_changes() {
     window.click("Cancel");
     window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     window.settle();
-    assert!(!window.app().may_close);
+    assert!(!window.app().frame.may_close());
     window.click("Save");
-    assert!(window.app().may_close);
+    assert!(window.app().frame.may_close());
     assert_eq!(maze(&window.read("row.ron")), maze(".#."));
 }
 
@@ -78,7 +78,7 @@ fn a_failed_open_leaves_the_document() {
     window.click("Don't save");
     window.give_path("missing.ron");
     window.see("missing.ron cannot be read");
-    assert_eq!((window.maze(), window.app().title.as_str()), (&maze(".#."), "*row.ron – Turnwise"));
+    assert_eq!((window.maze(), window.title()), (&maze(".#."), "*row.ron – Turnwise"));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_failed_save_leaves_the_file_whole_and_the_document_unsaved() {
     window.click("Save as…");
     window.give_path("gone/row.ron");
     window.see("Its folder does not exist");
-    assert_eq!((window.read("row.ron").as_str(), window.app().title.as_str()), (FILE, "*row.ron – Turnwise"));
+    assert_eq!((window.read("row.ron").as_str(), window.title()), (FILE, "*row.ron – Turnwise"));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn an_export_over_the_documents_own_file_leaves_it_unsaved() {
     window.keys(&[Key::Enter]);
     window.give_path("row.ron");
     window.click("Replace");
-    assert_eq!(window.app().title, "*row.ron – Turnwise");
+    assert_eq!(window.title(), "*row.ron – Turnwise");
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn work_comes_back_after_a_kill_but_not_from_a_living_window() {
 
     let mut second = Window::in_folder(Arc::clone(&folder), None);
     second.click("Recover");
-    assert_eq!((second.maze(), second.app().title.as_str()), (&maze(".#."), "*row.ron – Turnwise"));
+    assert_eq!((second.maze(), second.title()), (&maze(".#."), "*row.ron – Turnwise"));
     assert!(!Window::in_folder(Arc::clone(&folder), None).shows("Recover unsaved work?"));
     second.press(CMD, Key::S);
     assert_eq!(maze(&second.read("row.ron")), maze(".#."));

@@ -6,13 +6,12 @@ use crate::solve::{Solver, solve};
 use crate::testing::DETOUR;
 
 fn routes(window: &Window) -> usize {
-    window.app().scene(0).routes.len()
+    window.scene().routes.len()
 }
 
 #[test]
-fn the_talk_is_given_by_keyboard() {
-    let mut window = Window::new();
-    window.command("example lecture");
+fn a_talk_with_no_slides_is_given_by_keyboard() {
+    let mut window = Window::with("lecture.ron", include_str!("../../../tests/cases/lecture-without-slides.ron"));
     window.keys(&[F5]);
     window.see("Can you reach G?");
     assert_eq!(routes(&window), 0);
@@ -76,6 +75,8 @@ fn a_clicker_goes_through_the_search_to_the_answer_and_back() {
     window.keys(&[PageDown; 5]);
     window.see("2 cells, 1 move");
     assert_eq!(routes(&window), 1);
+    window.keys(&[PageUp; 6]);
+    window.see("Put the start (1,1) in the queue");
     window.keys(&[PageUp, PageUp]);
     assert_eq!((window.maze().name(), routes(&window)), ("Detour", 0));
 }
@@ -96,4 +97,29 @@ fn a_maze_is_walked_by_clicking() {
     window.click("Walk it");
     [(2, 1), (1, 1), (1, 4), (2, 4)].into_iter().for_each(|cell| window.drag(&[cell]));
     window.see("Goal in 6 moves. The shortest route takes 4");
+}
+
+#[test]
+fn a_walk_follows_a_drag_there_and_back() {
+    let mut window = Window::with("floor.txt", "S...\n...E");
+    window.keys(&[W]);
+    window.drag(&[(1, 1), (1, 2), (1, 4), (1, 3), (2, 3), (2, 4)]);
+    window.see("Goal in 4 moves: no route is shorter");
+}
+
+#[test]
+fn a_slide_is_kept_captioned_and_shown_with_its_notes_apart() {
+    let mut window = Window::with("detour.in", DETOUR);
+    window.keys(&[P, ArrowRight]);
+    window.press(CMD, L);
+    window.click("Caption");
+    window.press(CMD, A);
+    window.enter("One step");
+    window.click("Your notes, which the class does not see");
+    window.send(eframe::egui::Event::Text("Ask them first".into()));
+    window.keys(&[F5]);
+    window.see("One step");
+    assert!(!window.shows("Ask them first"));
+    window.keys(&[T]);
+    window.see("Ask them first");
 }

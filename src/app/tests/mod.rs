@@ -1,7 +1,9 @@
 //! The real app, driven as a user drives it.
 
+mod access;
 mod designing;
 mod editing;
+mod input;
 mod keeping;
 mod lecture;
 mod monkey;
@@ -14,9 +16,12 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
-use super::{App, Surroundings};
+use super::App;
+use crate::draw::{Scene, Theme};
 use crate::files::settings::Settings;
+use crate::jobs::tests::eventually;
 use crate::maze::{Cell, Maze, Spot};
+use crate::session::tests::places_in;
 use crate::solve::Solver;
 
 const CMD: Modifiers = Modifiers::COMMAND;
@@ -41,15 +46,11 @@ impl Window {
     }
 
     fn in_folder(folder: Arc<TempDir>, file: Option<PathBuf>) -> Self {
-        let surroundings = Surroundings {
-            drafts_folder: Some(folder.path().join("drafts")),
-            settings_file: Some(folder.path().join("settings.json")),
-            has_file_dialogs: false,
-        };
+        let places = places_in(folder.path());
         // Every path that a dialog suggests is then inside the folder.
         let settings = Settings { recent: vec![folder.path().join("recent.ron")], ..Settings::default() };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
-        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, surroundings, settings, file));
+        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, places, settings, file));
         let mut window = Self { harness, folder, clipboard: Arc::default() };
         let clipboard = Arc::clone(&window.clipboard);
         let watch = move |ui: &mut Ui| {
@@ -69,11 +70,19 @@ impl Window {
     }
 
     fn maze(&self) -> &Maze {
-        self.app().editor.maze()
+        self.app().session.maze()
+    }
+
+    fn title(&self) -> &str {
+        &self.app().frame.title
+    }
+
+    fn scene(&self) -> Scene {
+        self.app().session.scene(0, Theme::LIGHT)
     }
 
     fn names(&self) -> Vec<&str> {
-        self.app().editor.document().mazes().iter().map(|maze| maze.name()).collect()
+        self.app().session.document().mazes().map(|maze| maze.name()).collect()
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -85,7 +94,7 @@ impl Window {
     }
 
     fn shortest(&self) -> String {
-        self.app().result_in_words(Solver::Shortest)
+        self.app().session.results().in_words(Solver::Shortest, self.app().session.maze())
     }
 
     fn step(&mut self) {
@@ -99,16 +108,11 @@ impl Window {
     /// Runs frames until the workers have nothing left to do.
     fn settle(&mut self) {
         let mut calm = 0;
-        while calm < 3 {
+        eventually(|| {
             self.step();
-            let app = self.app();
-            let is_busy = app.task.is_some()
-                || app.results.is_working()
-                || app.autosave.is_working()
-                || app.stored_settings.1.is_some()
-                || app.canvases[0].is_working();
-            calm = if is_busy { 0 } else { calm + 1 };
-        }
+            calm = if self.app().session.workers().are_idle() { calm + 1 } else { 0 };
+            calm > 3
+        });
     }
 
     fn shows(&self, text: &str) -> bool {
@@ -169,7 +173,7 @@ impl Window {
 
     fn drag(&mut self, cells: &[(u16, u16)]) {
         let place = |&(row, column): &(u16, u16)| {
-            self.app().canvases[0].position(Spot::centre(Cell::new(row, column))).unwrap()
+            self.app().views.stage.canvases[0].position(Spot::centre(Cell::new(row, column))).unwrap()
         };
         let places: Vec<Pos2> = cells.iter().map(place).collect();
         self.harness.hover_at(places[0]);

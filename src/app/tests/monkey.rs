@@ -1,35 +1,27 @@
-//! Thousands of random clicks, drags and keys.
+//! Thousands of random clicks, drags and keys. What reaches the disk is checked by the session's own test.
 
-use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase, pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, pos2, vec2};
 
 use super::Window;
-use crate::app::commands::Command;
-use crate::editor::Document;
 use crate::format::Format;
 use crate::generate::Rng;
-use crate::maze::Maze;
-
-fn contents(window: &Window) -> Vec<Maze> {
-    window.app().editor.document().mazes().iter().map(|maze| Maze::clone(maze)).collect()
-}
+use crate::jobs::tests::eventually;
+use crate::session::intent::Draw;
+use crate::session::tests::{contents, monkeys};
 
 fn act(window: &mut Window, rng: &mut Rng) {
     let shortcuts: Vec<_> =
-        Command::all().flat_map(|command| command.spec().keys).map(|(shortcut, _)| shortcut).collect();
-    let mut place = || pos2(rng.below(1280) as f32, rng.below(800) as f32);
-    let (from, to) = (place(), place());
-    let button = rng.pick(&[
-        PointerButton::Primary,
-        PointerButton::Primary,
-        PointerButton::Primary,
-        PointerButton::Secondary,
-        PointerButton::Middle,
-    ]);
+        window.app().commands.all().flat_map(|command| &command.keys).map(|(keys, _)| *keys).collect();
+    let [from, to] = [(); 2].map(|()| pos2(rng.below(1280) as f32, rng.below(800) as f32));
+    let button = match rng.below(5) {
+        0 => PointerButton::Secondary,
+        1 => PointerButton::Middle,
+        _ => PointerButton::Primary,
+    };
     match rng.below(20) {
-        // No random path is ever written to.
-        _ if window.shows("type the file's path") || (window.app().is_held() && rng.below(4) == 0) => {
-            window.harness.key_press(Key::Escape)
-        }
+        // No random path is ever written to, or run.
+        _ if window.shows("type the file's path") => window.harness.key_press(Key::Escape),
+        0..5 if window.app().dialogs.is_open() => window.harness.key_press(Key::Escape),
         kind @ 0..10 => {
             window.harness.hover_at(from);
             window.button(from, button, true);
@@ -40,54 +32,59 @@ fn act(window: &mut Window, rng: &mut Rng) {
                 window.button(end, button, false);
             }
         }
-        10 => {
-            let delta = vec2(0.0, rng.below(9) as f32 - 4.0);
-            let wheel = Event::MouseWheel {
-                unit: MouseWheelUnit::Line,
-                delta,
-                phase: TouchPhase::Move,
-                source: eframe::egui::MouseWheelSource::Wheel,
-                modifiers: Modifiers::NONE,
-            };
-            window.harness.event(wheel);
-        }
+        10 => window.harness.event(Event::MouseWheel {
+            unit: MouseWheelUnit::Line,
+            delta: vec2(0.0, rng.below(9) as f32 - 4.0),
+            phase: TouchPhase::Move,
+            source: MouseWheelSource::Wheel,
+            modifiers: Modifiers::NONE,
+        }),
         11 => {
             let paste = Event::Paste(rng.pick(&[window.clipboard().as_str(), "S.\n.E", "1 1 N"]).into());
             window.harness.event([Event::Copy, Event::Cut, Event::Text("NL".into()), paste][rng.below(4)].clone());
         }
         _ => {
             let shortcut = rng.pick(&shortcuts);
-            if shortcut.logical_key != Key::Q {
+            if shortcut.logical_key != Key::Q || shortcut.modifiers.is_none() {
                 window.harness.key_press_modifiers(shortcut.modifiers, shortcut.logical_key);
             }
         }
     }
-    window.step();
-    while window.app().task.is_some() {
+    eventually(|| {
         window.step();
-    }
+        window.app().session.task().is_none()
+    });
+    assert!(!window.shows("Something went wrong"), "a worker panicked");
 }
 
 #[test]
 fn random_use_never_panics_or_corrupts_the_document() {
-    let seeds = std::env::var("TURNWISE_MONKEYS").map_or(8, |count| count.parse().unwrap());
-    for seed in 0..seeds {
-        let (mut window, mut rng) = (Window::new(), Rng::new(seed));
-        let first = contents(&window);
-        let mut is_same_document = true;
-        for _ in 0..500 {
+    for seed in 0..monkeys(6) {
+        let mut window = Window::new();
+        let mut rng = Rng::new(seed);
+        // The last state that had nothing to undo: as the present document was opened.
+        let mut opened = contents(&window.app().session);
+        for _ in 0..400 {
             act(&mut window, &mut rng);
-            is_same_document &= window.app().home.name == "Tour";
+            let document = window.app().session.document();
+            if document.undo_label().is_none() && document.redo_label().is_none() {
+                opened = contents(&window.app().session);
+            }
         }
-        let last = contents(&window);
+        window.settle();
+        let session = &mut window.harness.state_mut().session;
+        session.apply(Draw::Release);
+        let (last, _) = contents(session);
         assert_eq!(
             crate::read(crate::write(&last, Format::Ron).unwrap().bytes()).unwrap().mazes(),
             last,
             "seed {seed}"
         );
-        while window.app().editor.document().undo_label().is_some() {
-            window.harness.state_mut().editor.change(Document::undo);
-        }
-        assert!(!is_same_document || contents(&window) == first, "seed {seed}");
+        eventually(|| {
+            session.poll();
+            session.apply(Draw::Undo);
+            session.document().undo_label().is_none() && !session.is_behind()
+        });
+        assert_eq!(contents(session), opened, "seed {seed}");
     }
 }

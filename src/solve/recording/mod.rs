@@ -20,7 +20,6 @@ pub use algorithms::{Algorithm, Style};
 use entry::Step;
 pub use entry::{Entry, Event, Scores, Tenths};
 use frontier::TakingOrder;
-pub use guess::{Guess, Question};
 
 use super::follow::facing;
 use super::{Puzzle, Route, Solution};

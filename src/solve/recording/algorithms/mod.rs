@@ -120,10 +120,6 @@ impl Algorithm {
         self.row().name
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|algorithm| algorithm.name() == name)
-    }
-
     pub fn label(self) -> String {
         (self.row().label)()
     }

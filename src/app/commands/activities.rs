@@ -1,0 +1,125 @@
+//! The commands of the tools and of each activity, which have buttons or only keys.
+
+use eframe::egui::Key;
+use lucide_icons::Icon;
+use tr::tr;
+
+use super::Section::{Arrows, Rows};
+use super::*;
+use crate::editor::{Tool, tools};
+use crate::maze::Heading;
+use crate::session::activity::Clock;
+use crate::session::intent::{Go, Intent, Page, Play, Present, Show, Switch};
+
+const DRAWING: Scope = DRAW | SHOW_EDIT;
+const WALKING: Scope = WALK | SHOW_WALK;
+const PLAYING: Scope = PLAY | SHOW_PLAY;
+/// Wherever there is a step number.
+const CLOCKED: Scope = PLAYING | REVIEW;
+
+pub fn groups() -> Vec<Group> {
+    let group = |title, sections| Group { title, sections };
+    vec![
+        group(tr!("Tools"), vec![Rows(tools::ALL.iter().copied().map(tool).collect())]),
+        group(tr!("Cell cursor"), cursor()),
+        group(tr!("Walk it"), walking()),
+        group(tr!("Step through"), vec![Rows(stepping()), Rows(searches())]),
+        group(tr!("Present"), vec![Rows(presenting())]),
+    ]
+}
+
+fn tool(tool: &'static Tool) -> Command {
+    let row = command((tool.label)(), WINDOW, Draw::Take(tool))
+        .icon(tool.icon)
+        .hint((tool.hint)())
+        .checked(move |session| session.editor().tool == tool && session.activity().is_editable());
+    Key::from_name(&tool.key.to_string()).into_iter().fold(row, |row, key| row.key(PLAIN, key))
+}
+
+fn arrows<T: Into<Intent>>(label: String, scope: Scope, held: Modifiers, intent: fn(Heading) -> T) -> Section {
+    let ways = [
+        (Heading::North, Key::ArrowUp),
+        (Heading::East, Key::ArrowRight),
+        (Heading::South, Key::ArrowDown),
+        (Heading::West, Key::ArrowLeft),
+    ];
+    let rows = ways.map(|(way, key)| command(format!("{label}: {way}"), scope, intent(way)).key(held, key));
+    Arrows(label, rows.into())
+}
+
+fn cursor() -> Vec<Section> {
+    vec![
+        arrows(tr!("Move the cursor"), DRAWING, PLAIN, Draw::MoveCursor),
+        arrows(tr!("Select"), DRAW, SHIFT, Draw::ExtendSelection),
+        arrows(tr!("Toggle an edge or exit; move the selection"), DRAWING, CMD, Draw::UseToolTowards),
+        Rows(vec![
+            command(tr!("Use the tool here, or pick an approach"), DRAWING, Draw::UseTool).key(PLAIN, Key::Enter),
+            command(tr!("Add a goal here"), EDIT, Draw::AddGoal).key(SHIFT, Key::G),
+            command(tr!("Deselect, cancel or leave"), ALWAYS, Switch::Escape).key(PLAIN, Key::Escape),
+        ]),
+    ]
+}
+
+fn walking() -> Vec<Section> {
+    vec![
+        arrows(tr!("Walk"), WALKING, PLAIN, Go::Step),
+        Rows(vec![
+            command(tr!("Step back"), WALKING, Go::Back).icon(Icon::Undo2).key(PLAIN, Key::Backspace),
+            command(tr!("Restart"), WALKING, Go::Restart).icon(Icon::RotateCcw).key(PLAIN, Key::Home),
+            command(tr!("Hint"), WALKING, Go::Hint).icon(Icon::Lightbulb).key(PLAIN, Key::H),
+            command(tr!("Only the sign in front"), WALKING, Show::ToggleOnlySignAhead)
+                .hint(tr!("As in a maze that one walks through on foot"))
+                .key(PLAIN, Key::O)
+                .checked(|session| session.shown().only_sign_ahead),
+        ]),
+    ]
+}
+
+fn stepping() -> Vec<Command> {
+    vec![
+        command(tr!("Play or pause"), CLOCKED, Play::Toggle).icon(Icon::Play).key(PLAIN, Key::Space),
+        command(tr!("Next step"), CLOCKED, Play::Forward).icon(Icon::StepForward).key(PLAIN, Key::ArrowRight),
+        command(tr!("Previous step"), CLOCKED, Play::Back).icon(Icon::StepBack).key(PLAIN, Key::ArrowLeft),
+        command(tr!("Next layer"), PLAYING, Play::NextLayer).icon(Icon::ChevronsRight).key(PLAIN, Key::ArrowDown),
+        command(tr!("Previous layer"), PLAYING, Play::PreviousLayer).icon(Icon::ChevronsLeft).key(PLAIN, Key::ArrowUp),
+        command(tr!("First step"), CLOCKED, Play::Seek(0)).icon(Icon::SkipBack).key(PLAIN, Key::Home),
+        command(tr!("Last step"), CLOCKED, Play::Seek(Clock::END)).icon(Icon::SkipForward).key(PLAIN, Key::End),
+        command(tr!("Faster"), CLOCKED, Play::Faster).key(SHIFT, Key::ArrowUp),
+        command(tr!("Slower"), CLOCKED, Play::Slower).key(SHIFT, Key::ArrowDown),
+    ]
+}
+
+fn searches() -> Vec<Command> {
+    vec![
+        command(tr!("Next algorithm"), PLAYING, Play::NextAlgorithm).key(PLAIN, Key::A),
+        command(tr!("Next compared algorithm"), PLAYING, Play::NextCompared)
+            .key(SHIFT, Key::A)
+            .when(|session| session.sides() == 2),
+        command(tr!("Go to the thrown-away arrival"), PLAYING, Play::ThrownAway).key(PLAIN, Key::X).when(|session| {
+            session.activity().playback().is_some_and(|playback| playback.thrown_away_step(session.results()).is_some())
+        }),
+        command(tr!("What comes next?"), PLAYING, Play::ToggleQuiz)
+            .icon(Icon::MessageCircleQuestionMark)
+            .hint(tr!("Hides the queue. Click a cell, and the guess is marked"))
+            .key(PLAIN, Key::Q)
+            .checked(|session| session.activity().playback().is_some_and(|playback| playback.is_quiz)),
+    ]
+}
+
+fn presenting() -> Vec<Command> {
+    vec![
+        command(tr!("Go on"), ALWAYS, Page::Down)
+            .key(PLAIN, Key::PageDown)
+            .key_in(SHOW, PLAIN, Key::ArrowRight)
+            .key_in(SHOW, PLAIN, Key::ArrowDown),
+        command(tr!("Go back"), ALWAYS, Page::Up).key(PLAIN, Key::PageUp).key_in(SHOW, PLAIN, Key::ArrowLeft).key_in(
+            SHOW,
+            PLAIN,
+            Key::ArrowUp,
+        ),
+        command(tr!("Return to the slide"), PRESENT, Present::Return).key(PLAIN, Key::S),
+        command(tr!("Reveal or hide the routes"), PRESENT, Present::Reveal).key(PLAIN, Key::R),
+        command(tr!("Change the maze"), PRESENT, Present::Tweak).key(PLAIN, Key::E),
+        command(tr!("Blank the screen"), PRESENT, Present::Blank).key(PLAIN, Key::B).key(PLAIN, Key::Period),
+    ]
+}

@@ -1,0 +1,293 @@
+//! The commands that are in the menus.
+
+use eframe::egui::Key;
+use lucide_icons::Icon;
+use tr::tr;
+
+use super::Section::{RecentFiles, Rows, Submenu};
+use super::*;
+use crate::app::dialogs::Kind;
+use crate::app::views::ViewRequest;
+use crate::draw::Overlay;
+use crate::files::settings::ThemeChoice;
+use crate::generate::Shift;
+use crate::maze::Symmetry;
+use crate::session::intent::{
+    Arrange, Check, Clip, Design, EditSlides, Open, Prefer, Present, Save, Show, Switch, Test,
+};
+use crate::session::{EXAMPLES, Measure};
+use crate::solve::{Puzzle, Solver};
+
+const ZOOM_STEP: f32 = 1.4;
+
+pub fn groups() -> Vec<Group> {
+    let group = |title, sections| Group { title, sections };
+    vec![
+        group(tr!("File"), file()),
+        group(tr!("Edit"), edit()),
+        group(tr!("Maze"), maze()),
+        group(tr!("Solve"), solve()),
+        group(tr!("Talk"), talk()),
+        group(tr!("View"), view()),
+        group(tr!("Help"), help()),
+    ]
+}
+
+fn is_finished(session: &Session) -> bool {
+    Puzzle::new(session.maze()).is_ok()
+}
+
+fn has_slides(session: &Session) -> bool {
+    !session.document().slides().is_empty()
+}
+
+fn has_chosen_slide(session: &Session) -> bool {
+    session.shown().slide.is_some()
+}
+
+fn file() -> Vec<Section> {
+    let examples =
+        EXAMPLES.iter().enumerate().map(|(index, example)| command((example.name)(), WINDOW, Open::Example(index)));
+    vec![
+        Rows(vec![
+            command(tr!("New…"), WINDOW, Kind::NewDocument).key(CMD, Key::N),
+            command(tr!("Open…"), WINDOW, Open::Choose).key(CMD, Key::O),
+        ]),
+        RecentFiles,
+        Submenu(tr!("Examples"), examples.collect()),
+        Rows(vec![
+            command(tr!("Save"), ALWAYS, Save::Now(None)).key(CMD, Key::S),
+            command(tr!("Save as…"), ALWAYS, Save::As(None)).key(CMD_SHIFT, Key::S),
+        ]),
+        Rows(vec![
+            command(tr!("Import…"), WINDOW, Open::ChooseToAdd).key(CMD, Key::I),
+            command(tr!("Export…"), WINDOW, Kind::Export).key(CMD, Key::E),
+            command(tr!("Export a figure…"), WINDOW, Kind::Figure).key(CMD_SHIFT, Key::E),
+            command(tr!("Print a worksheet…"), WINDOW, Kind::Worksheet)
+                .short(tr!("Print"))
+                .icon(Icon::Printer)
+                .key(CMD, Key::P),
+        ]),
+        Rows(vec![command(tr!("Quit"), ALWAYS, Save::Quit).key(CMD, Key::Q)]),
+    ]
+}
+
+fn edit() -> Vec<Section> {
+    // Cut, Copy and Paste arrive as clipboard events, so their keys are only for show.
+    const NEVER: Scope = 0;
+    vec![
+        Rows(vec![
+            command(tr!("Undo"), ALWAYS, Draw::Undo)
+                .key(CMD, Key::Z)
+                .when(|session| session.document().undo_label().is_some() || session.editor().is_dragging()),
+            command(tr!("Redo"), ALWAYS, Draw::Redo)
+                .key(CMD_SHIFT, Key::Z)
+                .key(CMD, Key::Y)
+                .when(|session| session.document().redo_label().is_some()),
+        ]),
+        Rows(vec![
+            command(tr!("Cut"), EDIT, Clip::Cut)
+                .key_in(NEVER, CMD, Key::X)
+                .when(|session| session.editor().focus.selection.is_some()),
+            command(tr!("Copy"), WINDOW, Clip::Copy).key_in(NEVER, CMD, Key::C),
+            command(tr!("Paste"), WINDOW, Request::Paste).key_in(NEVER, CMD, Key::V),
+            command(tr!("Delete"), EDIT, Draw::Delete).key_in(DRAW, PLAIN, Key::Delete).key_in(
+                DRAW,
+                PLAIN,
+                Key::Backspace,
+            ),
+            command(tr!("Select all"), EDIT, Draw::SelectAll).key_in(DRAW, CMD, Key::A),
+        ]),
+        Rows(vec![
+            command(tr!("Copy as judge text"), WINDOW, Clip::JudgeText).key(CMD, Key::J),
+            command(tr!("Copy the judge's answer"), WINDOW, Clip::Answer)
+                .icon(Icon::Copy)
+                .key(CMD_SHIFT, Key::J)
+                .when(is_finished),
+            command(tr!("Copy as a picture"), ALWAYS, Request::CopyPicture),
+        ]),
+        Rows(vec![
+            command(tr!("Wider brush"), WINDOW, Draw::WiderBrush).key(SHIFT, Key::B),
+            command(tr!("Narrower brush"), WINDOW, Draw::NarrowerBrush).key(ALT, Key::B),
+        ]),
+    ]
+}
+
+fn maze() -> Vec<Section> {
+    let has_earlier = |session: &Session| session.document().current() > 0;
+    let has_later = |session: &Session| session.document().current() + 1 < session.document().entries().len();
+    let list = [
+        command(tr!("Previous maze"), ALWAYS, Arrange::Previous)
+            .key(SHIFT, Key::N)
+            .key(PLAIN, Key::OpenBracket)
+            .key_in(LIST, PLAIN, Key::ArrowUp)
+            .when(has_earlier),
+        command(tr!("Next maze"), ALWAYS, Arrange::Next)
+            .key(PLAIN, Key::N)
+            .key(PLAIN, Key::CloseBracket)
+            .key_in(LIST, PLAIN, Key::ArrowDown)
+            .when(has_later),
+        command(tr!("Move maze up"), WINDOW, Arrange::MoveUp)
+            .icon(Icon::ArrowUp)
+            .key(ALT, Key::ArrowUp)
+            .when(has_earlier),
+        command(tr!("Move maze down"), WINDOW, Arrange::MoveDown)
+            .icon(Icon::ArrowDown)
+            .key(ALT, Key::ArrowDown)
+            .when(has_later),
+        command(tr!("Find a maze"), WINDOW, ViewRequest::Find).icon(Icon::Search).key(CMD, Key::F),
+        command(tr!("Select all mazes"), WINDOW, ViewRequest::PickAll).key_in(LIST, CMD, Key::A),
+    ];
+    let sorts = Measure::ALL.map(|measure| command(measure.label(), WINDOW, Arrange::Sort(measure)));
+    vec![
+        Rows(vec![
+            command(tr!("Add a maze…"), WINDOW, Kind::AddMaze).icon(Icon::Plus).key(CMD, Key::M),
+            command(tr!("Generate…"), WINDOW, Kind::Generate).icon(Icon::Dices).key(CMD, Key::G),
+            command(tr!("Duplicate maze"), WINDOW, Arrange::Duplicate).icon(Icon::CopyPlus).key(CMD, Key::D),
+            command(tr!("Rename maze"), WINDOW, ViewRequest::Rename).key(PLAIN, Key::F2),
+            command(tr!("Delete maze"), WINDOW, Arrange::Delete)
+                .icon(Icon::Trash)
+                .key_in(LIST, PLAIN, Key::Delete)
+                .key_in(LIST, PLAIN, Key::Backspace)
+                .when(|session| session.document().entries().len() > 1),
+        ]),
+        Submenu(tr!("The list"), list.into_iter().chain(sorts).collect()),
+        Rows(vec![
+            command(tr!("Lock the route"), EDIT, Design::ToggleLock)
+                .icon(Icon::Lock)
+                .hint(tr!("Any edit that breaks it, shortens it or adds an equal one then shows at once"))
+                .key(SHIFT, Key::L)
+                .checked(|session| session.aims().lock(session.document()).is_some()),
+            command(tr!("Build a puzzle around the route"), EDIT, Design::Build)
+                .short(tr!("Build around it"))
+                .hint(tr!("Fills the maze, or the selection, with decoys, and keeps the route the only shortest one")),
+            command(tr!("Make it harder"), EDIT, Design::Adjust(Shift::Harder)).short(tr!("Harder")).when(is_finished),
+            command(tr!("Make it easier"), EDIT, Design::Adjust(Shift::Easier)).short(tr!("Easier")).when(is_finished),
+        ]),
+        Rows(vec![
+            command(tr!("Resize…"), WINDOW, Kind::Resize),
+            command(tr!("Fill with thin walls, to carve"), WINDOW, Draw::ThinWallsEverywhere),
+            command(tr!("Turn thin walls into blocks"), WINDOW, Draw::BlockWalls)
+                .when(|session| session.maze().has_thin_walls()),
+        ]),
+        Submenu(
+            tr!("Rotate or mirror"),
+            vec![
+                command(tr!("Rotate right"), WINDOW, Draw::Transform(Symmetry::RotateRight)).key(CMD, Key::R),
+                command(tr!("Rotate left"), WINDOW, Draw::Transform(Symmetry::RotateLeft)).key(CMD_SHIFT, Key::R),
+                command(tr!("Mirror left to right"), WINDOW, Draw::Transform(Symmetry::MirrorLeftRight))
+                    .key(PLAIN, Key::M),
+                command(tr!("Mirror top to bottom"), WINDOW, Draw::Transform(Symmetry::MirrorTopBottom))
+                    .key(SHIFT, Key::M),
+            ],
+        ),
+    ]
+}
+
+fn solve() -> Vec<Section> {
+    let route = |(number, solver): (usize, Solver)| {
+        let row = command(tr!("{solver} route", solver = solver.label()), ALWAYS, Show::ToggleRoute(solver))
+            .when(move |session| solver.suits(session.maze()))
+            .checked(move |session| session.shown().solvers(session.maze()).any(|shown| shown == solver));
+        Key::from_name(&number.to_string()).into_iter().fold(row, |row, key| row.key(PLAIN, key))
+    };
+    let overlay = |overlay: Overlay| {
+        command(overlay.label(), EDIT, Show::ToggleOverlay(overlay))
+            .checked(move |session| session.shown().overlay == Some(overlay))
+    };
+    vec![
+        Rows((1..).zip(Solver::ALL).map(route).collect()),
+        Submenu(tr!("Analysis"), Overlay::ALL.map(overlay).into()),
+        Rows(vec![
+            command(tr!("Walk it"), ALWAYS, Switch::Walk)
+                .icon(Icon::Footprints)
+                .key(PLAIN, Key::W)
+                .checked(|session| session.activity().walk().is_some()),
+            command(tr!("Step through"), ALWAYS, Switch::Playback)
+                .icon(Icon::StepForward)
+                .key(PLAIN, Key::P)
+                .checked(|session| session.activity().playback().is_some()),
+            command(tr!("Compare"), ALWAYS, Switch::Compare)
+                .key(PLAIN, Key::C)
+                .checked(|session| session.activity().playback().is_some_and(|playback| playback.compared.is_some())),
+        ]),
+        Rows(vec![
+            command(tr!("Test a program"), WINDOW, Switch::Review)
+                .short(tr!("Test"))
+                .icon(Icon::Bug)
+                .key(CMD, Key::T)
+                .checked(|session| matches!(session.activity(), Activity::Reviewing(_))),
+            command(tr!("Run the test again"), WINDOW, Test::Again)
+                .short(tr!("Run again"))
+                .icon(Icon::RotateCw)
+                .key(PLAIN, Key::F6)
+                .when(|session| session.testing().can_run_again()),
+            command(tr!("Check an answer…"), WINDOW, Kind::Check),
+            command(tr!("Which mistakes would be caught?"), WINDOW, Check::Coverage),
+        ]),
+    ]
+}
+
+fn talk() -> Vec<Section> {
+    let is_past_the_slides_step = |session: &Session| {
+        let run = session.slide_on_show().and_then(|slide| slide.run);
+        run.zip(session.activity().clock()).is_some_and(|(run, clock)| clock.step > run.step)
+    };
+    let plays_on = |session: &Session| session.chosen_slide().and_then(|slide| slide.run?.plays_to).is_some();
+    vec![
+        Rows(vec![
+            command(tr!("Present"), ALWAYS, Present::Toggle).icon(Icon::Presentation).key(PLAIN, Key::F5),
+            command(tr!("Present from this slide"), WINDOW, Present::FromChosenSlide)
+                .key(SHIFT, Key::F5)
+                .when(has_chosen_slide),
+            command(tr!("Speaker's window"), ALWAYS, ViewRequest::Speaker)
+                .icon(Icon::NotebookText)
+                .hint(tr!("Your notes, the next slide and the time, for your own screen"))
+                .key_in(PRESENT, PLAIN, Key::T)
+                .when(has_slides),
+        ]),
+        Rows(vec![
+            command(tr!("Keep this as a slide"), ALWAYS & !REVIEW, EditSlides::Keep)
+                .icon(Icon::ImagePlus)
+                .key(CMD, Key::L),
+            command(tr!("Make the slide show this"), WINDOW, EditSlides::Update)
+                .icon(Icon::RefreshCw)
+                .when(has_chosen_slide),
+            command(tr!("Let the slide play on to this step"), WINDOW, EditSlides::PlayToHere)
+                .icon(Icon::ArrowRightToLine)
+                .when(is_past_the_slides_step),
+            command(tr!("Let the slide stand still"), WINDOW, EditSlides::StandStill).when(plays_on),
+            command(tr!("Delete slide"), WINDOW, EditSlides::Delete).icon(Icon::Trash).when(has_chosen_slide),
+        ]),
+        Rows(vec![
+            command(tr!("Export the slides as PDF…"), WINDOW, Request::ExportSlides)
+                .icon(Icon::FileDown)
+                .when(has_slides),
+        ]),
+    ]
+}
+
+fn view() -> Vec<Section> {
+    let theme = |label, choice| {
+        command(label, ALWAYS, Prefer::Theme(choice)).checked(move |session| session.settings().theme == choice)
+    };
+    vec![
+        Rows(vec![
+            command(tr!("Zoom in"), ALWAYS, ViewRequest::Zoom(ZOOM_STEP)).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals),
+            command(tr!("Zoom out"), ALWAYS, ViewRequest::Zoom(1.0 / ZOOM_STEP)).key(PLAIN, Key::Minus),
+            command(tr!("Fit the maze"), ALWAYS, Request::Fit).key(PLAIN, Key::Num0),
+        ]),
+        Rows(vec![
+            theme(tr!("Light theme"), ThemeChoice::Light),
+            theme(tr!("Dark theme"), ThemeChoice::Dark),
+            theme(tr!("System theme"), ThemeChoice::System),
+        ]),
+    ]
+}
+
+fn help() -> Vec<Section> {
+    vec![Rows(vec![
+        command(tr!("Signs and shortcuts"), ALWAYS, Kind::Help).key(PLAIN, Key::F1),
+        command(tr!("Find a command…"), WINDOW, Kind::Palette).key(CMD, Key::K).key(CMD_SHIFT, Key::P),
+    ])]
+}

@@ -1,0 +1,116 @@
+//! What a view is given: the session to look at, and a way to ask for things.
+
+use eframe::egui::{Button, Response, Ui, vec2};
+use lucide_icons::Icon;
+
+use super::commands::{Command, Commands, Scope};
+use super::dialogs::Kind;
+use super::views::ViewRequest;
+use crate::draw::Theme;
+use crate::session::Session;
+use crate::session::intent::{Intent, Play};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    Session(Intent),
+    Dialog(Kind),
+    View(ViewRequest),
+    Fit,
+    Paste,
+    CopyPicture,
+    ExportSlides,
+}
+
+impl<T: Into<Intent>> From<T> for Request {
+    fn from(intent: T) -> Self {
+        Self::Session(intent.into())
+    }
+}
+
+impl From<Kind> for Request {
+    fn from(kind: Kind) -> Self {
+        Self::Dialog(kind)
+    }
+}
+
+impl From<ViewRequest> for Request {
+    fn from(request: ViewRequest) -> Self {
+        Self::View(request)
+    }
+}
+
+pub struct ViewContext<'a> {
+    pub session: &'a Session,
+    pub commands: &'a Commands,
+    pub scope: Scope,
+    pub theme: Theme,
+    /// What was last said, while it is fresh.
+    pub notice: Option<&'a str>,
+    pub is_behind_dialog: bool,
+    requests: Vec<Request>,
+}
+
+impl<'a> ViewContext<'a> {
+    pub const fn new(session: &'a Session, commands: &'a Commands, scope: Scope, theme: Theme) -> Self {
+        Self { session, commands, scope, theme, notice: None, is_behind_dialog: false, requests: Vec::new() }
+    }
+
+    pub fn send(&mut self, request: impl Into<Request>) {
+        self.requests.push(request.into());
+    }
+
+    /// Typing is meant for what was on show, so it goes before any click of the same frame.
+    pub fn send_typed(&mut self, intent: impl Into<Intent>) {
+        self.requests.insert(0, intent.into().into());
+    }
+
+    pub fn into_requests(self) -> Vec<Request> {
+        self.requests
+    }
+
+    pub fn is_enabled(&self, request: impl Into<Request>) -> bool {
+        self.commands.of(&request.into()).is_enabled(self.session, self.scope)
+    }
+
+    pub fn menu_item(&mut self, ui: &mut Ui, command: &Command) {
+        let label = command.label_in(self.session);
+        let text = if command.is_checked(self.session) {
+            format!("{label}  {}", char::from(Icon::Check))
+        } else {
+            label.clone()
+        };
+        let button = Button::new(text).shortcut_text(command.shortcut(ui.ctx()).unwrap_or_default());
+        if ui.add_enabled(command.is_enabled(self.session, self.scope), button).accessible_name(label).clicked() {
+            ui.close();
+            self.send(command.request.clone());
+        }
+    }
+
+    /// The button of the command that makes `request`, with its icon and its label.
+    pub fn button(&mut self, ui: &mut Ui, request: impl Into<Request>) -> Response {
+        self.command_button(ui, request.into(), true)
+    }
+
+    pub fn icon_button(&mut self, ui: &mut Ui, request: impl Into<Request>) -> Response {
+        self.command_button(ui, request.into(), false)
+    }
+
+    pub fn command_button(&mut self, ui: &mut Ui, request: Request, is_worded: bool) -> Response {
+        let command = self.commands.of(&request);
+        let is_playing = self.session.activity().clock().is_some_and(|clock| clock.is_playing);
+        let icon = if is_playing && request == Play::Toggle.into() { Some(Icon::Pause) } else { command.icon };
+        let text = match icon.map(char::from) {
+            Some(icon) if is_worded => format!("{icon}  {}", command.short_label()),
+            Some(icon) => icon.to_string(),
+            None => command.short_label().to_owned(),
+        };
+        let button = Button::new(text).selected(command.is_checked(self.session)).min_size(vec2(28.0, 28.0));
+        let tooltip = command.tooltip(ui.ctx());
+        let response =
+            ui.add_enabled(command.is_enabled(self.session, self.scope), button).accessible_name(&command.label);
+        if response.clicked() {
+            self.send(request);
+        }
+        response.on_hover_text(&tooltip).on_disabled_hover_text(tooltip)
+    }
+}

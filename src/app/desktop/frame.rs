@@ -1,0 +1,81 @@
+//! The window's frame: its title, size, theme, full screen and closing.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+use eframe::egui::{Context, Vec2, ViewportCommand, ViewportId, vec2};
+
+use crate::app::look::style;
+use crate::session::Session;
+use crate::session::intent::Prefer;
+use crate::words::one_line;
+
+/// What a title bar and a desktop's panels may take of the screen.
+const TRIM: Vec2 = vec2(0.0, 80.0);
+
+#[derive(Default)]
+pub struct Frame {
+    pub title: String,
+    is_full_screen: bool,
+    has_met_screen: bool,
+    /// Set once there is nothing left to ask, from any thread.
+    may_close: Arc<AtomicBool>,
+}
+
+impl Frame {
+    pub fn close(&self, ctx: &Context) {
+        self.closer(ctx)();
+    }
+
+    /// Closes the window with no question asked.
+    pub fn closer(&self, ctx: &Context) -> impl Fn() + Send + use<> {
+        let may_close = Arc::clone(&self.may_close);
+        let ctx = ctx.clone();
+        move || {
+            may_close.store(true, SeqCst);
+            ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Close);
+        }
+    }
+
+    pub fn may_close(&self) -> bool {
+        self.may_close.load(SeqCst)
+    }
+
+    /// Whether the user wants to close the window, which stays until the session has agreed.
+    pub fn holds_back_close(&self, ctx: &Context) -> bool {
+        let is_held = ctx.input(|input| input.viewport().close_requested()) && !self.may_close();
+        if is_held {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        }
+        is_held
+    }
+
+    /// Brings the frame in line with the session. Returns a new size that is to be remembered.
+    pub fn follow(&mut self, ctx: &Context, session: &Session) -> Option<Prefer> {
+        style::choose(ctx, session.settings().theme);
+        let mark = if session.is_saved() { "" } else { "*" };
+        let title = format!("{mark}{} – Turnwise", one_line(&session.home().name, 120));
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        let is_presenting = session.activity().talk().is_some();
+        if is_presenting != self.is_full_screen {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_presenting));
+            self.is_full_screen = is_presenting;
+        }
+
+        let viewport = ctx.input(|input| input.viewport().clone());
+        let size = ctx.content_rect().size();
+        if let Some(screen) = viewport.monitor_size
+            && !std::mem::replace(&mut self.has_met_screen, true)
+            && (size + TRIM).max(screen) != screen
+        {
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+        let is_own_size = !is_presenting && viewport.fullscreen != Some(true) && viewport.maximized != Some(true);
+        let size: [f32; 2] = (size * ctx.zoom_factor()).into();
+        (is_own_size && size != session.settings().window).then_some(Prefer::WindowSize(size))
+    }
+}

@@ -1,0 +1,12 @@
+//! What the window asks of the desktop around it.
+
+mod frame;
+mod language;
+mod launch;
+mod picker;
+
+pub use frame::Frame;
+#[cfg(test)]
+pub use language::SIMPLIFIED_CHINESE;
+pub use launch::run;
+pub use picker::Picker;

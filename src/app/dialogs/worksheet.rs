@@ -1,0 +1,108 @@
+//! Laying mazes out for print, with a preview of each page.
+
+use eframe::egui::{Button, Frame, Panel, TextEdit, Ui};
+use lucide_icons::Icon;
+use tr::tr;
+
+use super::export::Which;
+use super::{Dialog, Flow, beside_preview, buttons};
+use crate::app::context::ViewContext;
+use crate::app::look::picture::LivePicture;
+use crate::app::look::widgets;
+use crate::editor::Revision;
+use crate::figure::{Exercise, Key, Paper, PerPage, Worksheet};
+use crate::session::intent::Export;
+use crate::session::{Product, Session};
+use crate::shared::Shared;
+
+/// In pixels: sharp at twice the size that it is shown at.
+const PREVIEW_HEIGHT: usize = 880;
+
+#[derive(Default)]
+pub struct Print {
+    sheet: Worksheet,
+    which: Which,
+    page: usize,
+    preview: LivePicture<(Worksheet, Which, usize, Revision)>,
+}
+
+fn controls(sheet: &mut Worksheet, ui: &mut Ui) {
+    let width = ui.available_width() - 8.0;
+    let title = TextEdit::singleline(&mut sheet.title).hint_text(tr!("Title")).margin(5).char_limit(200);
+    ui.add(title.desired_width(width - 10.0)).accessible_name(tr!("Title"));
+    widgets::choice(ui, &tr!("Exercise"), width, &mut sheet.exercise, &Exercise::ALL, Exercise::label);
+    ui.horizontal(|ui| {
+        ui.label(tr!("Mazes to a page"));
+        widgets::segments(ui, &mut sheet.per_page, &PerPage::ALL, PerPage::label);
+    });
+    ui.horizontal(|ui| {
+        ui.label(tr!("The key"));
+        widgets::choice(
+            ui,
+            &tr!("Where the key goes"),
+            ui.available_width() - 8.0,
+            &mut sheet.key,
+            &Key::ALL,
+            Key::label,
+        );
+    });
+    widgets::segments(ui, &mut sheet.paper, &Paper::ALL, Paper::label);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.checkbox(&mut sheet.rules, tr!("The rules, with an example"));
+    ui.checkbox(&mut sheet.notes, tr!("The mazes' notes"));
+    ui.checkbox(&mut sheet.name_line, tr!("A line for the name"));
+    ui.checkbox(&mut sheet.page_numbers, tr!("Page numbers"));
+    ui.checkbox(&mut sheet.colour, tr!("In colour"));
+}
+
+fn turn_pages(ui: &mut Ui, page: &mut usize, count: usize) {
+    let button = |ui: &mut Ui, icon: Icon, name: String, is_enabled| {
+        ui.add_enabled(is_enabled, Button::new(char::from(icon).to_string())).accessible_name(name).clicked()
+    };
+    ui.add_space((ui.available_width() - 170.0).max(0.0) / 2.0);
+    *page -= usize::from(button(ui, Icon::ChevronLeft, tr!("Previous page"), *page > 0));
+    ui.label(tr!("Page {page} of {count}", page = *page + 1, count));
+    *page += usize::from(button(ui, Icon::ChevronRight, tr!("Next page"), *page + 1 < count));
+}
+
+impl Dialog for Print {
+    fn title(&self) -> String {
+        tr!("Print a worksheet")
+    }
+
+    fn width(&self) -> f32 {
+        660.0
+    }
+
+    fn opened(&mut self, session: &Session) {
+        self.which = Which::suiting(session);
+        self.page = 0;
+        self.sheet.goal_letter = session.goal_letter();
+    }
+
+    fn closed(&mut self) {
+        self.preview = LivePicture::default();
+    }
+
+    fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
+        let session = cx.session;
+        let mazes = self.which.mazes(session);
+        let pages = self.sheet.page_count(mazes.len());
+        self.page = self.page.min(pages - 1);
+        let subject = (self.sheet.clone(), self.which, self.page, session.document().revision());
+        self.preview.request(&subject, session.workers(), move |(sheet, _, page, _), progress| {
+            sheet.preview(&mazes, *page, PREVIEW_HEIGHT, progress)
+        });
+        let settings = |ui: &mut Ui| {
+            self.which.choose(session, ui);
+            controls(&mut self.sheet, ui);
+        };
+        beside_preview(ui, settings, |ui| {
+            let pager = Panel::bottom("pager").frame(Frame::NONE).show_separator_line(false).exact_size(30.0);
+            pager.show(ui, |ui| ui.horizontal_centered(|ui| turn_pages(ui, &mut self.page, pages)));
+            self.preview.show(ui, &subject);
+        });
+        let product = || Export::Choose(Shared::new(Product::Worksheet(self.sheet.clone(), self.which.mazes(session))));
+        buttons(cx, ui, tr!("Save as PDF…"), self.preview.failure(&subject).is_none().then_some(product))
+    }
+}

@@ -1,0 +1,7 @@
+//! How things look: fonts and colours, the drawing's shapes as egui's, and small controls.
+
+pub mod field;
+pub mod paint;
+pub mod picture;
+pub mod style;
+pub mod widgets;

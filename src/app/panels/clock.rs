@@ -1,0 +1,40 @@
+//! The buttons and the slider that move through steps.
+
+use eframe::egui::{Label, RichText, Slider, Ui};
+use tr::tr;
+
+use crate::app::context::ViewContext;
+use crate::session::activity::Clock;
+use crate::session::intent::Play;
+use crate::words::grouped;
+
+pub fn show(cx: &mut ViewContext, ui: &mut Ui, clock: &Clock) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 10.0;
+        ui.spacing_mut().item_spacing.x = 5.0;
+        let moves = [
+            Play::Seek(0),
+            Play::PreviousLayer,
+            Play::Back,
+            Play::Toggle,
+            Play::Forward,
+            Play::NextLayer,
+            Play::Seek(Clock::END),
+        ];
+        for step in moves {
+            if cx.is_enabled(step.clone()) {
+                cx.icon_button(ui, step);
+            }
+        }
+    });
+    let last = cx.session.last_step().unwrap_or(0);
+    let mut step = clock.step.min(last);
+    ui.spacing_mut().slider_width = 150.0;
+    ui.horizontal(|ui| {
+        if ui.add(Slider::new(&mut step, 0..=last).show_value(false)).accessible_name(tr!("Step")).changed() {
+            cx.send(Play::Seek(step));
+        }
+        let place = tr!("step {step} of {last}", step = grouped(step), last = grouped(last));
+        ui.add(Label::new(RichText::new(place).small().weak()).truncate());
+    });
+}

@@ -1,0 +1,155 @@
+//! The menu bar, the toolbar and the status bar.
+
+use std::time::Duration;
+
+use eframe::egui::{self, Frame, Label, Margin, MenuBar, Panel, ProgressBar, RichText, Ui};
+use tr::tr;
+
+use super::stage::Stage;
+use crate::app::commands::Section;
+use crate::app::context::{Request, ViewContext};
+use crate::app::dialogs::Kind;
+use crate::app::look::widgets;
+use crate::editor::tools;
+use crate::files;
+use crate::session::activity::Activity;
+use crate::session::intent::{Draw, EditSlides, Intent, Open, Present, Switch};
+use crate::session::{Intake, Session, Task};
+
+/// Work that ends sooner than this is never shown.
+const PATIENCE: Duration = Duration::from_millis(250);
+
+pub fn show(cx: &mut ViewContext, ui: &mut Ui, stage: &Stage) {
+    let fill = ui.visuals().panel_fill;
+    let frame = |vertical| Frame::NONE.fill(fill).inner_margin(Margin::symmetric(10, vertical));
+    Panel::top("menus").frame(frame(3)).show(ui, |ui| MenuBar::new().ui(ui, |ui| menus(cx, ui)));
+    Panel::top("tools").frame(frame(6)).show(ui, |ui| ui.horizontal(|ui| toolbar(cx, ui)));
+    Panel::bottom("status").frame(frame(2)).show(ui, |ui| ui.horizontal(|ui| status(cx, ui, stage)));
+    if let Some(reason) = cx.session.draft_failure() {
+        let line = tr!("Autosave failed: {reason}. Save your work, or a crash would lose it.", reason);
+        Panel::bottom("draft failure").frame(frame(5)).show(ui, |ui| widgets::announce(&widgets::error(ui, line)));
+    }
+}
+
+fn menus(cx: &mut ViewContext, ui: &mut Ui) {
+    ui.spacing_mut().button_padding.x = 7.0;
+    for group in &cx.commands.menus {
+        ui.menu_button(&group.title, |ui| {
+            ui.set_min_width(230.0);
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for (index, section) in group.sections.iter().enumerate() {
+                let mut rows = |ui: &mut Ui| section.commands().iter().for_each(|command| cx.menu_item(ui, command));
+                match section {
+                    Section::Submenu(title, _) => drop(ui.menu_button(title, rows)),
+                    Section::RecentFiles => recent_files(cx, ui),
+                    _ if index == 0 => rows(ui),
+                    _ => {
+                        ui.separator();
+                        rows(ui);
+                    }
+                }
+            }
+        });
+    }
+}
+
+fn recent_files(cx: &mut ViewContext, ui: &mut Ui) {
+    let recent = &cx.session.settings().recent;
+    ui.add_enabled_ui(!recent.is_empty(), |ui| {
+        ui.menu_button(tr!("Recent"), |ui| {
+            for path in recent {
+                if ui.button(files::name(path)).on_hover_text(path.display().to_string()).clicked() {
+                    cx.send(Open::File(path.clone(), Intake::Replace));
+                }
+            }
+        });
+    });
+}
+
+fn toolbar(cx: &mut ViewContext, ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let width = ui.available_width();
+    // In a narrow window, the tools that people look for keep their words the longest.
+    let sought = [tools::WALL, tools::THIN_WALL, tools::ERASE, tools::START, tools::GOAL, tools::SIGNS];
+    for &tool in tools::ALL {
+        let has_room = width > if sought.contains(&tool) { 1230.0 } else { 1560.0 };
+        cx.command_button(ui, Draw::Take(tool).into(), has_room);
+    }
+    widgets::flush_right(ui, |ui| {
+        cx.button(ui, Present::Toggle);
+        cx.icon_button(ui, EditSlides::Keep);
+        let jobs: [Request; 4] =
+            [Kind::Worksheet.into(), Switch::Review.into(), Switch::Playback.into(), Switch::Walk.into()];
+        for request in jobs {
+            cx.command_button(ui, request, width > 940.0);
+        }
+    });
+}
+
+fn status(cx: &mut ViewContext, ui: &mut Ui, stage: &Stage) {
+    widgets::flush_right(ui, |ui| {
+        widgets::aside(ui, facts(cx.session, stage).join("  ·  "));
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            if cx.session.task().is_some() {
+                ui.ctx().request_repaint_after_secs(0.1);
+            }
+            match (cx.session.task(), cx.notice) {
+                (Some(task), _) if task.age() > PATIENCE => task_in_hand(cx, ui, task),
+                (_, Some(notice)) => {
+                    let text = widgets::strong(ui, notice).color(ui.visuals().hyperlink_color);
+                    widgets::announce(&ui.add(Label::new(text).truncate()));
+                }
+                _ => drop(ui.add(Label::new(RichText::new(hint(cx.session)).small().weak()).truncate())),
+            }
+        });
+    });
+}
+
+fn task_in_hand(cx: &mut ViewContext, ui: &mut Ui, task: &Task) {
+    if ui.small_button(tr!("Stop")).clicked() {
+        cx.send(Intent::Cancel);
+    }
+    match task.fraction() {
+        Some(done) => {
+            ui.add(ProgressBar::new(done).desired_width(140.0).desired_height(8.0)).accessible_name(tr!("Progress"))
+        }
+        None => widgets::aside(ui, tr!("{seconds} s", seconds = task.age().as_secs())),
+    };
+    ui.add(Label::new(format!("{}…", task.label)).truncate());
+}
+
+fn facts(session: &Session, stage: &Stage) -> Vec<String> {
+    let editor = session.editor();
+    let cursor = editor.focus.shows_cursor.then_some(editor.focus.cursor);
+    let mut facts = Vec::from_iter(stage.pointed_cell.or(cursor).map(|cell| cell.to_string()));
+    facts.extend(editor.focus.selection.map(|area| tr!("{size} selected", size = area.size())));
+    if editor.brush.reach > 0 {
+        facts.push(tr!("brush {width}", width = 2 * editor.brush.reach + 1));
+    }
+    if let Some(view) = stage.canvases[0].view() {
+        let decimals = if view.scale < 4.0 { 2 } else { 0 };
+        facts.push(tr!("{pixels} px a cell", pixels = format!("{:.decimals$}", view.scale)));
+    }
+    facts.push(if session.is_saved() { tr!("No unsaved changes") } else { tr!("Unsaved changes") });
+    facts
+}
+
+fn hint(session: &Session) -> String {
+    match session.activity() {
+        Activity::Walking(_) => tr!("Walk with the arrow keys, or click or drag the way to go. Esc leaves"),
+        Activity::Playback(playback) if playback.is_quiz => {
+            tr!("Click the cell that you think comes next. Q ends the quiz")
+        }
+        Activity::Playback(_) => {
+            tr!("Space plays, ← and → step, ↑ and ↓ take a layer. An edit restarts the run. Esc leaves")
+        }
+        Activity::Reviewing(_) if session.sides() == 2 => {
+            tr!("Space walks both routes, ← and → step. P steps through the search. Esc leaves")
+        }
+        Activity::Reviewing(_) => tr!("Choose a program, or drop one on the window. Esc leaves"),
+        Activity::Drawing | Activity::Presenting(_) => {
+            let tool = session.editor().tool;
+            format!("{}  ·  {}", (tool.label)(), (tool.hint)())
+        }
+    }
+}

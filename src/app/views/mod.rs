@@ -1,0 +1,108 @@
+//! The parts of the window. Each keeps only its own widgets' state.
+
+mod bars;
+pub mod canvas;
+mod list;
+mod notice;
+mod pointer;
+mod present;
+mod slides;
+mod speaker;
+pub mod stage;
+mod welcome;
+
+use eframe::egui::{CentralPanel, Context, Ui};
+pub use notice::Notice;
+
+use super::commands::Input;
+use super::context::ViewContext;
+use super::panels::Side;
+use crate::session::activity::Activity;
+use crate::session::intent::{Draw, Intent};
+
+/// What concerns only the window.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum ViewRequest {
+    Zoom(f32),
+    Rename,
+    Find,
+    /// Selects all the mazes that the list shows.
+    PickAll,
+    Speaker,
+    DismissWelcome,
+}
+
+#[derive(Default)]
+pub struct Views {
+    pub stage: stage::Stage,
+    list: list::List,
+    side: Side,
+    strip: slides::Strip,
+    screen: present::Screen,
+    speaker: speaker::Speaker,
+    shows_welcome: bool,
+}
+
+impl Views {
+    pub fn new(shows_welcome: bool) -> Self {
+        Self { shows_welcome, ..Self::default() }
+    }
+
+    pub fn forget_document(&mut self) {
+        *self = Self { speaker: std::mem::take(&mut self.speaker), ..Self::default() };
+    }
+
+    pub const fn list_has_focus(&self) -> bool {
+        self.list.has_focus
+    }
+
+    /// Turning to the canvas takes the keys away from the list.
+    pub fn note(&mut self, intent: &Intent) {
+        if let Intent::Draw(draw) = intent
+            && !matches!(draw, Draw::Undo | Draw::Redo)
+        {
+            self.list.has_focus = false;
+        }
+    }
+
+    pub fn apply(&mut self, request: ViewRequest) {
+        match request {
+            ViewRequest::Zoom(factor) => self.stage.canvases[0].zoom(factor),
+            ViewRequest::Speaker => self.speaker.is_open = !self.speaker.is_open,
+            ViewRequest::DismissWelcome => self.shows_welcome = false,
+            ViewRequest::Rename | ViewRequest::Find | ViewRequest::PickAll => self.list.request = Some(request),
+        }
+    }
+
+    pub fn fit(&mut self) {
+        self.stage.canvases.iter_mut().for_each(canvas::Canvas::fit);
+    }
+
+    /// Everything but the drawing on the stage, which [`Self::paint`] adds.
+    pub fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) {
+        self.shows_welcome &= *cx.session.activity() == Activity::Drawing;
+        if cx.session.activity().talk().is_some() {
+            return self.screen.show(cx, ui, &mut self.stage);
+        }
+        bars::show(cx, ui, &self.stage);
+        self.list.show(cx, ui);
+        self.side.show(cx, ui);
+        self.strip.show(cx, ui);
+        if self.shows_welcome {
+            welcome::show(cx, ui);
+        }
+        CentralPanel::no_frame().show(ui, |ui| self.stage.lay_out(cx, ui));
+    }
+
+    pub fn paint(&mut self, cx: &ViewContext, ui: &Ui) {
+        self.stage.paint(cx, ui);
+        if cx.session.activity().talk().is_some() {
+            self.screen.paint_pointer(cx, ui);
+        }
+    }
+
+    /// Returns the keys that were pressed in the speaker's window.
+    pub fn show_speaker(&mut self, cx: &ViewContext, ctx: &Context) -> Vec<Input> {
+        self.speaker.show(cx, ctx)
+    }
+}

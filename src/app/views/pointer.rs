@@ -1,0 +1,74 @@
+//! What the pointer does on the canvas.
+
+use eframe::egui::{CursorIcon, Event, Key, PointerButton, Response};
+
+use super::canvas::Canvas;
+use crate::app::context::ViewContext;
+use crate::editor::Press;
+use crate::maze::Spot;
+use crate::session::activity::Activity;
+use crate::session::intent::{Draw, Go, Play};
+
+/// `is_down` says whether a press on the canvas has yet to be released.
+pub fn follow(cx: &mut ViewContext, canvas: &Canvas, response: &Response, pointer: Option<Spot>, is_down: &mut bool) {
+    let activity = cx.session.activity();
+    let dragged_to = response.interact_pointer_pos().and_then(|position| canvas.spot(position));
+    match (activity.on_stage(), pointer, dragged_to) {
+        (Activity::Walking(_), Some(spot), _) if response.clicked() => cx.send(Go::Towards(spot)),
+        (Activity::Walking(_), _, Some(spot))
+            if response.dragged_by(PointerButton::Primary) && response.drag_delta().length() > 0.0 =>
+        {
+            cx.send(Go::Follow(spot));
+        }
+        (Activity::Playback(playback), Some(spot), _) if playback.is_quiz && response.clicked() => {
+            cx.send(Play::Guess(spot.cell()))
+        }
+        _ if activity.is_editable() => use_tool(cx, canvas, response, pointer, is_down),
+        _ => *is_down = false,
+    }
+}
+
+/// Follows every event rather than the pointer's last place, so that a quick curve keeps its shape.
+fn use_tool(cx: &mut ViewContext, canvas: &Canvas, response: &Response, pointer: Option<Spot>, is_down: &mut bool) {
+    let ctx = &response.ctx;
+    if pointer.is_some_and(|spot| cx.session.editor().can_grab(spot)) {
+        ctx.set_cursor_icon(CursorIcon::Grab);
+    }
+    let is_on_canvas = response.is_pointer_button_down_on()
+        || response.clicked()
+        || response.secondary_clicked()
+        || response.drag_stopped();
+    let is_taken = cx.is_behind_dialog || ctx.any_popup_open() || ctx.input(|input| input.key_down(Key::Space));
+    for event in ctx.input(|input| input.events.clone()) {
+        match event {
+            Event::PointerMoved(position) if *is_down => {
+                canvas.spot(position).into_iter().for_each(|spot| cx.send(Draw::Drag(spot)))
+            }
+            Event::PointerButton {
+                pos,
+                button: button @ (PointerButton::Primary | PointerButton::Secondary),
+                pressed,
+                modifiers,
+            } => {
+                let Some(spot) = canvas.spot(pos) else { continue };
+                if !pressed && std::mem::take(is_down) {
+                    cx.send(Draw::Drag(spot));
+                    cx.send(Draw::Release);
+                } else if pressed && !*is_down && is_on_canvas && !is_taken && response.rect.contains(pos) {
+                    let press = match button {
+                        PointerButton::Secondary => Press::Erasing,
+                        _ if modifiers.shift => Press::Adding,
+                        _ => Press::Plain,
+                    };
+                    cx.send(Draw::Press(spot, press));
+                    *is_down = true;
+                }
+            }
+            _ => {}
+        }
+    }
+    // The release may have gone to another window.
+    if !ctx.input(|input| input.pointer.any_down()) && std::mem::take(is_down) {
+        cx.send(Draw::Release);
+    }
+}

@@ -1,0 +1,211 @@
+//! The full-screen view for a class.
+
+use eframe::egui::{self, CentralPanel, Color32, CursorIcon, Frame, Label, Margin, Panel, RichText, Ui, Vec2};
+use tr::tr;
+
+use super::ViewRequest;
+use super::stage::Stage;
+use crate::app::commands::{SHOW_EDIT, SHOW_PLAY, SHOW_WALK};
+use crate::app::context::{Request, ViewContext};
+use crate::app::look::{paint, style, widgets};
+use crate::app::panels;
+use crate::draw::Line;
+use crate::editor::tools;
+use crate::maze::Turns;
+use crate::session::intent::{Arrange, Draw, Go, Page, Play, Present, Show, Switch};
+use crate::solve::Solver;
+use crate::words::one_line;
+
+/// How long the key hints and the pointer stay before they fade, in seconds.
+const LINGER: f64 = 4.0;
+
+#[derive(Default)]
+pub struct Screen {
+    /// What the key hints last said, and since when.
+    hints: (String, f64),
+    /// When the mouse last moved.
+    moved: Option<f64>,
+}
+
+impl Screen {
+    pub fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui, stage: &mut Stage) {
+        let session = cx.session;
+        let screen = ui.max_rect();
+        if session.activity().talk().is_some_and(|talk| talk.is_blank) {
+            ui.ctx().set_cursor_icon(CursorIcon::None);
+            ui.painter().rect_filled(screen, 0.0, Color32::BLACK);
+            return;
+        }
+        if ui.input(|input| input.pointer.delta() != Vec2::ZERO) {
+            self.moved = Some(ui.input(|input| input.time));
+        }
+        ui.painter().rect_filled(screen, 0.0, paint::color(cx.theme.paper));
+        let size = (screen.height() / 32.0).min(screen.width() / 44.0);
+        let frame = Frame::NONE.inner_margin(Margin::symmetric(size.min(100.0) as i8, (size / 5.0) as i8));
+        let bare = |panel: Panel| panel.frame(frame).resizable(false).show_separator_line(false);
+        CentralPanel::no_frame().show(ui, |ui| {
+            style::enlarge(ui, size);
+            bare(Panel::top("caption")).show(ui, |ui| caption(cx, ui, size));
+            bare(Panel::bottom("hints")).exact_size(1.3 * size).show(ui, |ui| self.hints(cx, ui, size));
+            if session.sides() == 1 {
+                bare(Panel::bottom("outcome")).exact_size(3.0 * size).show(ui, |ui| outcome(cx, ui, size));
+                let parts = session.shown().parts;
+                if session.activity().playback().is_some() && (parts.code || parts.queue) {
+                    bare(Panel::right("code")).exact_size(if parts.code { 16.5 } else { 13.5 } * size).show(ui, |ui| {
+                        style::enlarge(ui, 0.84 * size);
+                        panels::search_state(cx, ui, true);
+                    });
+                }
+            }
+            CentralPanel::no_frame().show(ui, |ui| stage.lay_out(cx, ui));
+        });
+    }
+
+    /// A ring that the back row can see, for as long as the mouse is in use.
+    pub fn paint_pointer(&self, cx: &ViewContext, ui: &Ui) {
+        let opacity = self.moved.map_or(0.0, |moved| fade(ui, moved));
+        let is_blank = cx.session.activity().talk().is_some_and(|talk| talk.is_blank);
+        match ui.ctx().pointer_hover_pos() {
+            Some(at) if opacity > 0.0 && !is_blank => {
+                let radius = ui.max_rect().height() / 26.0;
+                let color = paint::color(cx.theme.danger).gamma_multiply(opacity);
+                ui.painter().circle(at, radius, color.gamma_multiply(0.15), (radius / 6.0, color));
+            }
+            _ if cx.is_behind_dialog => {}
+            _ => ui.ctx().set_cursor_icon(CursorIcon::None),
+        }
+    }
+
+    fn hints(&mut self, cx: &ViewContext, ui: &mut Ui, size: f32) {
+        let keyed = hinted(cx)
+            .into_iter()
+            .filter_map(|(request, does)| Some(format!("{}: {does}", cx.commands.of(&request).shortcut(ui.ctx())?)));
+        let text = pointer_hint(cx).into_iter().chain(keyed).collect::<Vec<_>>().join("     ");
+        if self.hints.0 != text {
+            self.hints = (text.clone(), ui.input(|input| input.time));
+        }
+        let has_slides = cx.session.shown().slide.is_some();
+        // A prepared talk is not to be written over at each slide.
+        let since = if has_slides && cx.session.slide_on_show().is_some() {
+            self.moved
+        } else {
+            Some(self.hints.1.max(self.moved.unwrap_or(0.0)))
+        };
+        ui.set_opacity(since.map_or(0.0, |since| fade(ui, since)));
+        ui.vertical_centered(|ui| {
+            ui.add(Label::new(RichText::new(text).size((0.56 * size).round()).weak()).truncate())
+        });
+    }
+}
+
+/// The opacity of something that was last wanted at `since`.
+fn fade(ui: &Ui, since: f64) -> f32 {
+    let left = (since + LINGER + 1.0 - ui.input(|input| input.time)) as f32;
+    if left > 0.0 {
+        ui.ctx().request_repaint_after_secs((left - 1.0).max(0.0));
+    }
+    left.clamp(0.0, 1.0)
+}
+
+fn caption(cx: &ViewContext, ui: &mut Ui, size: f32) {
+    let session = cx.session;
+    let document = session.document();
+    let slide = session.slide_on_show();
+    let title = one_line(slide.map_or(session.maze().name(), |slide| &slide.caption), 160);
+    let place = match session.shown().slide {
+        Some(beat) => format!("{} / {}", beat.slide + 1, document.slides().len()),
+        None => format!("{} / {}", document.current() + 1, document.entries().len()),
+    };
+    ui.add_space(size / 4.0);
+    egui::Sides::new().shrink_left().wrap().show(
+        ui,
+        |ui| widgets::announce(&ui.label(RichText::new(title).font(style::bold((1.4 * size).round())))),
+        |ui| ui.label(RichText::new(place).size((0.8 * size).round()).weak()),
+    );
+    // While a search runs, the maze needs the room.
+    if slide.is_none() && session.activity().playback().is_none() && !session.maze().note().is_empty() {
+        ui.label(RichText::new(one_line(session.maze().note(), 320)).size((0.9 * size).round()));
+    }
+}
+
+fn outcome(cx: &ViewContext, ui: &mut Ui, size: f32) {
+    let session = cx.session;
+    let is_revealed = session.activity().talk().is_some_and(|talk| talk.is_revealed);
+    let rule = session.maze().default_turns();
+    let unusual_rule = (!is_revealed && ![Turns::ALL, Turns::NONE].contains(&rule)).then(|| rule.as_rule());
+    let bold = |text: String| RichText::new(text).font(style::bold(size.round()));
+    if let Some(sentence) = cx.notice.map(str::to_owned).or_else(|| session.sentence(0)).or(unusual_rule) {
+        ui.vertical_centered(|ui| widgets::announce(&ui.label(bold(sentence))));
+        return;
+    }
+    if !is_revealed || session.activity().playback().is_some() {
+        return;
+    }
+    let solvers: Vec<Solver> = session.shown().solvers(session.maze()).collect();
+    if let (Some(overlay), []) = (session.shown().overlay, solvers.as_slice()) {
+        ui.vertical_centered(|ui| ui.label(overlay.legend()));
+        return;
+    }
+    ui.columns(solvers.len().max(1), |columns| {
+        for (ui, solver) in columns.iter_mut().zip(solvers) {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.vertical_centered(|ui| {
+                let name = ui.label(bold(solver.label())).rect;
+                widgets::swatch(
+                    ui,
+                    &cx.theme,
+                    Line::Solved(solver),
+                    name.left_center() - egui::vec2(2.2 * size, 0.0),
+                    1.7 * size,
+                );
+                ui.add(Label::new(session.results().in_words(solver, session.maze())).truncate());
+            });
+        }
+    });
+}
+
+fn pointer_hint(cx: &ViewContext) -> Option<String> {
+    let tool = cx.session.editor().tool;
+    match cx.scope {
+        SHOW_EDIT if tool == tools::SIGNS => Some(tr!("Click a lane, then a way out")),
+        SHOW_EDIT => Some((tool.hint)()),
+        SHOW_WALK => Some(tr!("Arrows: move")),
+        _ => None,
+    }
+}
+
+/// The keys worth a reminder just now, and a word for each.
+fn hinted(cx: &ViewContext) -> Vec<(Request, String)> {
+    let hint = |request: Request, does| (request, does);
+    let mut hints = match cx.scope {
+        SHOW_WALK => vec![
+            hint(Go::Back.into(), tr!("back")),
+            hint(Go::Hint.into(), tr!("hint")),
+            hint(Show::ToggleOnlySignAhead.into(), tr!("one sign")),
+            hint(Switch::Walk.into(), tr!("done")),
+        ],
+        SHOW_PLAY => vec![
+            hint(Page::Down.into(), tr!("on")),
+            hint(Play::Toggle.into(), tr!("play")),
+            hint(Play::NextAlgorithm.into(), tr!("algorithm")),
+            hint(Switch::Compare.into(), tr!("compare")),
+            hint(Play::ToggleQuiz.into(), tr!("quiz")),
+            hint(Present::Reveal.into(), tr!("reveal")),
+        ],
+        SHOW_EDIT => vec![hint(Draw::Undo.into(), tr!("undo")), hint(Present::Tweak.into(), tr!("done"))],
+        _ => vec![
+            hint(Page::Down.into(), tr!("on")),
+            hint(Switch::Walk.into(), tr!("walk")),
+            hint(Present::Reveal.into(), tr!("reveal")),
+            hint(Present::Tweak.into(), tr!("change")),
+            hint(Arrange::Next.into(), tr!("next maze")),
+            hint(Present::Blank.into(), tr!("blank")),
+        ],
+    };
+    if cx.session.shown().slide.is_some() {
+        hints.insert(0, hint(Present::Return.into(), tr!("back to the slide")));
+        hints.push(hint(ViewRequest::Speaker.into(), tr!("notes")));
+    }
+    hints.push(hint(Switch::Escape.into(), tr!("leave")));
+    hints
+}

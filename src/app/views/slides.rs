@@ -1,0 +1,138 @@
+//! The strip of slides under the maze, and the chosen one's caption and notes.
+
+use std::collections::HashMap;
+
+use eframe::egui::{
+    Align2, FontId, Frame, Margin, Panel, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+use lucide_icons::Icon;
+use tr::tr;
+
+use super::ViewRequest;
+use crate::app::context::{Request, ViewContext};
+use crate::app::look::field::Field;
+use crate::app::look::picture::LivePicture;
+use crate::app::look::widgets;
+use crate::draw::Theme;
+use crate::session::intent::EditSlides;
+use crate::session::{Layout, Session};
+use crate::talk::Slide;
+use crate::words::one_line;
+
+const THUMBNAIL: Vec2 = vec2(112.0, 63.0);
+
+/// A small picture of a slide. It does not show the caption, so typing one draws nothing again.
+#[derive(Default)]
+pub struct Thumbnail(LivePicture<(Layout, Slide, Theme)>);
+
+impl Thumbnail {
+    pub fn paint(&mut self, session: &Session, ui: &Ui, theme: Theme, index: usize, rect: Rect) {
+        let (id, slide) = &session.document().slides()[index];
+        let Some(maze) = session.document().find(*id) else { return };
+        let slide = Slide { caption: String::new(), notes: String::new(), routes: slide.routes.clone(), ..**slide };
+        let width = (2.0 * rect.width()) as usize;
+        self.0.request(
+            &(Layout::of(maze), slide, theme),
+            session.workers(),
+            move |(layout, slide, theme), progress| slide.thumbnail(&layout.0, *theme, width, progress),
+        );
+        self.0.paint(ui, rect);
+    }
+}
+
+/// What is being dragged.
+struct DraggedSlide;
+
+#[derive(Default)]
+pub struct Strip {
+    /// By position, for those in view.
+    thumbnails: HashMap<usize, Thumbnail>,
+    followed: Option<usize>,
+    caption: Field,
+    notes: Field,
+}
+
+impl Strip {
+    pub fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) {
+        let count = cx.session.document().slides().len();
+        if count == 0 {
+            return;
+        }
+        let chosen = cx.session.chosen_slide();
+        let frame = Frame::NONE.fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(8, 6));
+        let height = if chosen.is_some() { 196.0 } else { 102.0 };
+        Panel::bottom("slides").frame(frame).resizable(false).exact_size(height).show(ui, |ui| {
+            ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
+                ui.horizontal(|ui| (0..count).for_each(|index| self.slide(cx, ui, index)));
+                ui.add_space(4.0);
+            });
+            let Some(slide) = chosen else { return };
+            ui.horizontal(|ui| {
+                widgets::flush_right(ui, |ui| {
+                    ui.spacing_mut().item_spacing.x = 3.0;
+                    let editing = [EditSlides::Delete, EditSlides::PlayToHere, EditSlides::Update].map(Request::from);
+                    for request in [Request::ExportSlides, ViewRequest::Speaker.into()].into_iter().chain(editing) {
+                        cx.icon_button(ui, request);
+                    }
+                    self.caption.line(cx, ui, tr!("Caption"), &slide.caption, EditSlides::Caption);
+                });
+            });
+            self.notes.lines(cx, ui, tr!("Your notes, which the class does not see"), &slide.notes, EditSlides::Notes);
+        });
+    }
+
+    fn slide(&mut self, cx: &mut ViewContext, ui: &mut Ui, index: usize) {
+        let session = cx.session;
+        let (_, slide) = &session.document().slides()[index];
+        let chosen = session.shown().slide.map(|beat| beat.slide);
+        let (rect, response) = ui.allocate_exact_size(THUMBNAIL + vec2(6.0, 22.0), Sense::click_and_drag());
+        let caption = one_line(&slide.caption, 120);
+        let label = tr!("Slide {number}: {caption}", number = index + 1, caption);
+        response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, chosen == Some(index), &label));
+        if chosen == Some(index) && std::mem::replace(&mut self.followed, chosen) != chosen {
+            response.scroll_to_me(None);
+        }
+        if !ui.is_rect_visible(rect) {
+            self.thumbnails.remove(&index);
+            return;
+        }
+
+        let picture = Rect::from_min_size(rect.min + vec2(3.0, 3.0), THUMBNAIL);
+        self.thumbnails.entry(index).or_default().paint(session, ui, cx.theme, index, picture);
+        let accent = ui.visuals().hyperlink_color;
+        if chosen == Some(index) {
+            ui.painter().rect_stroke(picture, 2, (2.5, accent), StrokeKind::Outside);
+        }
+        if slide.run.is_some_and(|run| run.plays_to.is_some()) {
+            ui.painter().text(
+                picture.right_top() + vec2(-3.0, 2.0),
+                Align2::RIGHT_TOP,
+                char::from(Icon::Play),
+                FontId::proportional(11.0),
+                accent,
+            );
+        }
+        let title = format!("{}  {caption}", index + 1);
+        widgets::paint_line(
+            ui,
+            picture.left_bottom() + vec2(0.0, 4.0),
+            THUMBNAIL.x,
+            title,
+            FontId::proportional(11.0),
+            ui.visuals().text_color(),
+        );
+
+        if response.clicked() || response.drag_started() {
+            cx.send(EditSlides::Choose(index));
+        }
+        response.dnd_set_drag_payload(DraggedSlide);
+        if response.dnd_hover_payload::<DraggedSlide>().is_some() && chosen != Some(index) {
+            let x = if chosen < Some(index) { rect.right() + 2.0 } else { rect.left() - 2.0 };
+            ui.painter().vline(x, rect.y_range(), (2.0, accent));
+        }
+        if response.dnd_release_payload::<DraggedSlide>().is_some() {
+            cx.send(EditSlides::MoveTo(index));
+        }
+        response.on_hover_text(label);
+    }
+}

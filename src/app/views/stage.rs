@@ -1,0 +1,211 @@
+//! The middle of the window: one maze or two, and perhaps the search tree or the graph of states.
+
+use eframe::egui::{
+    Align2, FontId, Frame, Id, Label, Margin, Panel, Rect, Response, RichText, Role, Sense, Ui, WidgetInfo,
+};
+use tr::tr;
+
+use super::canvas::Canvas;
+use super::pointer;
+use crate::app::context::ViewContext;
+use crate::app::look::{paint, style, widgets};
+use crate::app::panels;
+use crate::draw::{Diagram, Mark, Scene};
+use crate::editor::MazeId;
+use crate::maze::{Area, Cell, Position, Spot};
+use crate::session::Session;
+use crate::session::activity::Activity;
+use crate::session::intent::Show;
+
+#[derive(Default)]
+pub struct Stage {
+    /// The second is for the right side of a comparison.
+    pub canvases: [Canvas; 2],
+    pub pointed_cell: Option<Cell>,
+    /// What the canvases were fitted for: a maze, the number of sides, and whether it is a talk.
+    subject: Option<(MazeId, usize, bool)>,
+    /// The sides that were laid out in this frame, and where the pointer is on each.
+    panes: Vec<Option<Spot>>,
+    diagram: Option<Response>,
+    /// The state that the pointer is on, on the maze or in the diagram.
+    lit: Option<Position>,
+    /// The cursor or the walker, when it was last brought into view.
+    followed: Option<Cell>,
+    is_down: bool,
+    /// The zoom that the session was last known to have.
+    zoom: Option<Area>,
+}
+
+impl Stage {
+    pub fn lay_out(&mut self, cx: &mut ViewContext, ui: &mut Ui) {
+        let session = cx.session;
+        let subject = Some((session.document().id(), session.sides(), session.activity().talk().is_some()));
+        if self.subject != subject {
+            *self = Self { subject, ..Self::default() };
+        }
+        self.share_zoom(cx);
+        self.follow_keys(session);
+        ui.painter().rect_filled(ui.max_rect(), 0.0, paint::color(cx.theme.paper));
+        if session.sides() == 1 {
+            if wants_diagram(session) {
+                let panel = Panel::right("diagram").frame(Frame::NONE).resizable(false).show_separator_line(false);
+                self.diagram = Some(panel.exact_size(0.46 * ui.available_width()).show(ui, diagram_area).inner);
+            }
+            return self.pane(cx, ui, 0);
+        }
+        ui.columns(2, |columns| {
+            for (side, ui) in columns.iter_mut().enumerate() {
+                around_side(cx, ui, side);
+                self.pane(cx, ui, side);
+            }
+        });
+    }
+
+    /// The session holds the zoom, so that both sides share it and a slide can keep it.
+    fn share_zoom(&mut self, cx: &mut ViewContext) {
+        let moved = self.canvases.iter().map(Canvas::framed).find(|&framed| framed != self.zoom);
+        match moved {
+            Some(zoom) if cx.session.shown().zoom == self.zoom => {
+                self.zoom = zoom;
+                cx.send(Show::Zoom(zoom));
+            }
+            _ => self.zoom = cx.session.shown().zoom,
+        }
+        self.canvases.iter_mut().for_each(|canvas| canvas.frame(self.zoom));
+    }
+
+    fn follow_keys(&mut self, session: &Session) {
+        let focus = session.editor().focus;
+        let walker = session.activity().walk().map(|walk| walk.position().cell());
+        let cell = walker.or(focus.shows_cursor.then_some(focus.cursor));
+        if let Some(cell) = cell
+            && self.followed != Some(cell)
+        {
+            self.canvases[0].follow(Spot::centre(cell));
+        }
+        self.followed = cell;
+    }
+
+    fn pane(&mut self, cx: &mut ViewContext, ui: &mut Ui, side: usize) {
+        let session = cx.session;
+        let margin = match session.activity().talk() {
+            Some(_) => 1.4 * style::body_size(ui),
+            None if session.sides() == 2 || self.diagram.is_some() => 28.0,
+            None => 44.0,
+        };
+        let name = if side == 0 { tr!("Maze canvas") } else { tr!("Compared maze") };
+        let canvas = &mut self.canvases[side];
+        let response = canvas.place(ui, &name, session.maze(), margin);
+        let is_panning = canvas.navigate(&response, *session.activity() == Activity::Drawing);
+        let spot = if is_panning { None } else { response.hover_pos().and_then(|position| canvas.spot(position)) };
+        self.panes.push(spot);
+        if side == 0 {
+            self.pointed_cell = spot.map(Spot::cell).filter(|&cell| session.maze().size().contains(cell));
+            pointer::follow(cx, canvas, &response, spot, &mut self.is_down);
+            speak_cursor(session, ui, response.rect);
+        }
+    }
+
+    pub fn paint(&mut self, cx: &ViewContext, ui: &Ui) {
+        let session = cx.session;
+        let diagram = self.diagram.take();
+        for (side, pointer) in std::mem::take(&mut self.panes).into_iter().enumerate() {
+            let mut scene = session.scene(side, cx.theme);
+            if let Some(area) = &diagram {
+                self.paint_diagram(cx, ui, &scene, area, pointer);
+                scene.marks.extend(self.lit.map(Mark::Lit));
+            }
+            if side == 0 && session.activity().is_editable() {
+                scene.marks.extend(session.editing_marks(&cx.theme));
+                // With a diagram beside it, pointing lights a state, and a ghost of a wall would hide that.
+                if let Some(spot) = pointer
+                    && diagram.is_none()
+                {
+                    scene.marks.extend(session.editor().preview(spot, &cx.theme));
+                }
+            }
+            self.canvases[side].draw(ui, &scene, session.workers());
+        }
+    }
+
+    fn paint_diagram(&mut self, cx: &ViewContext, ui: &Ui, scene: &Scene, area: &Response, on_maze: Option<Spot>) {
+        let rect = area.rect;
+        let draw = if cx.session.shown().parts.graph { Diagram::graph } else { Diagram::tree };
+        let Some(diagram) = draw(scene, self.lit, rect.width(), rect.height()) else {
+            self.lit = None;
+            let font = FontId::proportional(style::body_size(ui));
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                tr!("There is none to show here."),
+                font,
+                ui.visuals().weak_text_color(),
+            );
+            return;
+        };
+        let in_diagram = area.hover_pos().and_then(|position| diagram.state_at(paint::point(position, rect.min)));
+        let lit = in_diagram.or_else(|| scene.state_at(on_maze?));
+        if std::mem::replace(&mut self.lit, lit) != lit {
+            ui.ctx().request_repaint();
+        }
+        paint::shapes(&ui.painter_at(rect), rect.min, diagram.shapes);
+    }
+}
+
+fn wants_diagram(session: &Session) -> bool {
+    let parts = session.shown().parts;
+    match session.activity().playback() {
+        Some(_) => parts.tree || parts.graph,
+        None => session.slide_on_show().is_some_and(|slide| slide.shows.graph),
+    }
+}
+
+fn diagram_area(ui: &mut Ui) -> Response {
+    let response = ui.allocate_response(ui.available_size(), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("Diagram of the states")));
+    response
+}
+
+/// A text with no pixels, for a screen reader.
+fn speak_cursor(session: &Session, ui: &Ui, canvas: Rect) {
+    let response =
+        ui.interact(Rect::from_min_size(canvas.min, [1.0, 1.0].into()), Id::unique("cursor"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, session.cursor_in_words()));
+    widgets::announce(&response);
+}
+
+/// What stands above and below one of two mazes.
+fn around_side(cx: &ViewContext, ui: &mut Ui, side: usize) {
+    let session = cx.session;
+    let size = style::body_size(ui);
+    let playback = session.activity().playback();
+    let run = playback.and_then(|playback| session.results().recording(playback, side));
+    let title = match playback {
+        Some(playback) => playback.title(side),
+        None if side == 0 => tr!("The program's answer"),
+        None => tr!("The right answer"),
+    };
+    ui.add_space(0.5 * size);
+    ui.vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.2 * size;
+        ui.add(Label::new(RichText::new(title).font(style::bold(size))).truncate());
+        let below = match (&run, session.checked()) {
+            (Some((run, step)), _) => run.tally(*step),
+            (None, Some(checked)) if playback.is_none() => checked.summary(side),
+            _ => String::new(),
+        };
+        ui.add(Label::new(below).truncate());
+    });
+    let Some(playback) = playback else { return };
+    let shows_queue = session.shown().parts.queue && !playback.is_quiz;
+    let frame = Frame::NONE.inner_margin(Margin::symmetric(10, 0));
+    let panel = Panel::bottom(Id::unique(("below", side))).frame(frame).show_separator_line(false).resizable(false);
+    panel.exact_size(if shows_queue { 7.2 * size } else { 4.0 * size }).show(ui, |ui| {
+        if let Some((run, step)) = &run
+            && shows_queue
+        {
+            panels::queue_in_a_row(ui, run, *step);
+        }
+        ui.vertical_centered(|ui| widgets::announce(&ui.label(session.sentence(side).unwrap_or_default())));
+    });
+}

@@ -1,0 +1,32 @@
+//! The start and the goals can be dragged with most tools.
+
+use tr::tr;
+
+use super::gesture::Gesture;
+use super::tools::{self, Grabs};
+use super::{Editor, Press};
+use crate::draw::has_roads;
+use crate::maze::Spot;
+
+/// The gesture that moves the marker under `spot`, if a press there takes hold of one.
+pub fn grab(editor: &Editor, spot: Spot, press: Press) -> Option<Gesture> {
+    let maze = editor.maze();
+    let cell = spot.cell();
+    let radius = if has_roads(maze) { 0.22 } else { 0.4 };
+    if !press.builds() || Spot::centre(cell).distance(spot) >= radius {
+        return None;
+    }
+    match editor.tool.grabs {
+        Grabs::Both if maze.start() == Some(cell) => Some(move_start()),
+        Grabs::Both | Grabs::Goals if maze.is_goal(cell) && maze.start() != Some(cell) => {
+            Some(tools::goal::place(tr!("Move goal"), tools::goal::all_but(maze, cell)))
+        }
+        _ => None,
+    }
+}
+
+fn move_start() -> Gesture {
+    Gesture::shape(tr!("Move start"), |drag| {
+        drag.maze.set_start(drag.base.size().nearest(drag.to.cell()), drag.base.start_heading());
+    })
+}

@@ -1,0 +1,40 @@
+//! Filling an area with wall, or clearing one.
+
+use lucide_icons::Icon;
+use tr::tr;
+
+use super::{Click, Grabs, Tool};
+use crate::draw::{Mark, Theme};
+use crate::editor::gesture::Gesture;
+use crate::editor::{Edit, Editor};
+use crate::maze::{Area, Spot};
+use crate::progress::to_completion;
+
+pub const FILL: &Tool = &Tool {
+    label: || tr!("Fill"),
+    hint: || tr!("Click to fill an area with wall. The right button clears connected walls"),
+    icon: Icon::PaintBucket,
+    key: 'F',
+    grabs: Grabs::Both,
+    press,
+    preview,
+    enter: super::toggle_at_cursor,
+    towards: super::nudge_selection,
+};
+
+fn press(editor: &mut Editor, Click { spot, press, .. }: Click) -> Option<Gesture> {
+    let edit = Edit::fill(spot.cell(), press.builds());
+    super::is_inside(editor, spot).then(|| Gesture::shape(tr!("Fill"), |_| ()).on_release(|_| Some(edit)))
+}
+
+/// In a large maze, only the cell that it starts from.
+fn preview(editor: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
+    let maze = editor.maze();
+    let edit = Edit::fill(spot.cell(), true);
+    if !edit.is_instant(maze) {
+        return super::ghost_of_cell(editor, spot, theme);
+    }
+    let filled = to_completion(|progress| edit.apply(maze, progress));
+    let changed = maze.size().area().cells().filter(|&cell| filled.is_wall(cell) != maze.is_wall(cell));
+    changed.map(|cell| Mark::Ghost(Area::of(cell), theme.wall)).collect()
+}

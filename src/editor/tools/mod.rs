@@ -1,0 +1,153 @@
+//! The drawing tools, a file to each. A new one needs its file and its place in [`ALL`].
+
+mod carve;
+mod cost;
+mod erase;
+mod fill;
+pub(super) mod goal;
+mod line;
+mod rectangle;
+mod select;
+mod signs;
+mod start;
+mod thin_wall;
+mod wall;
+
+use std::fmt;
+
+pub use carve::CARVE;
+pub use cost::COST;
+pub use erase::ERASE;
+pub use fill::FILL;
+pub use goal::GOAL;
+pub use line::LINE;
+use lucide_icons::Icon;
+pub use rectangle::RECTANGLE;
+pub use select::SELECT;
+pub use signs::SIGNS;
+pub use start::START;
+pub use thin_wall::THIN_WALL;
+pub use wall::WALL;
+
+use super::gesture::Gesture;
+use super::{Edit, Editor, Focus, Press};
+use crate::draw::{Mark, Theme};
+use crate::maze::{Area, Cell, Heading, Maze, Spot, Turns};
+
+/// In the toolbar's order.
+pub const ALL: &[&Tool] = &[SELECT, WALL, THIN_WALL, CARVE, ERASE, LINE, RECTANGLE, FILL, START, GOAL, SIGNS, COST];
+
+/// Those that a whole maze is made with. On turning to another maze, one gives way to that maze's own.
+pub const MAIN: [&Tool; 5] = [WALL, THIN_WALL, CARVE, SIGNS, COST];
+
+pub struct Tool {
+    pub label: fn() -> String,
+    pub hint: fn() -> String,
+    pub icon: Icon,
+    /// No two tools have the same.
+    pub key: char,
+    pub(super) grabs: Grabs,
+    /// Begins a gesture, or does all that there is to do at once.
+    pub(super) press: fn(&mut Editor, Click) -> Option<Gesture>,
+    /// What a click would do.
+    pub(super) preview: fn(&Editor, Spot, &Theme) -> Vec<Mark>,
+    /// For Enter.
+    pub(super) enter: fn(&mut Editor) -> Option<Edit>,
+    /// For Ctrl and an arrow.
+    pub(super) towards: fn(&mut Editor, Heading) -> Option<Edit>,
+}
+
+/// The markers that a press takes hold of, rather than using the tool there.
+#[derive(Clone, Copy)]
+pub(super) enum Grabs {
+    Both,
+    Goals,
+    Nothing,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Click {
+    pub spot: Spot,
+    pub press: Press,
+    /// The focus before the press moved the cursor and dropped the selection.
+    pub before: Focus,
+}
+
+impl PartialEq for Tool {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl fmt::Debug for Tool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&(self.label)())
+    }
+}
+
+/// The tool that `maze` was most likely made with.
+pub fn suiting(maze: &Maze) -> &'static Tool {
+    if maze.has_signs() || maze.default_turns() == Turns::NONE {
+        SIGNS
+    } else if maze.has_walls() {
+        WALL
+    } else if maze.has_cell_costs() {
+        COST
+    } else {
+        THIN_WALL
+    }
+}
+
+/// Drags from `from` to the cursor, as the pointer would.
+fn drag_to_cursor(editor: &mut Editor, from: Cell, press: Press) -> Option<Edit> {
+    let cursor = editor.focus.cursor;
+    editor.begin(Spot::centre(from), press, None);
+    editor.drag(Spot::centre(cursor));
+    editor.focus.cursor = cursor;
+    editor.release()
+}
+
+fn click_at_cursor(editor: &mut Editor) -> Option<Edit> {
+    drag_to_cursor(editor, editor.focus.cursor, Press::Plain)
+}
+
+/// Builds on floor, and erases on a wall.
+fn toggle_at_cursor(editor: &mut Editor) -> Option<Edit> {
+    let cursor = editor.focus.cursor;
+    let press = if editor.maze().is_wall(cursor) { Press::Erasing } else { Press::Plain };
+    drag_to_cursor(editor, cursor, press)
+}
+
+fn span_selection(editor: &mut Editor) -> Option<Edit> {
+    drag_to_cursor(editor, editor.focus.anchor(), Press::Plain)
+}
+
+/// Moves the selection by one cell.
+fn nudge_selection(editor: &mut Editor, way: Heading) -> Option<Edit> {
+    let area = editor.focus.selection?;
+    let size = editor.maze().size();
+    editor.focus.cursor = size.nearest(editor.focus.cursor.ahead(way));
+    Some(Edit::move_area(area, area.moved_within(size, way.delta()).first))
+}
+
+/// Takes the cursor one cell on with the tool down, unless there is a selection to move.
+fn stroke_towards(editor: &mut Editor, way: Heading) -> Option<Edit> {
+    if editor.focus.selection.is_some() {
+        return nudge_selection(editor, way);
+    }
+    let from = editor.focus.cursor;
+    editor.focus.step(editor.maze().size(), way);
+    drag_to_cursor(editor, from, Press::Plain)
+}
+
+fn ghost_of_cell(_: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
+    vec![Mark::Ghost(Area::of(spot.cell()), theme.wall)]
+}
+
+fn outline_of_cell(_: &Editor, spot: Spot, _: &Theme) -> Vec<Mark> {
+    vec![Mark::Cursor(spot.cell())]
+}
+
+fn is_inside(editor: &Editor, spot: Spot) -> bool {
+    editor.maze().size().contains(spot.cell())
+}

@@ -1,0 +1,113 @@
+//! Changing one sign on the canvas, or laying the signs of a whole route.
+
+use lucide_icons::Icon;
+use tr::tr;
+
+use super::{Click, Grabs, Tool};
+use crate::draw::{Mark, Theme, approach_at, exit_at};
+use crate::editor::gesture::Gesture;
+use crate::editor::{Edit, Editor, Focus, trail};
+use crate::maze::{Arrival, Cell, Heading, Maze, Spot, Turn, Turns};
+
+pub const SIGNS: &Tool = &Tool {
+    label: || tr!("Signs"),
+    hint: || tr!("Click an approach and then its exits, or drag a route to lay its signs"),
+    icon: Icon::Signpost,
+    key: 'I',
+    grabs: Grabs::Goals,
+    press,
+    preview,
+    enter,
+    towards,
+};
+
+/// Only so near to its middle does a drag enter a cell, so that a wobble along a lane lays nothing.
+const MIDDLE: f64 = 0.36;
+
+fn press(editor: &mut Editor, Click { spot, press, before }: Click) -> Option<Gesture> {
+    if !press.builds() {
+        return Some(super::erase::stroke(editor.brush.reach));
+    }
+    if let Some(way) = exit_on_offer(editor.maze(), before, spot) {
+        editor.focus = before;
+        towards(editor, way);
+        return None;
+    }
+    if !super::is_inside(editor, spot) {
+        return None;
+    }
+    if let Some(lane) = approach_at(editor.maze(), spot) {
+        editor.focus.cursor = lane.cell;
+        editor.focus.approach = Some(lane.heading);
+    }
+    Some(lay_route(spot.cell()))
+}
+
+fn exit_on_offer(maze: &Maze, focus: Focus, spot: Spot) -> Option<Heading> {
+    exit_at(maze, focus.lane()?.cell, spot)
+}
+
+fn lay_route(first: Cell) -> Gesture {
+    let mut cells = vec![first];
+    Gesture::shape(tr!("Lay signs"), move |drag| {
+        let cell = drag.base.size().nearest(drag.to.cell());
+        let (_, from_middle) = Spot::centre(cell).bearing(drag.to);
+        if from_middle < MIDDLE || cells[cells.len() - 1].distance(cell) > 1 {
+            extend(&mut cells, cell);
+        }
+        if let [.., before, end] = cells[..] {
+            drag.focus.cursor = end;
+            drag.focus.approach = if drag.base.is_goal(end) { None } else { before.heading_to(end) };
+        }
+        lay_signs(drag.maze, &cells);
+    })
+}
+
+/// Extends a route to `to`. Going back the way it came shortens it.
+fn extend(cells: &mut Vec<Cell>, to: Cell) {
+    for next in trail::between(cells[cells.len() - 1], to) {
+        match cells[..] {
+            [.., before, _] if before == next => cells.truncate(cells.len() - 1),
+            _ => cells.push(next),
+        }
+    }
+}
+
+fn lay_signs(maze: &mut Maze, cells: &[Cell]) {
+    if let [first, second, ..] = *cells
+        && maze.start() == Some(first)
+    {
+        maze.set_start(first, first.heading_to(second));
+    }
+    for &[before, cell, after] in cells.array_windows() {
+        if let (Some(heading), Some(onward)) = (before.heading_to(cell), cell.heading_to(after)) {
+            let turns = maze.sign(cell, heading).unwrap_or(Turns::NONE);
+            maze.set_sign(cell, heading, Some(turns.with(heading.turn_to(onward))));
+        }
+    }
+}
+
+fn preview(editor: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
+    match approach_at(editor.maze(), spot) {
+        _ if exit_on_offer(editor.maze(), editor.focus, spot).is_some() => Vec::new(),
+        Some(lane) if editor.focus.lane() == Some(lane) => Vec::new(),
+        Some(lane) => vec![Mark::Lane(lane, theme.routes[0].faded(0.7))],
+        None => vec![Mark::Cursor(spot.cell())],
+    }
+}
+
+/// Picks the next approach.
+fn enter(editor: &mut Editor) -> Option<Edit> {
+    let focus = &mut editor.focus;
+    focus.approach = Some(focus.approach.map_or(Heading::North, |heading| heading.turned(Turn::Right)));
+    None
+}
+
+/// Allows or forbids leaving the cursor's cell this way, for the chosen approach.
+fn towards(editor: &mut Editor, way: Heading) -> Option<Edit> {
+    let cell = editor.focus.cursor;
+    let heading = *editor.focus.approach.get_or_insert(Heading::North);
+    let turns = editor.maze().turns(Arrival { cell, heading }).toggled(heading.turn_to(way));
+    editor.alter(tr!("Change signs"), |maze| maze.set_sign(cell, heading, Some(turns)));
+    None
+}

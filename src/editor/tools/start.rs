@@ -1,0 +1,51 @@
+//! Placing and aiming the start.
+
+use lucide_icons::Icon;
+use tr::tr;
+
+use super::{Click, Grabs, Tool};
+use crate::draw::Mark;
+use crate::editor::gesture::{Drag, Gesture};
+use crate::editor::{Edit, Editor};
+use crate::maze::{Heading, Spot};
+
+pub const START: &Tool = &Tool {
+    label: || tr!("Start"),
+    hint: || tr!("Click to place the start, and drag away from it to set its heading"),
+    icon: Icon::CirclePlay,
+    key: 'S',
+    grabs: Grabs::Nothing,
+    press,
+    preview: |_, spot, _| vec![Mark::GhostStart(spot.cell())],
+    enter: super::click_at_cursor,
+    towards,
+};
+
+fn press(editor: &mut Editor, click: Click) -> Option<Gesture> {
+    if !click.press.builds() {
+        return Some(super::erase::stroke(editor.brush.reach));
+    }
+    super::is_inside(editor, click.spot).then(|| Gesture::shape(tr!("Place start"), aim).on_release(turn_if_clicked))
+}
+
+fn aim(drag: &mut Drag) {
+    let cell = drag.origin.cell();
+    let (heading, distance) = Spot::centre(cell).bearing(drag.to);
+    drag.maze.set_start(cell, if distance > 0.5 { Some(heading) } else { drag.base.start_heading() });
+}
+
+/// A click on the start goes round the ways that are open, and then to no heading.
+fn turn_if_clicked(drag: &mut Drag) -> Option<Edit> {
+    let cell = drag.origin.cell();
+    if !drag.has_left_cell && drag.base.start() == Some(cell) {
+        let next = drag.base.open_sides(cell).iter().find(|&way| Some(way) > drag.base.start_heading());
+        drag.maze.set_start(cell, next);
+    }
+    None
+}
+
+fn towards(editor: &mut Editor, way: Heading) -> Option<Edit> {
+    let cursor = editor.focus.cursor;
+    editor.alter(tr!("Place start"), |maze| maze.set_start(cursor, Some(way)));
+    None
+}

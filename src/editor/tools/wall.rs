@@ -1,0 +1,36 @@
+//! The brush for block walls.
+
+use lucide_icons::Icon;
+use tr::tr;
+
+use super::{Click, Grabs, Tool};
+use crate::draw::{Mark, Theme};
+use crate::editor::gesture::Gesture;
+use crate::editor::{Editor, trail};
+use crate::maze::Spot;
+
+pub const WALL: &Tool = &Tool {
+    label: || tr!("Wall"),
+    hint: || tr!("Drag to paint walls. The right button erases"),
+    icon: Icon::BrickWall,
+    key: 'B',
+    grabs: Grabs::Both,
+    press,
+    preview,
+    enter: super::toggle_at_cursor,
+    towards: super::stroke_towards,
+};
+
+fn press(editor: &mut Editor, click: Click) -> Option<Gesture> {
+    let reach = editor.brush.reach;
+    if !click.press.builds() {
+        return Some(super::erase::stroke(reach));
+    }
+    Some(Gesture::stroke(tr!("Paint walls"), move |drag| {
+        trail::sweep(drag.from, drag.to, reach, |cell| drag.maze.set_wall(cell, true));
+    }))
+}
+
+fn preview(editor: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
+    vec![Mark::Ghost(trail::brush(spot.cell(), editor.brush.reach), theme.wall)]
+}

@@ -1,0 +1,79 @@
+//! A step number that can run by itself.
+
+use std::ops::RangeInclusive;
+
+const USUAL_SPEED: f32 = 4.0;
+/// A slide that plays on takes no longer than this, in seconds.
+const LONGEST_SLIDE: f32 = 8.0;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Clock {
+    /// One past the end of a run means its end.
+    pub step: usize,
+    pub is_playing: bool,
+    /// Steps to a second.
+    pub speed: f32,
+    /// Where playing stops, if before the end.
+    pub stop: Option<usize>,
+    /// The part of a step that has passed.
+    carry: f32,
+}
+
+impl Clock {
+    pub const SPEEDS: RangeInclusive<f32> = 0.5..=16384.0;
+    /// Past the end of any run.
+    pub const END: usize = u32::MAX as usize;
+
+    pub const fn at(step: usize) -> Self {
+        Self { step, is_playing: false, speed: USUAL_SPEED, stop: None, carry: 0.0 }
+    }
+
+    pub const fn at_end() -> Self {
+        Self::at(Self::END)
+    }
+
+    /// Goes to `step` and waits there.
+    pub fn seek(&mut self, step: usize) {
+        *self = Self { speed: self.speed, ..Self::at(step) };
+    }
+
+    /// Played at the end, it begins again.
+    pub fn toggle(&mut self, last: usize) {
+        self.is_playing = !self.is_playing;
+        if self.is_playing && self.step >= last {
+            self.step = 0;
+        }
+    }
+
+    pub fn play_to(&mut self, stop: usize) {
+        self.stop = Some(stop);
+        self.is_playing = true;
+    }
+
+    /// Skips what is left of playing to a stop.
+    pub fn finish(&mut self) {
+        if let Some(stop) = self.stop {
+            self.seek(stop);
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32, last: usize) {
+        if !self.is_playing {
+            return;
+        }
+        let end = self.stop.unwrap_or(last).min(last);
+        if self.stop.is_some() {
+            self.speed = self.speed.max(end.saturating_sub(self.step) as f32 / LONGEST_SLIDE);
+        }
+        self.carry += seconds * self.speed;
+        self.step += self.carry as usize;
+        self.carry = self.carry.fract();
+        if self.step >= end {
+            self.seek(self.stop.unwrap_or(last));
+        }
+    }
+
+    pub fn set_speed(&mut self, speed: f32) {
+        self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end());
+    }
+}

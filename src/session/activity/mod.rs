@@ -1,0 +1,190 @@
+//! The one thing that the user is doing. Each activity owns its state, which goes when it ends.
+
+mod clicker;
+mod clock;
+mod playback;
+mod presenting;
+mod testing;
+mod verdicts;
+mod walk;
+
+pub use clicker::{Clicker, Page};
+pub use clock::Clock;
+pub use playback::{Play, Playback};
+pub use presenting::{Present, Talk};
+pub use testing::{Test, Testing, Trial};
+use tr::tr;
+pub use verdicts::{Check, Checked, Verdicts};
+pub use walk::{Go, Walk};
+
+use super::outbox::Outbox;
+use super::results::advice;
+use super::shown::Beat;
+use super::{Layout, Results, Shown};
+use crate::editor::Editor;
+use crate::solve::Puzzle;
+
+#[derive(Debug, Clone, PartialEq, Default)]
+pub enum Activity {
+    #[default]
+    Drawing,
+    Playback(Playback),
+    Walking(Walk),
+    /// Verdicts, with a wrong route and the right one walked side by side.
+    Reviewing(Clock),
+    Presenting(Talk),
+}
+
+/// Beginning or ending an activity.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Switch {
+    Walk,
+    Playback,
+    Compare,
+    Review,
+    /// To the verdicts, whatever was going on.
+    Verdicts,
+    /// Ends an activity in which the tools do not work.
+    Editable,
+    /// Gives up the innermost thing that is going on.
+    Escape,
+}
+
+impl Activity {
+    /// What is happening on the maze, in the window or in front of a class.
+    pub fn on_stage(&self) -> &Self {
+        self.talk().map_or(self, |talk| &talk.on_stage)
+    }
+
+    fn on_stage_mut(&mut self) -> &mut Self {
+        match self {
+            Self::Presenting(talk) => &mut talk.on_stage,
+            other => other,
+        }
+    }
+
+    pub const fn talk(&self) -> Option<&Talk> {
+        if let Self::Presenting(talk) = self { Some(talk) } else { None }
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        if let Self::Playback(playback) = self.on_stage() { Some(playback) } else { None }
+    }
+
+    pub fn walk(&self) -> Option<&Walk> {
+        if let Self::Walking(walk) = self.on_stage() { Some(walk) } else { None }
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        match self.on_stage() {
+            Self::Playback(playback) => Some(&playback.clock),
+            Self::Reviewing(clock) => Some(clock),
+            _ => None,
+        }
+    }
+
+    /// Whether the pointer works the tools.
+    pub fn is_editable(&self) -> bool {
+        match self {
+            Self::Drawing => true,
+            Self::Playback(playback) => !playback.is_quiz,
+            Self::Walking(_) | Self::Reviewing(_) => false,
+            Self::Presenting(talk) => talk.is_tweaking,
+        }
+    }
+}
+
+/// The parts that decide what is on show.
+pub struct Stage<'a> {
+    pub editor: &'a mut Editor,
+    pub activity: &'a mut Activity,
+    pub shown: &'a mut Shown,
+    pub results: &'a Results,
+    pub verdicts: &'a Verdicts,
+}
+
+impl Stage<'_> {
+    fn layout(&self) -> Layout {
+        Layout::of(self.editor.maze())
+    }
+
+    fn enter(&mut self, activity: Activity) {
+        *self.activity.on_stage_mut() = activity;
+        self.editor.focus.approach = None;
+        if let Activity::Presenting(talk) = self.activity {
+            talk.is_tweaking = false;
+        }
+    }
+
+    /// Goes back to drawing, or to the verdict that one has stepped away from.
+    fn leave(&mut self) {
+        let has_verdict = self.verdicts.of(self.editor.document()).is_some();
+        let is_away = matches!(self.activity, Activity::Playback(_) | Activity::Walking(_));
+        self.enter(if has_verdict && is_away { Activity::Reviewing(Clock::at_end()) } else { Activity::Drawing });
+    }
+
+    fn begin_playback(&mut self) {
+        self.enter(Activity::Playback(Playback::new(self.layout(), self.shown.algorithm)));
+    }
+
+    /// Run after every intent: another maze gets its own routes, and a changed layout a fresh run or walk.
+    pub fn follow_document(&mut self) {
+        let layout = self.layout();
+        if self.shown.maze != self.editor.document().id() {
+            self.shown.turn_to(self.editor);
+            match self.activity {
+                Activity::Presenting(talk) => *talk = Talk::default(),
+                Activity::Reviewing(clock) => *clock = Clock::at_end(),
+                _ => {}
+            }
+        }
+        let slides = self.editor.document().slides().len();
+        if self.shown.slide.is_some_and(|beat| beat.slide >= slides) {
+            self.shown.slide = slides.checked_sub(1).map(Beat::opening);
+        }
+        let on_stage = self.activity.on_stage_mut();
+        match (&mut *on_stage, Puzzle::new(&layout.0)) {
+            (Activity::Playback(_) | Activity::Walking(_), Err(_)) => *on_stage = Activity::Drawing,
+            (Activity::Playback(playback), _) if playback.layout != layout => playback.restart_on(layout),
+            (Activity::Walking(walk), Ok(puzzle)) if walk.layout != layout => {
+                *walk = Walk::new(layout.clone(), puzzle.start)
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Switch {
+    pub(super) fn apply(self, mut stage: Stage, out: &mut Outbox) {
+        let layout = stage.layout();
+        match (self, stage.activity.on_stage(), Puzzle::new(&layout.0)) {
+            (Self::Escape, ..) => escape(stage, out),
+            (Self::Walk, Activity::Walking(_), _) | (Self::Playback, Activity::Playback(_), _) => stage.leave(),
+            (Self::Review, Activity::Reviewing(_), _) => stage.leave(),
+            (Self::Review | Self::Verdicts, ..) => *stage.activity = Activity::Reviewing(Clock::at_end()),
+            (Self::Editable, ..) if stage.activity.is_editable() => {}
+            (Self::Editable, ..) => stage.enter(Activity::Drawing),
+            (_, _, Err(lack)) => out.notify(tr!("First {advice}", advice = advice(lack))),
+            (Self::Walk, _, Ok(puzzle)) => stage.enter(Activity::Walking(Walk::new(layout.clone(), puzzle.start))),
+            (Self::Playback, ..) => stage.begin_playback(),
+            (Self::Compare, ..) => {
+                if stage.activity.playback().is_none() {
+                    stage.begin_playback();
+                }
+                Play::ToggleComparison.apply(stage);
+            }
+        }
+    }
+}
+
+fn escape(mut stage: Stage, out: &mut Outbox) {
+    match stage.activity {
+        _ if stage.editor.is_dragging() => stage.editor.undo(),
+        Activity::Presenting(_) => out.then(Present::Toggle),
+        Activity::Drawing => {
+            stage.editor.focus.clear();
+            stage.shown.picked.clear();
+        }
+        _ => stage.leave(),
+    }
+}

@@ -1,0 +1,204 @@
+//! Running somebody's programs, and landing on the smallest maze that breaks one.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tr::tr;
+
+use super::{Check, Switch};
+use crate::editor::{Editor, Entry};
+use crate::judge::Judge;
+use crate::judge::trial::{self, Failure, Outcome, Suite};
+use crate::maze::Maze;
+use crate::progress::{Cancelled, Progress};
+use crate::session::intent::{Arrange, Design, Intent};
+use crate::session::outbox::Outbox;
+use crate::session::tasks::Kind;
+use crate::session::{Effect, Pick, Question, changes};
+use crate::shared::Shared;
+use crate::{files, runner};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Test {
+    Judge(Judge),
+    TimeLimit(Duration),
+    WithOwnMazes(bool),
+    ChooseProgram,
+    ChooseFolder,
+    /// Asks which problem they solve before anything is run.
+    Offer(Vec<PathBuf>),
+    /// Programs, or folders of them.
+    Run(Vec<PathBuf>),
+    Again,
+    Done(Shared<Vec<Trial>>),
+    /// Shows how the program at this place in the results fails.
+    Land(usize),
+    Forget,
+}
+
+#[derive(Debug)]
+pub struct Trial {
+    pub name: String,
+    /// Or why it could not be tried.
+    pub outcome: Result<Outcome, String>,
+}
+
+pub struct Testing {
+    judge: Option<Judge>,
+    pub time_limit: Duration,
+    pub with_own_mazes: bool,
+    paths: Vec<PathBuf>,
+    trials: Shared<Vec<Trial>>,
+    pub chosen: usize,
+    /// The shrunk mazes that were last put into the document. The next take their place.
+    landed: Vec<Entry>,
+}
+
+impl Default for Testing {
+    fn default() -> Self {
+        Self {
+            judge: None,
+            time_limit: runner::TIME_LIMIT,
+            with_own_mazes: false,
+            paths: Vec::new(),
+            trials: Shared::new(Vec::new()),
+            chosen: 0,
+            landed: Vec::new(),
+        }
+    }
+}
+
+impl Testing {
+    pub fn judge(&self, suiting: Judge) -> Judge {
+        self.judge.unwrap_or(suiting)
+    }
+
+    pub fn trials(&self) -> &[Trial] {
+        &self.trials
+    }
+
+    pub fn can_run_again(&self) -> bool {
+        !self.paths.is_empty()
+    }
+
+    pub fn csv(&self) -> Vec<u8> {
+        let rows = self.trials.iter().filter_map(|trial| Some((trial.name.clone(), trial.outcome.as_ref().ok()?)));
+        trial::csv(&rows.collect::<Vec<_>>())
+    }
+
+    /// Said wherever a program is about to be run.
+    pub fn warning() -> String {
+        tr!("This is no sandbox: a program runs with all your rights. Test only what you would run yourself.")
+    }
+
+    pub(in crate::session) fn apply(&mut self, intent: Test, editor: &mut Editor, suiting: Judge, out: &mut Outbox) {
+        match intent {
+            Test::Judge(judge) => self.judge = Some(judge),
+            Test::TimeLimit(limit) => self.time_limit = limit,
+            Test::WithOwnMazes(with_own_mazes) => self.with_own_mazes = with_own_mazes,
+            Test::ChooseProgram => out.effect(Effect::Pick(Pick::program())),
+            Test::ChooseFolder => out.effect(Effect::Pick(Pick::class())),
+            Test::Offer(paths) => out.ask(offer(paths, self.judge(suiting))),
+            Test::Run(paths) => {
+                self.paths = paths;
+                self.run(editor, suiting, out);
+            }
+            Test::Again if self.can_run_again() => self.run(editor, suiting, out),
+            Test::Again => out.then(Switch::Verdicts),
+            Test::Done(trials) => {
+                let first_failure = trials.iter().position(|trial| trial.failure().is_some());
+                self.trials = trials;
+                out.then(Test::Land(first_failure.unwrap_or(0)));
+            }
+            Test::Land(chosen) => self.land(chosen, editor, suiting, out),
+            Test::Forget => self.trials = Shared::new(Vec::new()),
+        }
+    }
+
+    fn run(&mut self, editor: &Editor, suiting: Judge, out: &mut Outbox) {
+        if out.tasks.has(Kind::Testing) {
+            return out.notify(tr!("A test is running already"));
+        }
+        let judge = *self.judge.get_or_insert(suiting);
+        let own = if self.with_own_mazes { editor.document().entries() } else { &[] };
+        let own: Vec<Maze> = own.iter().map(|entry| Maze::clone(&entry.maze)).collect();
+        let paths = self.paths.clone();
+        let time_limit = self.time_limit;
+        let label = tr!("Testing {name}", name = paths.first().map(|path| files::name(path)).unwrap_or_default());
+        out.then(Switch::Verdicts);
+        out.start(Kind::Testing, label, move |progress| {
+            let mut suite = Suite::new(judge, 1);
+            let left_out = suite.add(&own);
+            let outcome = try_all(&paths, &suite, time_limit, progress)?;
+            if left_out.is_empty() {
+                return Ok(outcome);
+            }
+            let remark = Question::new(tr!("Some of your mazes were left out"), left_out).or(tr!("OK"));
+            Ok(Intent::All(vec![outcome, remark.into()]))
+        });
+    }
+
+    fn land(&mut self, chosen: usize, editor: &mut Editor, suiting: Judge, out: &mut Outbox) {
+        self.chosen = chosen;
+        // One that has been changed since is the user's own.
+        let kept = editor.document().entries().iter().filter(|entry| !self.landed.contains(entry)).cloned().collect();
+        editor.change(|document| document.arrange(tr!("Remove the failing input"), kept));
+        self.landed.clear();
+        out.then(Check::Clear);
+        out.then(Switch::Verdicts);
+
+        let Some(trial) = self.trials.get(chosen) else { return };
+        let Some(failure) = trial.failure() else { return };
+        let entries: Vec<Entry> = failure.mazes.iter().map(|maze| noted(maze, &trial.name)).collect();
+        let end = editor.document().entries().len();
+        if changes::add(tr!("Add the failing input"), end, entries.clone(), Vec::new(), editor, out) {
+            out.then(Check::Done(Shared::new((entries.clone(), failure.report.clone()))));
+            out.then(Arrange::Select(entries[failure.culprit()].id));
+            out.then(Design::AimAt(Some(self.judge(suiting))));
+            self.landed = entries;
+        }
+    }
+}
+
+impl Trial {
+    pub fn failure(&self) -> Option<&Failure> {
+        self.outcome.as_ref().ok()?.failure.as_ref()
+    }
+}
+
+fn noted(maze: &Maze, program: &str) -> Entry {
+    let mut maze = maze.clone();
+    maze.set_note(tr!("From the smallest input that breaks {program}.", program));
+    Entry::new(Shared::new(maze))
+}
+
+fn offer(paths: Vec<PathBuf>, likely: Judge) -> Question {
+    let name = paths.first().map(|path| files::name(path)).unwrap_or_default();
+    let question = Question::new(tr!("Test {name}?", name), [Testing::warning()]);
+    let judges = std::iter::once(likely).chain(Judge::ALL.into_iter().filter(|&judge| judge != likely));
+    let question = judges.fold(question, |question, judge| {
+        let run = Intent::All(vec![Test::Judge(judge).into(), Test::Run(paths.clone()).into()]);
+        question.choice(tr!("Run it for {judge}", judge = judge.label()), run)
+    });
+    question.or_cancel()
+}
+
+fn try_all(paths: &[PathBuf], suite: &Suite, time_limit: Duration, progress: &Progress) -> Result<Intent, Cancelled> {
+    let mut names = Vec::new();
+    let mut programs = Vec::new();
+    for path in paths {
+        let found = if path.is_dir() { runner::programs_in(path).unwrap_or_default() } else { vec![path.clone()] };
+        for program in found {
+            let within = program.strip_prefix(path).ok().filter(|within| !within.as_os_str().is_empty());
+            names.push(within.map_or_else(|| files::name(&program), |within| within.display().to_string()));
+            programs.push(program);
+        }
+    }
+    if programs.is_empty() {
+        return Ok(Question::notice(tr!("Nothing was tested"), tr!("That folder holds no program.")).into());
+    }
+    let outcomes = runner::test_all(&programs, suite, time_limit, progress)?;
+    let trials = names.into_iter().zip(outcomes);
+    let trials = trials.map(|(name, outcome)| Trial { name, outcome: outcome.map_err(|error| error.to_string()) });
+    Ok(Test::Done(Shared::new(trials.collect())).into())
+}

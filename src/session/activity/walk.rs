@@ -1,0 +1,172 @@
+//! Solving a maze by hand.
+
+use tr::tr;
+
+use super::{Activity, Stage};
+use crate::maze::{Arrival, Blocked, Heading, Position, Spot, Start};
+use crate::session::{Layout, Results};
+use crate::solve::{Route, Solver};
+use crate::words::{counted, listed};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Go {
+    Step(Heading),
+    /// A click: straight on towards it, for as long as that is legal.
+    Towards(Spot),
+    /// A drag: after the pointer, and back again when it goes back.
+    Follow(Spot),
+    Back,
+    Restart,
+    Hint,
+    /// Takes the hinted step.
+    Onward,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Walk {
+    pub layout: Layout,
+    start: Start,
+    trail: Vec<Arrival>,
+    /// The last move that was tried, if it was illegal.
+    pub refusal: Option<(Heading, Blocked)>,
+    pub wants_hint: bool,
+}
+
+impl Go {
+    pub(in crate::session) fn apply(self, stage: Stage) {
+        let Activity::Walking(walk) = stage.activity.on_stage_mut() else { return };
+        match self {
+            Self::Step(way) => walk.go(way),
+            Self::Towards(spot) => walk.go_towards(spot),
+            Self::Follow(spot) => walk.follow(spot),
+            Self::Back => walk.rewind(walk.moves().saturating_sub(1)),
+            Self::Restart => walk.rewind(0),
+            Self::Hint => walk.wants_hint = true,
+            Self::Onward => match walk.hint(stage.results) {
+                Some(way) => walk.go(way),
+                None => walk.wants_hint = true,
+            },
+        }
+    }
+}
+
+impl Walk {
+    pub const fn new(layout: Layout, start: Start) -> Self {
+        Self { layout, start, trail: Vec::new(), refusal: None, wants_hint: false }
+    }
+
+    pub fn position(&self) -> Position {
+        self.trail.last().map_or(Position::Start(self.start), |&arrival| arrival.into())
+    }
+
+    pub fn moves(&self) -> usize {
+        self.trail.len()
+    }
+
+    pub fn route(&self) -> Route {
+        Route { start: self.start.cell, headings: self.trail.iter().map(|arrival| arrival.heading).collect() }
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.layout.0.ends_walk(self.position())
+    }
+
+    /// The best way on, once that is known.
+    pub fn hint(&self, results: &Results) -> Option<Heading> {
+        results.way_on(self)?.as_ref()?.headings.first().copied()
+    }
+
+    fn go(&mut self, way: Heading) {
+        if self.has_arrived() {
+            return;
+        }
+        match self.layout.0.step(self.position(), way) {
+            Ok(arrival) => {
+                self.trail.push(arrival);
+                self.refusal = None;
+                self.wants_hint = false;
+            }
+            Err(blocked) => self.refusal = Some((way, blocked)),
+        }
+    }
+
+    fn go_towards(&mut self, spot: Spot) {
+        let here = self.position().cell();
+        let (way, distance) = Spot::centre(here).bearing(spot);
+        if distance <= 0.2 {
+            return;
+        }
+        let cell = spot.cell();
+        let is_in_line = here.x == cell.x || here.y == cell.y;
+        for _ in 0..if is_in_line { here.distance(cell).max(1) } else { 1 } {
+            self.go(way);
+            if self.refusal.is_some() {
+                break;
+            }
+        }
+    }
+
+    fn follow(&mut self, spot: Spot) {
+        loop {
+            let (way, distance) = Spot::centre(self.position().cell()).bearing(spot);
+            // Well into the next cell, so that a wobble on the border takes no step.
+            if distance < 0.65 {
+                return;
+            }
+            let moves = self.moves();
+            if self.trail.last().is_some_and(|last| last.heading == way.opposite()) {
+                self.rewind(moves - 1);
+            } else {
+                self.go(way);
+            }
+            if self.moves() == moves {
+                return;
+            }
+        }
+    }
+
+    /// Takes back moves until `moves` are left.
+    fn rewind(&mut self, moves: usize) {
+        self.trail.truncate(moves);
+        self.refusal = None;
+        self.wants_hint = false;
+    }
+
+    pub fn sentence(&self, results: &Results) -> String {
+        if self.has_arrived() {
+            return self.praise(results);
+        }
+        if let Some(way_on) = results.way_on(self)
+            && self.wants_hint
+        {
+            return match &**way_on {
+                Some(route) => {
+                    let moves = counted(route.moves(), "move");
+                    tr!("Hint: go {way}. The goal is {moves} away", way = route.headings[0], moves)
+                }
+                None => tr!("Hint: no route leads from here to a goal. Step back"),
+            };
+        }
+        if let Some((way, blocked)) = self.refusal {
+            return tr!("Not {way}: {blocked}", way, blocked);
+        }
+        let cell = self.position().cell();
+        let ways: Vec<String> = self.layout.0.exits(self.position()).iter().map(|way| way.to_string()).collect();
+        if ways.is_empty() {
+            return tr!("{cell} is a dead end. Step back", cell);
+        }
+        tr!("At {cell} you may go {ways}", cell, ways = listed(&ways, "or"))
+    }
+
+    fn praise(&self, results: &Results) -> String {
+        let moves = counted(self.moves(), "move");
+        let solved = results.solved(Solver::Shortest, &self.layout.0);
+        match solved.and_then(|solved| solved.solution.route()).map(Route::moves) {
+            Some(shortest) if shortest < self.moves() => {
+                tr!("Goal in {moves}. The shortest route takes {shortest}", moves, shortest)
+            }
+            Some(_) => tr!("Goal in {moves}: no route is shorter!", moves),
+            None => tr!("Goal in {moves}", moves),
+        }
+    }
+}

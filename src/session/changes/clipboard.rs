@@ -1,0 +1,99 @@
+//! Copying. Everything but a picture travels as text, so it works between windows too.
+
+use tr::tr;
+
+use super::Draw;
+use crate::editor::Editor;
+use crate::figure::Figure;
+use crate::format;
+use crate::judge::{self, Judge};
+use crate::maze::{Area, Maze};
+use crate::progress::{Cancelled, Progress};
+use crate::session::intent::Intent;
+use crate::session::outbox::Outbox;
+use crate::session::tasks::Kind;
+use crate::session::{Effect, Question};
+use crate::shared::Shared;
+use crate::solve::Puzzle;
+use crate::words::capitalised;
+
+/// A pasted maze of this name is a piece to lay on the current maze, not one to add.
+pub const PIECE: &str = "Turnwise selection";
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Clip {
+    /// The selection, or with none, the whole maze.
+    Copy,
+    Cut,
+    JudgeText,
+    Answer,
+    Picture(Shared<Figure>),
+}
+
+impl Clip {
+    pub(in crate::session) fn apply(self, editor: &Editor, judge: Judge, out: &mut Outbox) {
+        let maze = editor.maze().clone();
+        let selection = editor.focus.selection;
+        if self == Self::Cut && selection.is_some() {
+            out.then(Draw::Delete);
+        }
+        out.start(Kind::Plain, tr!("Copying"), move |progress| match self {
+            Self::Copy | Self::Cut => copy(&maze, selection, progress),
+            Self::JudgeText => Ok(judge_text(&maze, judge, progress)),
+            Self::Answer => answer(&maze, judge, progress),
+            Self::Picture(figure) => Ok(picture(&figure)),
+        });
+    }
+}
+
+fn copied(bytes: &[u8], notice: String) -> Intent {
+    let text = String::from_utf8_lossy(bytes).into_owned();
+    Intent::All(vec![Effect::CopyText(text).into(), Effect::Notify(notice).into()])
+}
+
+fn failed(error: impl ToString) -> Intent {
+    Effect::Notify(capitalised(&error.to_string())).into()
+}
+
+fn copy(maze: &Maze, selection: Option<Area>, progress: &Progress) -> Result<Intent, Cancelled> {
+    let Some(area) = selection else {
+        return Ok(copied(&format::save(&[maze], &[], progress)?, tr!("Copied the maze")));
+    };
+    let mut piece = maze.cropped(area, progress)?;
+    piece.set_name(PIECE);
+    piece.set_note("");
+    Ok(copied(&format::save(&[&piece], &[], progress)?, tr!("Copied the selection")))
+}
+
+fn judge_text(maze: &Maze, judge: Judge, progress: &Progress) -> Intent {
+    let export = match judge::export(&[maze], judge.format(), progress) {
+        Ok(export) => export,
+        Err(error) => return failed(error),
+    };
+    let copy = copied(export.bytes(), tr!("Copied the maze as {judge} input", judge = judge.label()));
+    if export.losses().is_empty() {
+        return copy;
+    }
+    let title = tr!("{judge} cannot hold all of this maze", judge = judge.label());
+    Question::new(title, export.losses().to_vec()).choice(tr!("Copy anyway"), copy).or_cancel().into()
+}
+
+fn answer(maze: &Maze, judge: Judge, progress: &Progress) -> Result<Intent, Cancelled> {
+    let puzzle = match Puzzle::new(maze) {
+        Ok(puzzle) => puzzle,
+        Err(lack) => return Ok(failed(lack)),
+    };
+    let mut answer = Vec::new();
+    judge.answer(puzzle, &mut answer, progress)?;
+    Ok(copied(&answer, tr!("Copied the judge's answer")))
+}
+
+fn picture(figure: &Figure) -> Intent {
+    match figure.picture() {
+        Ok(picture) => Intent::All(vec![
+            Effect::CopyPicture { size: [picture.width, picture.height], rgba: Shared::new(picture.rgba) }.into(),
+            Effect::Notify(tr!("Copied the picture")).into(),
+        ]),
+        Err(error) => failed(error),
+    }
+}

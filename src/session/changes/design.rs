@@ -1,0 +1,120 @@
+//! What each maze is meant to be: the judge that it is for, and the route that it is built around.
+
+use std::collections::HashMap;
+
+use tr::tr;
+
+use super::Draw;
+use crate::editor::{Document, Editor, MazeId};
+use crate::generate::{self, DesignError, Difficulty, Shift};
+use crate::judge::Judge;
+use crate::maze::Maze;
+use crate::progress::Progress;
+use crate::session::intent::Intent;
+use crate::session::outbox::Outbox;
+use crate::session::tasks::Kind;
+use crate::session::{Question, Results};
+use crate::shared::Shared;
+use crate::solve::{Route, Solver};
+use crate::words::capitalised;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Design {
+    AimAt(Option<Judge>),
+    /// Locks the shortest route, or unlocks the one that is locked.
+    ToggleLock,
+    Lock(Shared<Route>),
+    /// Fills the maze, or the selection, with decoys round the locked route.
+    Build,
+    Adjust(Shift),
+}
+
+pub struct Aims {
+    /// The judge whose file this was.
+    of_file: Option<Judge>,
+    judges: HashMap<MazeId, Judge>,
+    locks: HashMap<MazeId, Shared<Route>>,
+    /// Asking again gives another puzzle.
+    seed: u64,
+}
+
+impl Aims {
+    pub fn new(of_file: Option<Judge>) -> Self {
+        Self { of_file, judges: HashMap::new(), locks: HashMap::new(), seed: 0 }
+    }
+
+    /// The judge that the user has shown to be aiming at with the current maze.
+    pub fn aimed_at(&self, document: &Document) -> Option<Judge> {
+        self.judges.get(&document.id()).copied().or(self.of_file)
+    }
+
+    pub fn judge(&self, document: &Document) -> Judge {
+        self.aimed_at(document).unwrap_or_else(|| Judge::suiting(document.maze()))
+    }
+
+    pub fn lock(&self, document: &Document) -> Option<&Shared<Route>> {
+        self.locks.get(&document.id())
+    }
+
+    pub(in crate::session) fn apply(&mut self, intent: Design, editor: &Editor, results: &Results, out: &mut Outbox) {
+        let id = editor.document().id();
+        let area = editor.focus.selection;
+        self.seed += 1;
+        let seed = self.seed;
+        match intent {
+            Design::AimAt(Some(judge)) => self.judges.extend([(id, judge)]),
+            Design::AimAt(None) => {
+                self.judges.remove(&id);
+                self.of_file = None;
+            }
+            Design::Lock(route) => self.locks.extend([(id, route)]),
+            Design::ToggleLock => {
+                if self.locks.remove(&id).is_none() {
+                    self.locked_or_shortest(editor, results, out);
+                }
+            }
+            Design::Build => {
+                let Some(route) = self.locked_or_shortest(editor, results, out) else { return };
+                redesign(tr!("Build around the route"), editor, out, move |maze, progress| {
+                    generate::build_around(maze, &route, Difficulty::Medium, area, seed, progress)
+                });
+            }
+            Design::Adjust(shift) => {
+                let route = self.locks.get(&id).cloned();
+                let label = if shift == Shift::Harder { tr!("Make it harder") } else { tr!("Make it easier") };
+                redesign(label, editor, out, move |maze, progress| {
+                    generate::adjust(maze, route.as_deref(), shift, area, seed, progress)
+                });
+            }
+        }
+    }
+
+    /// The locked route. Where there is none, the shortest is locked first.
+    fn locked_or_shortest(&mut self, editor: &Editor, results: &Results, out: &mut Outbox) -> Option<Shared<Route>> {
+        let shortest = || results.solved(Solver::Shortest, editor.maze())?.solution.route().cloned().map(Shared::new);
+        let Some(route) = self.lock(editor.document()).cloned().or_else(shortest) else {
+            out.notify(tr!("First draw a route: with the Signs tool, drag from the start to the goal"));
+            return None;
+        };
+        self.locks.insert(editor.document().id(), route.clone());
+        Some(route)
+    }
+}
+
+fn redesign(
+    label: String,
+    editor: &Editor,
+    out: &mut Outbox,
+    work: impl FnOnce(&Maze, &Progress) -> Result<Maze, DesignError> + Send + 'static,
+) {
+    let maze = editor.maze().clone();
+    out.start(Kind::Editing, label.clone(), move |progress| match work(&maze, progress) {
+        Ok(maze) => Ok(Draw::Commit { label, maze: Shared::new(maze), selects: None }.into()),
+        Err(DesignError::Cancelled(cancelled)) => Err(cancelled),
+        Err(error) => {
+            let notice = Question::notice(tr!("The maze is as it was"), capitalised(&error.to_string()));
+            let pointer = error.cell().map(|cell| Draw::PointAt(cell).into());
+            Ok(Intent::All(pointer.into_iter().chain([notice.into()]).collect()))
+        }
+    });
+}

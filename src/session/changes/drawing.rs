@@ -1,0 +1,199 @@
+//! Changing the current maze: with a tool, by keys, or from the side panel.
+
+use tr::tr;
+
+use crate::editor::{Document, Edit, Editor, Press, Tool, tools};
+use crate::format::Tally;
+use crate::maze::{Area, Cell, Heading, MAX_TURN_COST, Maze, Signs, Size, Spot, Symmetry, Turn, Turns};
+use crate::progress::to_completion;
+use crate::session::Question;
+use crate::session::intent::Switch;
+use crate::session::outbox::Outbox;
+use crate::session::tasks::Kind;
+use crate::shared::Shared;
+
+const WIDEST_REACH: i32 = 32;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Draw {
+    Press(Spot, Press),
+    Drag(Spot),
+    Release,
+    Undo,
+    Redo,
+
+    Take(&'static Tool),
+    WiderBrush,
+    NarrowerBrush,
+    BrushCost(u8),
+
+    MoveCursor(Heading),
+    /// Puts the cursor on a cell, to show where something is wrong.
+    PointAt(Cell),
+    ExtendSelection(Heading),
+    SelectAll,
+    UseTool,
+    UseToolTowards(Heading),
+    AddGoal,
+    Delete,
+
+    /// Allows or forbids a turn for one approach to every cell of the selection.
+    AllowTurn(Heading, Turn, bool),
+    RemoveSign(Heading),
+    TypeSigns(Area, Signs),
+    DefaultRule(Turns),
+    TurnCost(Turn, u16),
+    /// Every turn but straight on costs more than any way round could.
+    FewestTurns,
+    Name(String),
+    Note(String),
+
+    Resize(Size),
+    Transform(Symmetry),
+    BlockWalls,
+    ThinWallsEverywhere,
+    Paste(Shared<Maze>),
+    /// A long edit is done.
+    Commit {
+        label: String,
+        maze: Shared<Maze>,
+        selects: Option<Area>,
+    },
+}
+
+impl Draw {
+    pub(in crate::session) fn apply(self, editor: &mut Editor, out: &mut Outbox) {
+        let is_by_keys = matches!(
+            self,
+            Self::MoveCursor(_) | Self::ExtendSelection(_) | Self::UseTool | Self::UseToolTowards(_) | Self::Delete
+        );
+        let edit = self.begin(editor, out);
+        editor.focus.shows_cursor |= is_by_keys;
+        if let Some(edit) = edit {
+            carry_out(edit, editor, out);
+        }
+    }
+
+    /// Does what is quick, and returns what may not be.
+    fn begin(self, editor: &mut Editor, out: &mut Outbox) -> Option<Edit> {
+        let size = editor.maze().size();
+        let target = editor.focus.target();
+        match self {
+            Self::Press(spot, press) => editor.press(spot, press),
+            Self::Drag(spot) => editor.drag(spot),
+            Self::Release => return editor.release(),
+            Self::Undo => editor.undo(),
+            Self::Redo => editor.change(Document::redo),
+
+            Self::Take(tool) => {
+                editor.tool = tool;
+                out.then(Switch::Editable);
+            }
+            Self::WiderBrush => editor.brush.reach = (2 * editor.brush.reach).clamp(1, WIDEST_REACH),
+            Self::NarrowerBrush => editor.brush.reach /= 2,
+            Self::BrushCost(cost) => editor.brush.cost = cost,
+
+            Self::MoveCursor(way) => editor.focus.step(size, way),
+            Self::ExtendSelection(way) => editor.focus.extend(size, way),
+            Self::PointAt(cell) => editor.focus.cursor = size.nearest(cell),
+            Self::SelectAll => editor.focus.selection = Some(size.area()),
+            Self::UseTool => return editor.use_tool(),
+            Self::UseToolTowards(way) => return editor.use_tool_towards(way),
+            Self::AddGoal => {
+                let cursor = editor.focus.cursor;
+                editor.alter(tr!("Place goal"), |maze| maze.add_goal(cursor));
+            }
+            Self::Delete => return Some(Edit::clear(target)),
+
+            Self::AllowTurn(heading, turn, is_allowed) => {
+                return Some(allow_turn(editor.maze(), target, heading, turn, is_allowed));
+            }
+            Self::RemoveSign(heading) => {
+                return Some(Edit::signs(tr!("Change signs"), target, move |signs| signs.with(heading, None)));
+            }
+            Self::TypeSigns(area, signs) => return type_signs(editor, area, signs),
+            Self::DefaultRule(turns) => editor.alter(tr!("Change default rule"), |maze| maze.set_default_turns(turns)),
+            Self::TurnCost(turn, cost) => {
+                editor.type_in(tr!("Change turn costs"), |maze| maze.set_turn_cost(turn, cost))
+            }
+            Self::FewestTurns => editor.alter(tr!("Fewest turns"), make_turns_dearest),
+            Self::Name(name) => editor.type_in(tr!("Rename"), |maze| maze.set_name(name)),
+            Self::Note(note) => editor.type_in(tr!("Edit note"), |maze| maze.set_note(note)),
+
+            Self::Resize(size) => return has_room(editor.document(), size, out).then(|| Edit::resize(size)),
+            Self::Transform(symmetry) => {
+                let edit = Edit::transform(editor.maze(), editor.focus.selection, symmetry);
+                if edit.is_none() {
+                    out.notify(tr!("Turned, the selection would not fit in the maze"));
+                }
+                return edit;
+            }
+            Self::BlockWalls => match editor.maze().block_wall_size() {
+                Ok(size) => return has_room(editor.document(), size, out).then(|| Edit::block_walls(size)),
+                Err(error) => out.notify(tr!("Its sides would double, but {error}", error)),
+            },
+            Self::ThinWallsEverywhere => {
+                editor.tool = tools::CARVE;
+                return Some(Edit::thin_walls_everywhere(editor.focus.selection.unwrap_or(size.area())));
+            }
+            Self::Paste(piece) => {
+                editor.tool = tools::SELECT;
+                out.notify(tr!("Pasted. Drag it to move it"));
+                return Some(Edit::paste(Maze::clone(&piece), target.first));
+            }
+            Self::Commit { label, maze, selects } => {
+                editor.focus.selection = selects.or(editor.focus.selection);
+                editor.change(|document| document.replace(label, maze));
+            }
+        }
+        None
+    }
+}
+
+fn carry_out(edit: Edit, editor: &Editor, out: &mut Outbox) {
+    let maze = editor.document().maze().clone();
+    let is_instant = edit.is_instant(&maze);
+    let label = edit.label.clone();
+    let work = move |progress: &_| {
+        let label = edit.label.clone();
+        let selects = edit.selects;
+        Ok(Draw::Commit { label, selects, maze: Shared::new(edit.apply(&maze, progress)?) }.into())
+    };
+    if is_instant {
+        out.then(to_completion(work));
+    } else {
+        out.start(Kind::Editing, label, work);
+    }
+}
+
+fn allow_turn(maze: &Maze, area: Area, heading: Heading, turn: Turn, is_allowed: bool) -> Edit {
+    let default = maze.default_turns();
+    Edit::signs(tr!("Change signs"), area, move |signs| {
+        let turns = signs.get(heading).unwrap_or(default);
+        signs.with(heading, Some(if is_allowed { turns.with(turn) } else { turns.without(turn) }))
+    })
+}
+
+/// Each keystroke takes effect, so that a save never lacks what was typed.
+fn type_signs(editor: &mut Editor, area: Area, signs: Signs) -> Option<Edit> {
+    let edit = Edit::signs(tr!("Type signs"), area, move |_| signs);
+    if !edit.is_instant(editor.maze()) {
+        return Some(edit);
+    }
+    editor.type_in(edit.label.clone(), |maze| *maze = to_completion(|progress| edit.apply(maze, progress)));
+    None
+}
+
+fn make_turns_dearest(maze: &mut Maze) {
+    for turn in Turn::ALL {
+        maze.set_turn_cost(turn, if turn == Turn::Forward { 0 } else { MAX_TURN_COST });
+    }
+}
+
+/// Whether the current maze may grow to `size`. If not, says so.
+fn has_room(document: &Document, size: Size, out: &mut Outbox) -> bool {
+    let others = document.entries().iter().filter(|entry| entry.id != document.id());
+    let Err(limit) = Tally::check(others.map(|entry| entry.maze.size()).chain([size])) else { return true };
+    out.ask(Question::notice(tr!("The document is full"), tr!("At that size, {limit}.", limit)));
+    false
+}

@@ -1,0 +1,61 @@
+//! The settings, stored as they change so that they outlast a crash.
+
+use std::path::PathBuf;
+
+use crate::files::settings::{Settings, ThemeChoice};
+use crate::jobs::{Job, State, Workers};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Prefer {
+    Theme(ThemeChoice),
+    WindowSize([f32; 2]),
+    Recent(PathBuf),
+}
+
+pub struct Preferences {
+    file: Option<PathBuf>,
+    settings: Settings,
+    stored: Settings,
+    job: Option<Job<()>>,
+}
+
+impl Preferences {
+    pub fn new(file: Option<PathBuf>, settings: Settings) -> Self {
+        Self { file, stored: settings.clone(), settings, job: None }
+    }
+
+    pub const fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn apply(&mut self, intent: Prefer) {
+        match intent {
+            Prefer::Theme(theme) => self.settings.theme = theme,
+            Prefer::WindowSize(size) => self.settings.window = size,
+            Prefer::Recent(path) => self.settings.remember(&path),
+        }
+    }
+
+    pub fn keep(&mut self, workers: &Workers) {
+        self.job.take_if(|job| !matches!(job.poll(), State::Running));
+        if self.job.is_none() {
+            self.job = self.next_write().map(|write| workers.spawn(|_| write()));
+        }
+    }
+
+    pub fn close(&mut self) {
+        self.job.take().and_then(Job::wait);
+        self.next_write().into_iter().for_each(|write| write());
+    }
+
+    fn next_write(&mut self) -> Option<impl FnOnce() + use<>> {
+        if self.stored == self.settings {
+            return None;
+        }
+        self.stored.clone_from(&self.settings);
+        let settings = self.settings.clone();
+        let file = self.file.clone()?;
+        // Settings that cannot be kept are no reason to trouble anyone.
+        Some(move || drop(settings.store(&file)))
+    }
+}

@@ -1,0 +1,123 @@
+//! What is about to be opened: first as it came, and then as mazes.
+
+use tr::tr;
+
+use crate::editor::Tool;
+use crate::files::Origin;
+use crate::files::recovery::Slot;
+use crate::format::{self, Diagnostic, Format, Hints, Picture, Reading, SavedSlide};
+use crate::judge::Judge;
+use crate::maze::Maze;
+use crate::progress::Progress;
+use crate::shared::Shared;
+use crate::talk::Slide;
+
+/// A longer text is no pleasure to look through in a dialog.
+const SHOWN_BYTES: usize = 200_000;
+
+/// The contents of a file or of the clipboard.
+#[derive(Debug)]
+pub struct Source {
+    pub name: String,
+    pub file: Option<Origin>,
+    pub contents: Contents,
+    pub is_corrected: bool,
+}
+
+#[derive(Debug)]
+pub enum Contents {
+    Bytes(Vec<u8>),
+    /// Decoded once, however often the hints change.
+    Picture(Picture),
+}
+
+/// A text with a mistake in it.
+#[derive(Debug)]
+pub struct Unreadable {
+    pub name: String,
+    pub text: String,
+    pub error: Diagnostic,
+    /// Whether it holds corrections that exist nowhere else.
+    pub is_corrected: bool,
+}
+
+/// Mazes on their way into the session.
+#[derive(Debug)]
+pub struct Incoming {
+    pub name: String,
+    pub mazes: Vec<Maze>,
+    /// Each with the position of its maze.
+    pub slides: Vec<(usize, Slide)>,
+    /// The RON file that Save writes. Any other must be exported to on purpose.
+    pub file: Option<Origin>,
+    /// Whether all of it can be had again from where it came.
+    pub is_saved: bool,
+    pub judge: Option<Judge>,
+    pub tool: Option<&'static Tool>,
+    pub warnings: Vec<String>,
+    /// The draft that it was recovered from.
+    pub draft: Option<Shared<Slot>>,
+}
+
+impl Source {
+    pub fn read(&self, hints: &Hints, progress: &Progress) -> Result<Reading, Diagnostic> {
+        match &self.contents {
+            Contents::Bytes(bytes) => format::read_hinted(bytes, None, hints, progress),
+            Contents::Picture(picture) => format::read_picture(picture, hints, progress),
+        }
+    }
+
+    pub const fn picture(&self) -> Option<&Picture> {
+        if let Contents::Picture(picture) = &self.contents { Some(picture) } else { None }
+    }
+
+    /// The text, if it is one and short enough to be shown.
+    pub fn text(&self) -> Option<String> {
+        match &self.contents {
+            Contents::Bytes(bytes) if bytes.len() <= SHOWN_BYTES => format::editable_text(bytes),
+            _ => None,
+        }
+    }
+
+    pub(super) fn take_in(&self, reading: Reading, is_corrected: bool) -> Result<Incoming, String> {
+        let is_native = reading.format() == Format::Ron;
+        let mut incoming = Incoming::of_reading(self.name.clone(), reading)?;
+        incoming.is_saved = self.file.is_some() && !is_corrected;
+        if is_native {
+            incoming.file.clone_from(&self.file);
+        }
+        Ok(incoming)
+    }
+}
+
+impl Incoming {
+    pub fn new(name: String, mazes: Vec<Maze>, slides: &[SavedSlide]) -> Result<Self, String> {
+        let typed = |(index, saved): (usize, &SavedSlide)| match Slide::from_saved(saved) {
+            Ok(slide) => Ok((saved.maze - 1, slide)),
+            Err(error) => Err(tr!("Slide {number}: {error}", number = index + 1, error)),
+        };
+        let slides = slides.iter().enumerate().map(typed).collect::<Result<_, _>>()?;
+        Ok(Self { slides, ..Self::of_mazes(name, mazes) })
+    }
+
+    pub const fn of_mazes(name: String, mazes: Vec<Maze>) -> Self {
+        Self {
+            name,
+            mazes,
+            slides: Vec::new(),
+            file: None,
+            is_saved: true,
+            judge: None,
+            tool: None,
+            warnings: Vec::new(),
+            draft: None,
+        }
+    }
+
+    pub fn of_reading(name: String, reading: Reading) -> Result<Self, String> {
+        let judge = Judge::of(reading.format());
+        let warnings = reading.warnings().iter().map(|warning| warning.in_file(&name, "")).collect();
+        let slides = reading.slides().to_vec();
+        Ok(Self { judge, warnings, ..Self::new(name, reading.into_mazes(), &slides)? })
+    }
+}

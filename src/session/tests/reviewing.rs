@@ -1,0 +1,32 @@
+//! Testing a program.
+
+use super::*;
+use crate::draw::Line;
+
+/// Says of every maze that it has no route.
+const PESSIMIST: &str = r#"fn main() {
+    for line in std::io::stdin().lines().map(Result::unwrap) {
+        if !line.contains(' ') && line != "0" && line != "END" {
+            println!("{line}\n  No Solution Possible");
+        }
+    }
+}"#;
+
+#[test]
+fn a_dropped_program_runs_only_once_agreed_to_and_lands_on_its_smallest_maze() {
+    let mut user = User::with("detour.in", DETOUR);
+    std::fs::write(user.path("pessimist.rs"), PESSIMIST).unwrap();
+    user.does(Open::Dropped(vec![user.path("pessimist.rs")]));
+    assert!(user.session.testing().trials().is_empty());
+    user.answers("Test pessimist.rs?", "Run it for UVa 816");
+
+    for _ in 0..2 {
+        assert_eq!((user.names().len(), user.session.document().current(), user.session.sides()), (2, 1, 2));
+        assert!(user.scene(0).routes.is_empty() && !user.maze().has_signs());
+        assert!(matches!(user.scene(1).routes[..], [(_, Line::Right)]));
+        user.does(Test::Again);
+    }
+    user.does(Switch::Playback);
+    user.does(Switch::Escape);
+    assert!(matches!(user.session.activity(), Activity::Reviewing(_)));
+}

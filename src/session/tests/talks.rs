@@ -1,0 +1,161 @@
+//! Slides, the clicker and playback.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::draw::{Mark, Shape, View};
+use crate::solve::recording::Algorithm;
+use crate::testing::config;
+
+/// All that the class can see.
+fn screen(user: &User) -> (Vec<Vec<Shape>>, Option<String>, Shown) {
+    let view = View::fitted(user.maze(), 600.0, 600.0, 20.0, 90.0);
+    let sides = (0..user.session.sides()).map(|side| user.scene(side).shapes(view));
+    (sides.collect(), user.session.sentence(0), user.session.shown().clone())
+}
+
+fn step(user: &User) -> Option<usize> {
+    user.session.activity().clock().map(|clock| clock.step)
+}
+
+fn lets_it_play(user: &mut User) {
+    while user.session.activity().clock().is_some_and(|clock| clock.is_playing) {
+        user.does(Play::Tick(1.0));
+    }
+}
+
+/// The puzzle alone, its search playing from step 2 to step 5, and the other maze's route.
+fn prepared() -> User {
+    let mut user = User::with("two.in", TWO_MAZES);
+    user.does(Show::ToggleRoute(Solver::Shortest));
+    user.does(EditSlides::Keep);
+    user.does(Switch::Playback);
+    user.does(Play::Seek(2));
+    user.does(EditSlides::Keep);
+    user.does(Play::Seek(5));
+    user.does(EditSlides::PlayToHere);
+    user.does(Switch::Playback);
+    user.does(Arrange::Next);
+    user.does(EditSlides::Keep);
+    user
+}
+
+#[test]
+fn slides_are_saved_and_given_by_two_keys() {
+    let mut user = prepared();
+    user.does(Save::To(user.path("talk.ron"), None));
+    user.does(Open::File(user.path("talk.ron"), Intake::Replace));
+    user.does(Present::Toggle);
+    assert_eq!((user.maze().name(), user.scene(0).routes.len()), ("Detour", 0));
+    user.does(Page::Down);
+    assert_eq!(step(&user), Some(2));
+    user.does(Page::Down);
+    lets_it_play(&mut user);
+    assert_eq!(step(&user), Some(5));
+    user.does(Page::Down);
+    assert_eq!((user.maze().name(), user.scene(0).routes.len()), ("Step", 1));
+
+    // With a question in between there is no press left to undo, and the way back is the same.
+    user.does(Switch::Walk);
+    user.does(Page::Up);
+    assert_eq!(step(&user), Some(5));
+}
+
+#[test]
+fn one_key_returns_to_the_slide_after_a_question() {
+    let mut user = prepared();
+    user.does(Present::Toggle);
+    user.does(Page::Down);
+    let slide = screen(&user);
+    user.does(Arrange::Next);
+    user.does(Switch::Walk);
+    user.does(Present::Return);
+    assert!(screen(&user) == slide);
+}
+
+#[test]
+fn slides_follow_their_maze_and_go_and_come_back_with_it() {
+    let mut user = prepared();
+    let mazes_of_slides = |user: &User| contents(&user.session).1.iter().map(|slide| slide.maze).collect::<Vec<_>>();
+    user.does(Arrange::MoveUp);
+    user.does(EditSlides::MoveTo(0));
+    assert_eq!(mazes_of_slides(&user), [1, 2, 2]);
+    user.does(Arrange::Next);
+    user.does(Arrange::Delete);
+    assert_eq!(mazes_of_slides(&user), [1]);
+    (0..3).for_each(|_| user.does(Draw::Undo));
+    assert_eq!(mazes_of_slides(&user), [1, 1, 2]);
+}
+
+#[test]
+fn the_bundled_lecture_takes_at_most_forty_presses_and_shows_the_mistake() {
+    let mut user = User::with("row.ron", ROW);
+    user.does(Open::Example(LECTURE));
+    user.does(Present::Toggle);
+    let mut sentences = String::new();
+    let mut presses = 0;
+    while !user.effects.contains(&Effect::Notify("That was the last slide".into())) {
+        let slide = user.session.slide_on_show().unwrap();
+        assert!(!slide.caption.is_empty() && !slide.notes.is_empty());
+        user.does(Page::Down);
+        lets_it_play(&mut user);
+        sentences.extend(user.session.sentence(0));
+        presses += 1;
+    }
+    assert!(presses <= 40 && sentences.contains("thrown away"), "{presses}: {sentences}");
+}
+
+#[test]
+fn a_guess_is_marked_and_answered() {
+    let mut user = User::with("floor.txt", "S..\n#.E");
+    user.does(Switch::Playback);
+    user.does(Play::ToggleQuiz);
+    for is_right in [true, false] {
+        let playback = user.session.activity().playback().unwrap();
+        let (run, step) = user.session.results().recording(playback, 0).unwrap();
+        let cell = if is_right { run.question(step).unwrap().position.cell() } else { Cell::new(2, 1) };
+        user.does(Play::Guess(cell));
+        assert_eq!(user.scene(0).marks, [Mark::Guess(cell, is_right)]);
+    }
+}
+
+#[test]
+fn playing_and_stepping_show_the_same_known_step() {
+    let mut user = User::with("floor.txt", "S...\n...E");
+    user.does(Switch::Playback);
+    user.does(Play::Toggle);
+    (0..10).for_each(|_| user.does(Play::Tick(0.125)));
+    let played = screen(&user);
+    assert_eq!((step(&user), user.scene(0).playback.map(|(run, step)| run.visited(step))), (Some(5), Some(2)));
+    user.does(Play::Seek(activity::Clock::END));
+    (5..step(&user).unwrap()).for_each(|_| user.does(Play::Back));
+    assert!(screen(&user) == played);
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn as_many_page_ups_undo_any_run_of_page_downs(
+        has_slides: bool,
+        setting in prop::collection::vec(0..9usize, 0..6),
+        presses in 1..30usize,
+    ) {
+        let mut user = if has_slides { prepared() } else { User::with("two.in", TWO_MAZES) };
+        let settings: [Intent; 9] = [
+            Present::Toggle.into(), Present::Toggle.into(), Present::Reveal.into(), Page::Down.into(), Page::Up.into(),
+            Switch::Walk.into(), Switch::Compare.into(), Arrange::Previous.into(), Play::Algorithm(Algorithm::LeftHand).into(),
+        ];
+        setting.into_iter().for_each(|index| user.does(settings[index].clone()));
+        let mut screens = Vec::new();
+        for _ in 0..presses {
+            lets_it_play(&mut user);
+            screens.push(screen(&user));
+            user.does(Page::Down);
+        }
+        for before in screens.into_iter().rev() {
+            user.does(Page::Up);
+            prop_assert!(screen(&user) == before);
+        }
+    }
+}
