@@ -1,5 +1,7 @@
 //! Routes. One runs down the middle, or on roads down its lane; followers hug their wall; the rest run beside.
 
+use std::collections::HashSet;
+
 use super::numbers;
 use crate::draw::pen::Pen;
 use crate::draw::shape::rounded;
@@ -186,9 +188,18 @@ fn thread(pen: &mut Pen, moves: impl Iterator<Item = Move>, area: Area, offset: 
 
 /// A band is laid one crossing at a time, each with a verge, so that it bridges itself.
 fn band(pen: &mut Pen, moves: impl Iterator<Item = Move>, offset: f32, stroke: Stroke, has_verges: bool) {
+    let moves: Vec<Move> = moves.collect();
+    let turns_left = |each: &Move| each.onward == Some(each.arrival.heading.turned(Turn::Left));
+    let left_turns: HashSet<Arrival> = moves.iter().filter(|each| turns_left(each)).map(|each| each.arrival).collect();
     for each @ Move { index, arrival: Arrival { cell, heading }, onward } in moves {
         let mut points = vec![pen.at(cell, heading, if index == 0 { -1.0 } else { -0.52 }, offset)];
-        push_corners(pen, each, offset, &mut points);
+        if turns_left(&each) && left_turns.contains(&Arrival { cell, heading: heading.opposite() }) {
+            // Like cars, two that turn left from opposite sides pass in front of each other.
+            let early = pen.lane_width + 0.02;
+            points.extend([pen.at(cell, heading, -early, offset), pen.at(cell, heading, offset, -early)]);
+        } else {
+            push_corners(pen, each, offset, &mut points);
+        }
         points.extend(onward.map(|onward| pen.at(cell, onward, 0.5, offset)));
         let curve = curved(pen, &points);
         if has_verges && onward.is_some() && pen.maze.cost(cell) == 1 {
@@ -206,11 +217,6 @@ fn push_corners(pen: &Pen, Move { arrival, onward, .. }: Move, offset: f32, poin
     match onward.map(|onward| arrival.heading.turn_to(onward)) {
         Some(Turn::Forward) => {}
         Some(Turn::Right) => points.push(at(-offset, offset)),
-        // Like cars, two that turn left from opposite sides pass in front of each other.
-        Some(Turn::Left) if pen.roads => {
-            let early = pen.lane_width + 0.04 - 0.4 * (offset - pen.lane_width / 2.0);
-            points.extend([at(-early, offset), at(offset, -early)]);
-        }
         Some(Turn::Left) => points.push(at(offset, offset)),
         Some(Turn::Back) => points.extend([at(offset.abs(), offset), at(offset.abs() + 0.01, -offset)]),
         None => points.push(at(0.0, offset)),
