@@ -168,14 +168,25 @@ fn curved(pen: &Pen, points: &[Point]) -> Vec<Point> {
     rounded(points, if pen.length(1.0) < 16.0 { 0.0 } else { pen.length(0.22) })
 }
 
+/// The lanes from which a route turns left. A floor has none.
+fn left_turns(pen: &Pen, moves: &[Move]) -> HashSet<Arrival> {
+    if !pen.roads {
+        return HashSet::new();
+    }
+    let turning = moves.iter().filter(|each| each.onward == Some(each.arrival.heading.turned(Turn::Left)));
+    turning.map(|each| each.arrival).collect()
+}
+
 /// One line for each stay in `area`.
 fn thread(pen: &mut Pen, moves: impl Iterator<Item = Move>, area: Area, offset: f32, stroke: Stroke) {
+    let moves: Vec<Move> = moves.collect();
+    let left_turns = left_turns(pen, &moves);
     let mut points = Vec::new();
     for each @ Move { arrival: Arrival { cell, heading }, onward, .. } in moves {
         if points.is_empty() {
             points.push(pen.at(cell, heading, -1.0, offset));
         }
-        push_corners(pen, each, offset, &mut points);
+        push_corners(pen, each, offset, &left_turns, &mut points);
         match onward {
             Some(onward) if area.contains(cell.ahead(onward)) => continue,
             Some(onward) => points.push(pen.at(cell, onward, 1.0, offset)),
@@ -189,17 +200,10 @@ fn thread(pen: &mut Pen, moves: impl Iterator<Item = Move>, area: Area, offset: 
 /// A band is laid one crossing at a time, each with a verge, so that it bridges itself.
 fn band(pen: &mut Pen, moves: impl Iterator<Item = Move>, offset: f32, stroke: Stroke, has_verges: bool) {
     let moves: Vec<Move> = moves.collect();
-    let turns_left = |each: &Move| each.onward == Some(each.arrival.heading.turned(Turn::Left));
-    let left_turns: HashSet<Arrival> = moves.iter().filter(|each| turns_left(each)).map(|each| each.arrival).collect();
+    let left_turns = left_turns(pen, &moves);
     for each @ Move { index, arrival: Arrival { cell, heading }, onward } in moves {
         let mut points = vec![pen.at(cell, heading, if index == 0 { -1.0 } else { -0.52 }, offset)];
-        if turns_left(&each) && left_turns.contains(&Arrival { cell, heading: heading.opposite() }) {
-            // Like cars, two that turn left from opposite sides pass in front of each other.
-            let early = pen.lane_width + 0.02;
-            points.extend([pen.at(cell, heading, -early, offset), pen.at(cell, heading, offset, -early)]);
-        } else {
-            push_corners(pen, each, offset, &mut points);
-        }
+        push_corners(pen, each, offset, &left_turns, &mut points);
         points.extend(onward.map(|onward| pen.at(cell, onward, 0.5, offset)));
         let curve = curved(pen, &points);
         if has_verges && onward.is_some() && pen.maze.cost(cell) == 1 {
@@ -212,11 +216,23 @@ fn band(pen: &mut Pen, moves: impl Iterator<Item = Move>, offset: f32, stroke: S
 }
 
 /// Where a line that runs `offset` to the right of the middle bends, or ends, within a cell.
-fn push_corners(pen: &Pen, Move { arrival, onward, .. }: Move, offset: f32, points: &mut Vec<Point>) {
+fn push_corners(
+    pen: &Pen,
+    Move { arrival, onward, .. }: Move,
+    offset: f32,
+    left_turns: &HashSet<Arrival>,
+    points: &mut Vec<Point>,
+) {
     let at = |ahead, right| pen.at(arrival.cell, arrival.heading, ahead, right);
+    let oncoming = Arrival { heading: arrival.heading.opposite(), ..arrival };
     match onward.map(|onward| arrival.heading.turn_to(onward)) {
         Some(Turn::Forward) => {}
         Some(Turn::Right) => points.push(at(-offset, offset)),
+        // Like cars, two that turn left from opposite sides pass in front of each other.
+        Some(Turn::Left) if left_turns.contains(&oncoming) => {
+            let early = offset + 0.6 * pen.lane_width;
+            points.extend([at(-early, offset), at(offset, -early)]);
+        }
         Some(Turn::Left) => points.push(at(offset, offset)),
         Some(Turn::Back) => points.extend([at(offset.abs(), offset), at(offset.abs() + 0.01, -offset)]),
         None => points.push(at(0.0, offset)),
