@@ -17,7 +17,8 @@ const TRIM: Vec2 = vec2(0.0, 80.0);
 pub struct Frame {
     pub title: String,
     is_full_screen: bool,
-    has_met_screen: bool,
+    /// The screen that it was last fitted to. Under Wayland the true size comes only with the scale.
+    screen: Option<Vec2>,
     /// Set once there is nothing left to ask, from any thread.
     may_close: Arc<AtomicBool>,
 }
@@ -69,7 +70,8 @@ impl Frame {
         let viewport = ctx.input(|input| input.viewport().clone());
         let size = ctx.content_rect().size();
         if let Some(screen) = viewport.monitor_size
-            && !std::mem::replace(&mut self.has_met_screen, true)
+            && self.screen.replace(screen) != Some(screen)
+            && !is_presenting
             && (size + TRIM).max(screen) != screen
         {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));

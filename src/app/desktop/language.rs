@@ -1,13 +1,20 @@
 //! The window speaks the system's language, where there is a translation. The command line does not.
 
+use std::path::Path;
+
+use tr::PoTranslator;
+
 pub const SIMPLIFIED_CHINESE: &str = include_str!("../../../assets/translations/zh-Hans.po");
 
 pub fn follow_system() {
     if sys_locale::get_locale().is_some_and(|locale| reads_simplified_chinese(&locale)) {
-        let translator =
-            tr::PoTranslator::from_vec_u8(SIMPLIFIED_CHINESE.into()).expect("a test reads the translation");
-        tr::set_translator!(translator);
+        tr::set_translator!(simplified_chinese());
     }
+}
+
+pub fn simplified_chinese() -> PoTranslator {
+    // The parser takes a "path" that names no file for the text itself. It ignores what `from_vec_u8` gives it.
+    PoTranslator::from_path(Path::new(SIMPLIFIED_CHINESE)).expect("a test reads the translation")
 }
 
 fn reads_simplified_chinese(locale: &str) -> bool {

@@ -7,6 +7,6 @@ mod picker;
 
 pub use frame::Frame;
 #[cfg(test)]
-pub use language::SIMPLIFIED_CHINESE;
+pub use language::{SIMPLIFIED_CHINESE, simplified_chinese};
 pub use launch::run;
 pub use picker::Picker;

@@ -1,6 +1,6 @@
 //! A picture that a worker draws whenever its subject changes.
 
-use eframe::egui::{Color32, ColorImage, Context, Rect, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
+use eframe::egui::{Color32, ColorImage, Context, Rect, Spinner, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
 
 use super::widgets;
 use crate::figure::{FigureError, Picture};
@@ -51,6 +51,7 @@ impl<K: PartialEq + Clone + Send + 'static> LivePicture<K> {
         let rect = ui.available_rect_before_wrap();
         match self.failure(key) {
             Some(reason) => drop(widgets::error(ui, reason)),
+            None if self.drawn.latest().is_none() => drop(ui.place(rect, Spinner::new().size(24.0))),
             None => self.paint(ui, rect),
         }
         ui.expand_to_include_rect(rect);

@@ -136,7 +136,7 @@ fn quotation(ui: &mut Ui, title: String, text: &str) {
     ui.label(widgets::section_title(ui, &title));
     widgets::card(ui, &title, 84.0, |ui| {
         let text = RichText::new(clipped(text.trim_end_matches('\n'), 4000)).monospace();
-        ScrollArea::horizontal().show(ui, |ui| ui.add(Label::new(text).selectable(true).extend()));
+        ui.add(Label::new(text).selectable(true).wrap());
     });
 }
 

@@ -102,7 +102,7 @@ fn messages() -> Vec<(String, String)> {
 #[test]
 fn every_message_has_a_translation_with_the_same_blanks() {
     let catalogue = crate::app::desktop::SIMPLIFIED_CHINESE;
-    let translator = tr::PoTranslator::from_vec_u8(catalogue.into()).unwrap();
+    let translator = crate::app::desktop::simplified_chinese();
     assert_eq!(tr::Translator::ntranslate(&translator, 2, "{count} maze", "{count} mazes", None), "{count} 个迷宫");
 
     let entry =
@@ -116,6 +116,9 @@ fn every_message_has_a_translation_with_the_same_blanks() {
         .collect();
     assert!(lacking.is_empty(), "not translated: {lacking:#?}");
     for (text, arguments) in &messages {
+        assert!(
+            text.starts_with("{count} ") || tr::Translator::translate(&translator, text, None) == translations[text]
+        );
         assert_eq!(placeholders(&translations[text]), placeholders(text), "{text}");
         assert!(placeholders(text).iter().all(|name| arguments.contains(name)), "{text} is given {arguments}");
     }

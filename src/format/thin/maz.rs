@@ -79,7 +79,7 @@ fn check_room(mazes: &[&Maze]) -> Result<(), Diagnostic> {
 /// A smaller maze stands at the bottom left, among closed cells.
 fn write(maze: &Maze) -> Vec<u8> {
     let side = side_to_hold(maze).unwrap_or(SIDES[1]);
-    let byte = |cell| Heading::ALL.into_iter().filter(|&side| is_closed(maze, cell, side)).map(bit).sum();
+    let byte = |cell| Heading::ALL.into_iter().filter(|&side| is_closed(maze, cell, side)).map(bit).sum::<u8>();
     let column = |x| (1..=side).map(move |up| Cell::at(x, maze.size().height() - up));
     (0..side).flat_map(column).map(byte).collect()
 }
