@@ -7,6 +7,8 @@ use crate::progress::Progress;
 use crate::solve::board::Board;
 
 const DONE: u8 = 0x40;
+/// Looking up a distance takes about as long as so many steps of the search.
+const STEPS_TO_A_LOOK_UP: usize = 16;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -21,26 +23,34 @@ pub struct Detour<'a> {
     board: &'a mut Board,
     field: &'a Field,
     written: Vec<u32>,
-    /// From a cell that is no farther than this, the surveyed way meets no new wall.
-    clear: u32,
+    closed: &'a [Arrival],
 }
 
 impl<'a> Detour<'a> {
-    pub fn new(board: &'a mut Board, field: &'a Field, closed: &[Arrival]) -> Self {
-        let mut detour = Self { board, field, written: Vec::new(), clear: u32::MAX };
+    pub fn new(board: &'a mut Board, field: &'a Field, closed: &'a [Arrival]) -> Self {
+        let mut written = Vec::new();
         for step in closed {
-            let index = detour.board.layout.index(step.origin());
-            detour.board.cells[index] &= !Headings::only(step.heading).bits();
-            detour.written.push(index as u32);
-            detour.clear = field.distance(index).map_or(detour.clear, |distance| distance.min(detour.clear));
+            let index = board.layout.index(step.origin());
+            board.cells[index] &= !Headings::only(step.heading).bits();
+            written.push(index as u32);
         }
-        detour
+        Self { board, field, written, closed }
+    }
+
+    /// A distance within which the surveyed way meets no new wall, for a search that has `left` to go.
+    fn clear_distance(&self, left: u32) -> u32 {
+        if self.closed.len() * STEPS_TO_A_LOOK_UP > left as usize {
+            return 0;
+        }
+        let distances = self.closed.iter().filter_map(|step| self.field.distance(self.board.layout.index(step.cell)));
+        distances.fold(left, u32::min)
     }
 
     /// The moves from `from` to the field's nearest origin.
     pub fn search(mut self, from: Cell, most_steps: usize, progress: &Progress) -> Result<Option<Vec<Heading>>, Halt> {
         let origin = self.board.layout.index(from);
         let Some(left) = self.field.distance(origin) else { return Ok(None) };
+        let clear = self.clear_distance(left);
         // A move adds 0, 1 or 2 to the estimate of the whole route, so three stacks make a priority queue.
         let mut stacks = [vec![Entry { index: origin as u32, left, heading: Heading::North }], Vec::new(), Vec::new()];
         let steps = self.board.layout.steps();
@@ -58,7 +68,7 @@ impl<'a> Detour<'a> {
                 }
                 self.board.cells[index] = cell | DONE | (heading as u8) << 4;
                 self.written.push(index as u32);
-                if left <= self.clear {
+                if left <= clear {
                     let mut headings = self.board.trace_back(index, |index| index == origin);
                     headings.reverse();
                     self.field.descend(index, left, &mut headings);

@@ -54,11 +54,6 @@ impl Tracker {
         Ok(self.remember(maze, route))
     }
 
-    /// Whether [`Self::prepare`] has nothing to do.
-    pub fn is_prepared(&self) -> bool {
-        self.unsurveyed().is_none()
-    }
-
     /// Surveys the last maze, so that the next edits can be repaired. It is work for idle time: it takes
     /// several searches' worth, and keeps 3.1 bytes a cell. If it is cancelled, the earlier survey stays.
     pub fn prepare(&mut self, progress: &Progress) -> Result<(), Cancelled> {

@@ -75,7 +75,7 @@ fn play(first: Maze, size: Size, rng: &mut Rng) -> Result<(), TestCaseError> {
             // Past the check at the door, so that the repairs themselves are cut short.
             _ = tracker.repair(puzzle, &cancelled);
             prop_assert!(tracker.shortest(puzzle, &cancelled).is_err());
-            prop_assert_eq!(tracker.prepare(&cancelled).is_ok(), tracker.is_prepared());
+            prop_assert_eq!(tracker.prepare(&cancelled).is_ok(), tracker.unsurveyed().is_none());
         } else {
             route = track(&mut tracker, maze);
             prop_assert_eq!(route.as_ref().map(|route| route.moves()), reference(puzzle).map(|route| route.moves()));
@@ -85,7 +85,7 @@ fn play(first: Maze, size: Size, rng: &mut Rng) -> Result<(), TestCaseError> {
             }
             if history.len() == 1 || rng.below(100) < surveys {
                 to_completion(|p| tracker.prepare(p));
-                prop_assert!(tracker.is_prepared());
+                prop_assert!(tracker.unsurveyed().is_none());
             }
         }
         if history.len() > 1 && rng.below(4) == 0 {
@@ -129,6 +129,21 @@ fn each_kind_of_stroke_is_repaired() {
         maze.set_start(Cell::new(1, 5), None);
     };
     assert_eq!(repaired(opens_a_shortcut), Some(4));
+}
+
+#[test]
+fn a_detour_rejoins_the_surveyed_way_once_past_the_wall() {
+    // The route is longer than a detour may search in a maze of this size.
+    let mut maze = Maze::blank(Size::clamped(WIDE, 64));
+    maze.set_start(Cell::new(2, 1), None);
+    maze.add_goal(Cell::new(2, 500));
+    let mut tracker = Tracker::default();
+    track(&mut tracker, &maze);
+    to_completion(|p| tracker.prepare(p));
+    maze.set_wall(Cell::new(2, 4), true);
+    let puzzle = Puzzle::new(&maze).unwrap();
+    let Repair::Found(Some(route)) = to_completion(|p| tracker.repair(puzzle, p)) else { panic!("no repair") };
+    assert!(route.moves() == 501 && is_solution(puzzle, &route));
 }
 
 #[test]
