@@ -61,7 +61,8 @@ impl<'a> ViewContext<'a> {
 
     /// Typing is meant for what was on show, so it goes before any click of the same frame.
     pub fn send_typed(&mut self, intent: impl Into<Intent>) {
-        self.requests.insert(0, intent.into().into());
+        let typed = Intent::For(self.session.document().id(), Box::new(intent.into()));
+        self.requests.insert(0, typed.into());
     }
 
     pub fn into_requests(self) -> Vec<Request> {

@@ -24,7 +24,7 @@ use crate::jobs::Workers;
 use crate::session::intent::{Clip, Export, Open, Play, Present, Save, Show};
 use crate::session::{Effect, Intake, Places, Product, Session};
 use crate::shared::Shared;
-use commands::Commands;
+use commands::{Commands, Input};
 use context::{Request, ViewContext};
 use desktop::{Frame, Picker};
 use dialogs::Dialogs;
@@ -39,6 +39,8 @@ pub struct App {
     picker: Picker,
     frame: Frame,
     notice: Notice,
+    /// Input that cannot be understood yet, or not acted on behind a dialog.
+    held: Vec<Input>,
 }
 
 impl App {
@@ -54,6 +56,7 @@ impl App {
             picker: Picker::default(),
             frame: Frame::default(),
             notice: Notice::default(),
+            held: Vec::new(),
         };
         if let Some(file) = file {
             app.grant(Open::File(file, Intake::Replace));
@@ -78,9 +81,10 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         // What was typed in this frame belongs before a shortcut that follows it.
         let is_typing = self.ctx.text_edit_focused();
-        let events = commands::take_events(&self.ctx, self.dialogs.is_open(), &mut self.notice);
+        let mut events = std::mem::take(&mut self.held);
+        events.extend(commands::take_events(&self.ctx, self.dialogs.is_open(), &mut self.notice));
         if !is_typing {
-            self.take_events(&events);
+            self.take_events(std::mem::take(&mut events));
         }
         if self.session.activity().clock().is_some_and(|clock| clock.is_playing) {
             self.grant(Play::Tick(self.ctx.input(|input| input.stable_dt).min(0.25)));
@@ -93,10 +97,8 @@ impl App {
         let speakers_keys = self.view(|views, _, cx| views.show_speaker(cx, ui.ctx()));
         self.view(|_, dialogs, cx| dialogs.show(cx, ui.ctx()));
 
-        if is_typing {
-            self.take_events(&events);
-        }
-        self.take_events(&speakers_keys);
+        self.take_events(events);
+        self.take_events(speakers_keys);
         if let Some(resized) = self.frame.follow(&self.ctx, &self.session) {
             self.grant(resized);
         }
@@ -104,7 +106,7 @@ impl App {
 
     /// Lets views look at the session, and then grants what they have asked for.
     fn view<T>(&mut self, show: impl FnOnce(&mut Views, &mut Dialogs, &mut ViewContext) -> T) -> T {
-        let scope = commands::scope(&self.session, self.views.list_has_focus());
+        let scope = commands::scope(&self.session, self.views.key_focus);
         let mut cx = ViewContext::new(&self.session, &self.commands, scope, self.theme());
         cx.notice = self.notice.fresh(&self.ctx);
         cx.is_behind_dialog = self.dialogs.is_open();
@@ -121,14 +123,23 @@ impl App {
     }
 
     /// One at a time, since each key may change what the next one means.
-    fn take_events(&mut self, events: &[commands::Input]) {
+    fn take_events(&mut self, events: Vec<Input>) {
         for event in events {
-            let scope = commands::scope(&self.session, self.views.list_has_focus());
-            let Some(request) = self.commands.request_for(event, &self.session, scope) else { continue };
-            if self.dialogs.is_open() {
-                return;
+            let must_wait = match event {
+                Input::Dropped(_) => self.dialogs.is_open(),
+                Input::Egui(Event::Key { key: egui::Key::Escape, .. }) => false,
+                Input::Egui(_) => self.session.is_about_to_switch(),
+            };
+            if must_wait {
+                self.held.push(event);
+                continue;
             }
-            if let commands::Input::Egui(Event::Key { key, modifiers, .. }) = *event {
+            let scope = commands::scope(&self.session, self.views.key_focus);
+            let Some(request) = self.commands.request_for(&event, &self.session, scope) else { continue };
+            if self.dialogs.is_open() {
+                continue;
+            }
+            if let Input::Egui(Event::Key { key, modifiers, .. }) = event {
                 self.ctx.input_mut(|input| input.consume_key(modifiers, key));
             }
             self.notice.clear();

@@ -1,6 +1,7 @@
 //! The mazes, the slides and their history. Every change is a splice of the list, which undoes itself.
 
 use std::collections::{HashSet, VecDeque};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -59,8 +60,8 @@ pub struct Document {
     done: VecDeque<Step>,
     undone: Vec<Step>,
     revision: Revision,
-    /// Whether the last step is typing that may go on.
-    is_typing: bool,
+    /// Where the last step was typed, if it was and may go on.
+    typing: Option<u64>,
     pub(super) budget: usize,
 }
 
@@ -77,7 +78,7 @@ impl Document {
             done: VecDeque::new(),
             undone: Vec::new(),
             revision: Revision(unused_number()),
-            is_typing: false,
+            typing: None,
             budget: HISTORY_BYTES,
         }
     }
@@ -121,7 +122,7 @@ impl Document {
     pub fn select(&mut self, index: usize) {
         if index != self.current && index < self.entries.len() {
             self.current = index;
-            self.end_typing();
+            self.typing = None;
         }
     }
 
@@ -168,9 +169,10 @@ impl Document {
         }
     }
 
-    /// Makes `change`, and counts it as one step with the last if that was typing of the same kind.
-    pub fn type_in(&mut self, change: impl FnOnce(&mut Self)) {
-        let was_typing = self.is_typing;
+    /// Makes `change`, and counts it as one step with the last if that was the same typing in the same `place`.
+    pub fn type_in(&mut self, place: impl Hash, change: impl FnOnce(&mut Self)) {
+        let place = Some(BuildHasherDefault::<DefaultHasher>::default().hash_one(place));
+        let was_typing = self.typing == place;
         let before = self.revision;
         change(self);
         if self.revision == before {
@@ -184,11 +186,7 @@ impl Document {
             // The earlier step leads all the way back by itself.
             self.done.pop_back();
         }
-        self.is_typing = true;
-    }
-
-    pub fn end_typing(&mut self) {
-        self.is_typing = false;
+        self.typing = place;
     }
 
     pub fn undo_label(&self) -> Option<&str> {
@@ -235,7 +233,7 @@ impl Document {
         let is_edit = step.range.len() == 1 && range.len() == 1;
         let current = if is_edit { range.start } else { self.current };
         self.current = step.current;
-        self.end_typing();
+        self.typing = None;
         Step {
             entries: self.entries.splice(step.range, step.entries).collect(),
             slides: std::mem::replace(&mut self.slides, step.slides),

@@ -86,7 +86,8 @@ impl Editor {
 
     /// As [`Self::alter`], but keystrokes in one field add up to one step.
     pub fn type_in(&mut self, label: String, alter: impl FnOnce(&mut Maze)) {
-        self.change(|document| document.type_in(|document| altered(document, label, alter)));
+        let place = (self.focus.target().first, self.focus.target().last);
+        self.change(|document| document.type_in(place, |document| altered(document, label, alter)));
     }
 
     /// In mid-drag, takes back just the drag.

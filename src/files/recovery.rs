@@ -2,8 +2,8 @@
 //! free belongs to a window that was killed.
 //!
 //! A draft is an ordinary RON file, beside a note of its origin. A large maze is kept in a *part*, a
-//! RON file of its own that is written only when that maze changes. In its place the draft has an empty
-//! maze that is named after the part.
+//! RON file of its own that is written only when its layout changes. In its place the draft has an empty
+//! maze with its note, and with the part's name on a line before its own.
 
 use std::fs::{self, File};
 use std::io;
@@ -76,27 +76,28 @@ impl Slot {
         // A path that is not Unicode is forgotten, and the draft is then offered as a new document.
         fs::write(self.lock_path.with_extension("origin"), serde_json::to_vec(&origin).unwrap_or_default())?;
         write_ron(&self.draft(), &in_draft, slides)?;
-        self.parts.retain(|(maze, _)| mazes.contains(maze));
+        self.parts.retain(|(kept, _)| mazes.iter().any(|maze| is_alike(maze, kept)));
         self.remove_parts(|name| self.parts.iter().all(|(_, part)| part != name));
         Ok(())
     }
 
     /// Writes the part of `maze`, unless it has one.
     fn stand_in_for(&mut self, maze: &Shared<Maze>) -> io::Result<Shared<Maze>> {
-        let known = self.parts.iter().find(|(kept, _)| kept == maze);
+        let known = self.parts.iter().find(|(kept, _)| is_alike(kept, maze));
         let name = match known {
             Some((_, name)) if self.lock_path.with_file_name(name).exists() => name.clone(),
             _ => {
                 self.parts_written += 1;
                 let name = format!("{}{}", self.part_prefix(), self.parts_written);
                 write_ron(&self.lock_path.with_file_name(&name), std::slice::from_ref(maze), &[])?;
-                self.parts.retain(|(kept, _)| kept != maze);
+                self.parts.retain(|(kept, _)| !is_alike(kept, maze));
                 self.parts.push((maze.clone(), name.clone()));
                 name
             }
         };
         let mut stand_in = Maze::blank(maze.size());
-        stand_in.set_name(name);
+        stand_in.set_name(format!("{name}\n{}", maze.name()));
+        stand_in.set_note(maze.note());
         Ok(Shared::new(stand_in))
     }
 
@@ -105,8 +106,14 @@ impl Slot {
         let draft = read_ron(&self.draft(), progress)?;
         let slides = draft.slides().to_vec();
         let mut mazes = draft.into_mazes();
-        for maze in mazes.iter_mut().filter(|maze| self.is_part(maze.name())) {
-            *maze = read_ron(&self.lock_path.with_file_name(maze.name()), progress)?.into_mazes().remove(0);
+        for maze in &mut mazes {
+            let Some((part, name)) = maze.name().split_once('\n').filter(|(part, _)| self.is_part(part)) else {
+                continue;
+            };
+            let mut whole = read_ron(&self.lock_path.with_file_name(part), progress)?.into_mazes().remove(0);
+            whole.set_name(name);
+            whole.set_note(maze.note());
+            *maze = whole;
         }
         Ok((mazes, slides))
     }
@@ -141,6 +148,10 @@ impl Drop for Slot {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.lock_path);
     }
+}
+
+fn is_alike(one: &Shared<Maze>, other: &Shared<Maze>) -> bool {
+    one == other || one.has_same_layout(other)
 }
 
 fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

@@ -5,6 +5,7 @@ pub use super::changes::{Arrange, Clip, Design, Draw, EditSlides, Picking};
 pub use super::shown::Show;
 pub use super::storage::{Export, Open, Picked, Prefer, Recover, Save};
 use super::{Effect, Incoming, Question};
+use crate::editor::MazeId;
 use crate::shared::Shared;
 
 /// Declares [`Intent`] with a variant for each part's intents, and lets those convert into it.
@@ -15,6 +16,8 @@ macro_rules! intents {
             $($part($part),)*
             /// Puts another document in place of this one, with no question asked.
             Replace(Shared<Incoming>),
+            /// Typing that is meant for this maze, whichever is current by the time that its turn comes.
+            For(MazeId, Box<Intent>),
             /// Stops the latest task.
             Cancel,
             Tell(Effect),
@@ -58,7 +61,7 @@ impl Intent {
                 | Self::Prefer(_)
                 | Self::Show(_)
                 | Self::Play(Play::Tick(_))
-                | Self::Save(Save::Done { .. })
+                | Self::Save(Save::Done { .. } | Save::Stay)
         )
     }
 

@@ -35,7 +35,7 @@ use crate::maze::Maze;
 use crate::shared::Shared;
 use activity::{Activity, Clicker, Stage, Testing, Verdicts};
 use changes::Aims;
-use intent::{Draw, Intent, Recover};
+use intent::{Arrange, Draw, Intent, Recover};
 use outbox::Outbox;
 use storage::{Drafts, Preferences};
 
@@ -48,7 +48,6 @@ pub struct Places {
 
 pub struct Session {
     open: OpenDocument,
-    testing: Testing,
     drafts: Drafts,
     preferences: Preferences,
     outbox: Outbox,
@@ -62,6 +61,7 @@ struct OpenDocument {
     home: Home,
     aims: Aims,
     verdicts: Verdicts,
+    testing: Testing,
     activity: Activity,
     clicker: Clicker,
     shown: Shown,
@@ -76,6 +76,7 @@ impl OpenDocument {
             home: Home::new(incoming, editor.document().revision()),
             aims: Aims::new(incoming.judge),
             verdicts: Verdicts::default(),
+            testing: Testing::default(),
             activity: Activity::Drawing,
             clicker: Clicker::default(),
             shown: Shown::new(&editor),
@@ -95,7 +96,6 @@ impl Session {
     pub fn new(workers: Workers, places: Places, settings: Settings) -> Self {
         let mut session = Self {
             open: OpenDocument::new(&storage::example(0)),
-            testing: Testing::default(),
             drafts: Drafts::new(places.drafts_folder),
             preferences: Preferences::new(places.settings_file, settings),
             outbox: Outbox::new(workers),
@@ -116,9 +116,10 @@ impl Session {
 
     /// Takes in what workers have finished. Returns when to call again if nothing happens until then.
     pub fn poll(&mut self) -> Option<Duration> {
-        // An edit's outcome comes before all that has waited for it.
+        // What has waited for an edit comes after that edit's outcome, and before any other.
+        let (edited, others) = self.outbox.tasks.take_outcomes();
         let waiting = std::mem::take(&mut self.waiting);
-        for intent in self.outbox.tasks.take_outcomes().into_iter().chain(waiting) {
+        for intent in edited.into_iter().chain(waiting).chain(others) {
             self.accept(intent);
         }
         if let Some(cause) = self.workers().take_crash() {
@@ -186,7 +187,7 @@ impl Session {
                 open.clicker = clicker;
             }
             Intent::Check(intent) => open.verdicts.apply(intent, open.editor.document(), judge, out),
-            Intent::Test(intent) => self.testing.apply(intent, &mut open.editor, judge, out),
+            Intent::Test(intent) => open.testing.apply(intent, &mut open.editor, &open.activity, judge, out),
             Intent::Save(intent) => open.home.apply(intent, open.editor.document(), out),
             Intent::Open(intent) => intent.apply(&mut open.editor, &mut open.home, out),
             Intent::Export(intent) => intent.apply(&open.home, out),
@@ -199,6 +200,14 @@ impl Session {
                 *open = OpenDocument::new(&incoming);
                 out.effect(Effect::Replaced);
             }
+            Intent::For(maze, intent) => {
+                let current = open.editor.document().id();
+                if maze == current {
+                    out.then(*intent);
+                } else if open.editor.document().position(maze).is_some() {
+                    out.then(Intent::All(vec![Arrange::Select(maze).into(), *intent, Arrange::Select(current).into()]));
+                }
+            }
             Intent::Cancel => out.cancel_task(),
             Intent::Tell(effect) => out.effect(effect),
             Intent::All(intents) => intents.into_iter().for_each(|intent| out.then(intent)),
@@ -207,7 +216,10 @@ impl Session {
 
     /// Puts workers on whatever is out of date.
     fn start_due_work(&mut self) {
-        let OpenDocument { editor, home, aims, activity, shown, results, .. } = &mut self.open;
+        let OpenDocument { editor, home, aims, verdicts, activity, shown, results, .. } = &mut self.open;
+        if let Activity::Reviewing(clock) = activity {
+            verdicts.walk_to(editor.document(), clock.step);
+        }
         for intent in home.resume(&mut self.outbox) {
             self.waiting.push_back(intent);
             self.outbox.workers().wake();
@@ -258,7 +270,7 @@ impl Session {
     }
 
     pub const fn testing(&self) -> &Testing {
-        &self.testing
+        &self.open.testing
     }
 
     pub const fn aims(&self) -> &Aims {
@@ -282,6 +294,11 @@ impl Session {
     /// Whether intents are waiting their turn, so that the document does not show them yet.
     pub fn is_behind(&self) -> bool {
         !self.waiting.is_empty()
+    }
+
+    /// Whether one of those will change the activity, and so what a key means.
+    pub fn is_about_to_switch(&self) -> bool {
+        self.waiting.iter().any(|intent| matches!(intent, Intent::Switch(_) | Intent::Present(_)))
     }
 
     /// Why there is no draft of the unsaved work, for as long as that is so.

@@ -4,15 +4,14 @@ use tr::tr;
 
 use super::Session;
 use super::activity::{Activity, Checked, Playback, Walk};
-use super::results::track;
 use crate::draw::{Exit, Line, Mark, Overlay, Scene, Theme};
 use crate::editor::tools;
 use crate::figure::Figure;
 use crate::generate::Lock;
 use crate::judge::Judge;
-use crate::maze::{Arrival, Cell, Heading, Maze, Position, Signs};
+use crate::maze::{Arrival, Cell, Heading, Maze, Signs};
 use crate::shared::Shared;
-use crate::solve::{Route, Solver};
+use crate::solve::Solver;
 use crate::talk::Slide;
 use crate::words::listed;
 
@@ -65,9 +64,7 @@ impl Session {
         match (self.activity().on_stage(), self.checked()) {
             (Activity::Playback(playback), _) => self.add_playback(&mut scene, playback, side),
             (Activity::Walking(walk), _) => self.add_walk(&mut scene, walk),
-            (Activity::Reviewing(clock), Some(checked)) if !checked.is_accepted() => {
-                add_verdict(&mut scene, checked, side, clock.step);
-            }
+            (Activity::Reviewing(_), Some(checked)) if !checked.is_accepted() => self.verdicts().draw(&mut scene, side),
             _ if is_hidden => {}
             _ => self.add_results(&mut scene),
         }
@@ -151,7 +148,7 @@ impl Session {
         let theme = scene.theme;
         let position = walk.position();
         let cell = position.cell();
-        scene.routes.push((track(walk.route()), Line::ByHand));
+        scene.routes.push((walk.track.clone(), Line::ByHand));
         if walk.has_arrived() {
             let shortest = self.results().solved(Solver::Shortest, self.maze()).and_then(|solved| solved.track.clone());
             scene.routes.extend(shortest.map(|track| (track, Line::Rival)));
@@ -186,36 +183,6 @@ impl Session {
                 scene.routes.extend(analysis.equal_route.clone().map(|track| (track, Line::Rival)));
             }
         }
-    }
-}
-
-/// The program's routes are on the left and the right ones on the right, each as far as `step`.
-fn add_verdict(scene: &mut Scene, Checked(finding): Checked, side: usize, step: usize) {
-    let is_one_route = finding.right.len() == 1;
-    let routes: Vec<(&Route, Line)> = if side == 0 {
-        finding
-            .walked
-            .iter()
-            .chain(finding.mistaken.iter().map(|(_, route)| route))
-            .map(|route| (route, Line::Wrong))
-            .collect()
-    } else {
-        let is_at_issue =
-            |solver| finding.mistaken.is_empty() || finding.mistaken.iter().any(|(wrong, _)| *wrong == solver);
-        let right = finding.right.iter().filter(|(solver, _)| is_at_issue(*solver));
-        right.map(|(solver, route)| (route, if is_one_route { Line::Right } else { Line::Solved(*solver) })).collect()
-    };
-    for (route, line) in routes {
-        let walked = Route { start: route.start, headings: route.headings[..step.min(route.moves())].to_vec() };
-        if step < route.moves() {
-            let position = walked.arrivals().last().map(Position::from);
-            scene.marks.extend(position.map(|position| Mark::Walker(position, line.color(&scene.theme))));
-        }
-        scene.routes.push((track(walked), line));
-    }
-    let has_reached_fault = step >= finding.walked.as_ref().map_or(0, Route::moves);
-    if side == 0 && has_reached_fault {
-        scene.marks.extend(finding.fault.map(|(from, to)| Mark::Barred(from, to)));
     }
 }
 

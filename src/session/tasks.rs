@@ -49,17 +49,20 @@ impl Task {
         self.kind == Kind::Testing
     }
 
-    /// Whether Esc stops it. A key that is pressed so lightly must not stop a write.
-    pub fn yields_to_escape(&self) -> bool {
-        !matches!(self.kind, Kind::Saving | Kind::Exporting)
+    /// Whether Esc stops it. So light a key must stop no write, and no test that one has turned away from.
+    pub const fn yields_to_escape(&self, is_reviewing: bool) -> bool {
+        match self.kind {
+            Kind::Plain | Kind::Checking | Kind::Editing => true,
+            Kind::Testing => is_reviewing,
+            Kind::Saving | Kind::Exporting => false,
+        }
     }
 }
 
 #[derive(Default)]
 pub struct Tasks {
     running: Vec<Task>,
-    /// Outcomes that were waited for.
-    finished: Vec<Intent>,
+    finished: Vec<(Kind, Intent)>,
 }
 
 impl Tasks {
@@ -87,22 +90,24 @@ impl Tasks {
 
     pub fn cancel_those_of_the_document(&mut self) {
         self.running.retain(|task| task.kind != Kind::Checking);
+        self.running.iter().filter(|task| task.is_testing()).for_each(|task| task.job.progress.cancel());
     }
 
-    /// What has finished, an edit first.
-    pub fn take_outcomes(&mut self) -> Vec<Intent> {
-        let mut outcomes = std::mem::take(&mut self.finished);
+    /// What has finished: the edit, and the rest.
+    pub fn take_outcomes(&mut self) -> (Option<Intent>, Vec<Intent>) {
         self.running.retain(|task| {
             match task.job.poll() {
                 State::Running => return true,
-                State::Done(Ok(outcome)) if task.kind == Kind::Editing => outcomes.insert(0, outcome),
-                State::Done(Ok(outcome)) => outcomes.push(outcome),
-                State::Done(Err(Cancelled)) => outcomes.push(Effect::Notify(tr!("Cancelled")).into()),
+                State::Done(Ok(outcome)) => self.finished.push((task.kind, outcome)),
+                State::Done(Err(Cancelled)) => {
+                    self.finished.push((Kind::Plain, Effect::Notify(tr!("Cancelled")).into()))
+                }
                 State::Crashed => {}
             }
             false
         });
-        outcomes
+        let edit = self.finished.extract_if(.., |(kind, _)| *kind == Kind::Editing).next();
+        (edit.map(|(_, outcome)| outcome), self.finished.drain(..).map(|(_, outcome)| outcome).collect())
     }
 
     /// Waits for one task that must not be cut off, and stops programs. Returns whether there was one.
@@ -112,7 +117,7 @@ impl Tasks {
         if task.is_testing() {
             task.job.progress.cancel();
         }
-        self.finished.extend(task.job.wait().and_then(Result::ok));
+        self.finished.extend(task.job.wait().and_then(Result::ok).map(|outcome| (task.kind, outcome)));
         true
     }
 }

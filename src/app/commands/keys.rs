@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use eframe::egui::{self, Context, Event, Key, KeyboardShortcut, Modifiers};
 use tr::tr;
 
-use super::{Command, Commands, LIST, Scope, WINDOW};
+use super::{Command, Commands, DRAW, REVIEW, Scope, WINDOW};
 use crate::app::context::Request;
 use crate::app::look::field::LONGEST_TEXT;
 use crate::app::views::Notice;
@@ -20,9 +20,16 @@ pub enum Input {
 
 /// This frame's input that no menu, dialog or focused control has a better claim to.
 pub fn take_events(ctx: &Context, has_dialog: bool, notice: &mut Notice) -> Vec<Input> {
-    if has_dialog {
-        return Vec::new();
+    let mut events = if has_dialog { Vec::new() } else { take_keys(ctx, notice) };
+    let dropped: Vec<PathBuf> =
+        ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+    if !dropped.is_empty() {
+        events.push(Input::Dropped(dropped));
     }
+    events
+}
+
+fn take_keys(ctx: &Context, notice: &mut Notice) -> Vec<Input> {
     let is_typing = ctx.text_edit_focused();
     if is_typing && take_long_paste(ctx).is_some() {
         notice.say(tr!("That is too long for a text field. To paste a maze, click the canvas first"), ctx);
@@ -38,11 +45,7 @@ pub fn take_events(ctx: &Context, has_dialog: bool, notice: &mut Notice) -> Vec<
         Event::Copy | Event::Cut | Event::Paste(_) | Event::PasteImage(_) => !is_typing,
         _ => false,
     };
-    ctx.input(|input| {
-        let dropped: Vec<PathBuf> = input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect();
-        let dropped = (!dropped.is_empty()).then_some(Input::Dropped(dropped));
-        input.events.iter().filter(is_ours).cloned().map(Input::Egui).chain(dropped).collect()
-    })
+    ctx.input(|input| input.events.iter().filter(is_ours).cloned().map(Input::Egui).collect())
 }
 
 /// Keeps a paste from a text field that would take gigabytes to lay it out.
@@ -88,7 +91,7 @@ impl Commands {
                 return Some(Open::PastePicture { size: image.resolution(), rgba: Shared::new(rgba) }.into());
             }
             Input::Egui(Event::Copy) => self.of(&Clip::Copy.into()),
-            Input::Egui(Event::Cut) if scope != LIST => self.of(&Clip::Cut.into()),
+            Input::Egui(Event::Cut) if scope == DRAW => self.of(&Clip::Cut.into()),
             Input::Egui(Event::Key { key, modifiers, repeat, .. }) => {
                 let command = self.bound_to(*key, *modifiers, scope)?;
                 // A clicker's button that is held a little too long must not run through the talk.
@@ -100,7 +103,9 @@ impl Commands {
             }
             Input::Egui(_) => return None,
         };
-        if command.request == Switch::Escape.into() && session.task().is_some_and(|task| task.yields_to_escape()) {
+        if command.request == Switch::Escape.into()
+            && session.task().is_some_and(|task| task.yields_to_escape(scope == REVIEW))
+        {
             return Some(Intent::Cancel.into());
         }
         command.is_enabled(session, scope).then(|| command.request.clone())

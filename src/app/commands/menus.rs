@@ -257,7 +257,10 @@ fn talk() -> Vec<Section> {
                 .icon(Icon::ArrowRightToLine)
                 .when(is_past_the_slides_step),
             command(tr!("Let the slide stand still"), WINDOW, EditSlides::StandStill).when(plays_on),
-            command(tr!("Delete slide"), WINDOW, EditSlides::Delete).icon(Icon::Trash).when(has_chosen_slide),
+            command(tr!("Delete slide"), WINDOW, EditSlides::Delete)
+                .icon(Icon::Trash)
+                .key_in(STRIP, PLAIN, Key::Delete)
+                .when(has_chosen_slide),
         ]),
         Rows(vec![
             command(tr!("Export the slides as PDF…"), WINDOW, Request::ExportSlides)

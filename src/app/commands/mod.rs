@@ -28,7 +28,10 @@ pub const SHOW_WALK: Scope = 1 << 6;
 pub const SHOW_PLAY: Scope = 1 << 7;
 pub const SHOW_EDIT: Scope = 1 << 8;
 
-const EDIT: Scope = DRAW | LIST;
+/// The strip of slides was clicked last. In playback this comes on top of [`PLAY`].
+pub const STRIP: Scope = 1 << 9;
+
+const EDIT: Scope = DRAW | LIST | STRIP;
 const WINDOW: Scope = EDIT | WALK | PLAY | REVIEW;
 const PRESENT: Scope = SHOW | SHOW_WALK | SHOW_PLAY | SHOW_EDIT;
 const ALWAYS: Scope = WINDOW | PRESENT;
@@ -40,10 +43,23 @@ const ALT: Modifiers = Modifiers::ALT;
 const CMD: Modifiers = Modifiers::COMMAND;
 const CMD_SHIFT: Modifiers = CMD.plus(SHIFT);
 
-pub fn scope(session: &Session, list_has_focus: bool) -> Scope {
+/// The part of the window that Delete and the arrows are meant for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum KeyFocus {
+    #[default]
+    Canvas,
+    List,
+    Strip,
+}
+
+pub fn scope(session: &Session, focus: KeyFocus) -> Scope {
     match session.activity() {
-        Activity::Drawing if list_has_focus => LIST,
-        Activity::Drawing => DRAW,
+        Activity::Drawing => match focus {
+            KeyFocus::Canvas => DRAW,
+            KeyFocus::List => LIST,
+            KeyFocus::Strip => STRIP,
+        },
+        Activity::Playback(_) if focus == KeyFocus::Strip => PLAY | STRIP,
         Activity::Walking(_) => WALK,
         Activity::Playback(_) => PLAY,
         Activity::Reviewing(_) => REVIEW,

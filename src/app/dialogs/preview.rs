@@ -15,7 +15,7 @@ use crate::format::{Diagnostic, End, Hints, Lattice, Meaning, Need, Reading, Sym
 use crate::jobs::Live;
 use crate::maze::{Maze, Spot};
 use crate::session::intent::Open;
-use crate::session::{Intake, Source};
+use crate::session::{Effect, Intake, Question, Source};
 use crate::shared::Shared;
 use crate::words::{capitalised, clipped, one_line};
 
@@ -42,6 +42,7 @@ pub struct Preview {
     scaled: Live<(), Option<ColorImage>>,
     texture: Option<TextureHandle>,
     canvas: Canvas,
+    is_dismissed: bool,
 }
 
 impl Preview {
@@ -59,6 +60,7 @@ impl Preview {
             scaled: Live::default(),
             texture: None,
             canvas: Canvas::default(),
+            is_dismissed: false,
         }
     }
 
@@ -211,6 +213,11 @@ impl Dialog for Preview {
         tr!("{name}: is this the maze?", name = one_line(&self.source.name, 60))
     }
 
+    fn dismiss(&mut self) -> Flow {
+        self.is_dismissed = true;
+        if self.source.is_corrected { Flow::Stay } else { Flow::Close }
+    }
+
     fn width(&self) -> f32 {
         860.0
     }
@@ -250,9 +257,27 @@ impl Dialog for Preview {
         });
         let reading = self.read.get(&self.hints).and_then(|read| read.as_ref().ok());
         let is_corrected = self.hints != Hints::default();
+        let mut is_accepted = false;
         let accept = reading.map(|(reading, _)| {
-            || Open::Accept { source: self.source.clone(), reading: reading.clone(), is_corrected, intake: self.intake }
+            || {
+                is_accepted = true;
+                Open::Accept {
+                    source: self.source.clone(),
+                    reading: reading.clone(),
+                    is_corrected,
+                    intake: self.intake,
+                }
+            }
         });
-        buttons(cx, ui, if self.intake == Intake::Add { tr!("Add to the document") } else { tr!("Open") }, accept)
+        let label = if self.intake == Intake::Add { tr!("Add to the document") } else { tr!("Open") };
+        if buttons(cx, ui, label, accept) == Flow::Stay && !self.is_dismissed {
+            return Flow::Stay;
+        }
+        if !is_accepted && self.source.is_corrected {
+            let again = Effect::Preview(self.source.clone(), self.intake);
+            let question = Question::new(tr!("Throw your corrections away?"), []);
+            cx.send(question.choice(tr!("Keep correcting"), again).or(tr!("Discard")));
+        }
+        Flow::Close
     }
 }

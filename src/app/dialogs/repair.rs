@@ -108,6 +108,7 @@ impl Dialog for Repair {
         // A whole new text is tried as it is, rather than laid out here.
         if let Some(text) = take_long_paste(ui.ctx()) {
             cx.send(Open::Text { name: self.source.name.clone(), text, intake: self.intake });
+            return Flow::Close;
         }
         widgets::error(ui, capitalised(&self.source.error.to_string()));
         let is_retried = ui.input_mut(|input| input.consume_shortcut(&RETRY));

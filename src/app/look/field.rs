@@ -25,7 +25,7 @@ impl Field {
         ui: &mut Ui,
         name: String,
         text: &str,
-        set: fn(String) -> T,
+        set: impl FnOnce(String) -> T,
     ) -> Response {
         self.show(cx, ui, text, set, |ui, text| {
             ui.add(TextEdit::singleline(text).hint_text(&name).margin(5).desired_width(f32::INFINITY))
@@ -40,7 +40,7 @@ impl Field {
         ui: &mut Ui,
         name: String,
         text: &str,
-        set: fn(String) -> T,
+        set: impl FnOnce(String) -> T,
     ) {
         let size = ui.available_size();
         ScrollArea::vertical().id_salt(&name).min_scrolled_height(0.0).auto_shrink(false).show(ui, |ui| {
@@ -56,7 +56,7 @@ impl Field {
         cx: &mut ViewContext,
         ui: &mut Ui,
         current: &str,
-        set: fn(String) -> T,
+        set: impl FnOnce(String) -> T,
         add: impl FnOnce(&mut Ui, &mut String) -> Response,
     ) -> Response {
         // Twice the limit, so that typing on after the longest paste does not shut the field.

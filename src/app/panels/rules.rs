@@ -31,7 +31,8 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, notation: &mut Notation) {
         ui.add_space(-3.0);
     }
     ui.add_space(3.0);
-    notation.show(cx, ui, area, signs);
+    // A field remembers its own undo steps, which must not reach another cell.
+    ui.push_id((cx.session.document().id(), area.first, area.last), |ui| notation.show(cx, ui, area, signs));
 
     widgets::section(ui, &tr!("Where there is no sign"));
     let usual = [Turns::ALL, Turns::NONE, Turns::NO_LEFT];

@@ -94,3 +94,22 @@ fn a_long_note_opens_whole_and_a_long_paste_is_refused() {
     window.see("too long for a text field");
     assert!(window.app().session.is_saved());
 }
+
+#[test]
+fn delete_after_a_click_on_a_slide_deletes_the_slide() {
+    let mut window = Window::with("detour.in", DETOUR);
+    window.press(CMD, Key::L);
+    window.click("Slide 1: Detour");
+    window.keys(&[Key::Delete]);
+    assert!(window.app().session.document().slides().is_empty() && *window.maze() == maze(DETOUR));
+}
+
+#[test]
+fn undo_in_a_field_never_brings_another_mazes_text() {
+    let mut window = Window::with("two.in", &[DETOUR, "Other\n1 1 E 2 2\n0\nEND\n"].concat());
+    window.click("Name");
+    window.click("Maze 2: Other");
+    window.click("Name");
+    window.press(CMD, Key::Z);
+    assert_eq!(window.names(), ["Detour", "Other"]);
+}

@@ -10,6 +10,7 @@ use lucide_icons::Icon;
 use tr::tr;
 
 use super::ViewRequest;
+use crate::app::commands::LIST;
 use crate::app::context::{Request, ViewContext};
 use crate::app::dialogs::Kind;
 use crate::app::look::field::Field;
@@ -30,8 +31,6 @@ const FEW: usize = 12;
 
 #[derive(Default)]
 pub struct List {
-    /// Whether Delete and the arrows are meant for the list.
-    pub has_focus: bool,
     pub request: Option<ViewRequest>,
     query: Option<String>,
     /// The positions of the mazes that a query finds in a revision.
@@ -161,7 +160,7 @@ impl List {
                 visuals.faint_bg_color.gamma_multiply(if is_selected { 1.0 } else { 0.45 }),
             );
         }
-        if is_selected && self.has_focus {
+        if is_selected && cx.scope == LIST {
             ui.painter().rect_stroke(plate, 6, (1.0, visuals.hyperlink_color), StrokeKind::Inside);
         }
         let (detail, color) = match cx.session.verdicts().on(entry) {
@@ -215,7 +214,7 @@ impl List {
         } else if response.clicked() || (response.drag_started() && !cx.session.shown().picked.contains(&id)) {
             cx.send(Arrange::Select(id));
         }
-        self.has_focus |= response.clicked() || response.drag_started();
+
         if response.double_clicked() && held.is_none() {
             cx.send(ViewRequest::Rename);
         }
@@ -241,12 +240,15 @@ impl List {
             }
         });
         let maze = cx.session.document().maze();
-        let name = self.name.line(cx, ui, tr!("Name"), maze.name(), Draw::Name);
-        if wants_rename {
-            name.request_focus();
-            widgets::select(ui, name.id, 0..maze.name().chars().count());
-        }
-        self.note.lines(cx, ui, tr!("Note"), maze.note(), Draw::Note);
+        // A field remembers its own undo steps, which must not reach another maze.
+        ui.push_id(cx.session.document().id(), |ui| {
+            let name = self.name.line(cx, ui, tr!("Name"), maze.name(), Draw::Name);
+            if wants_rename {
+                name.request_focus();
+                widgets::select(ui, name.id, 0..maze.name().chars().count());
+            }
+            self.note.lines(cx, ui, tr!("Note"), maze.note(), Draw::Note);
+        });
     }
 }
 

@@ -14,11 +14,11 @@ mod welcome;
 use eframe::egui::{CentralPanel, Context, Ui};
 pub use notice::Notice;
 
-use super::commands::Input;
+use super::commands::{Input, KeyFocus};
 use super::context::ViewContext;
 use super::panels::Side;
 use crate::session::activity::Activity;
-use crate::session::intent::{Draw, Intent};
+use crate::session::intent::{Arrange, Draw, EditSlides, Intent};
 
 /// What concerns only the window.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -35,6 +35,7 @@ pub enum ViewRequest {
 #[derive(Default)]
 pub struct Views {
     pub stage: stage::Stage,
+    pub key_focus: KeyFocus,
     list: list::List,
     side: Side,
     strip: slides::Strip,
@@ -52,17 +53,15 @@ impl Views {
         *self = Self { speaker: std::mem::take(&mut self.speaker), ..Self::default() };
     }
 
-    pub const fn list_has_focus(&self) -> bool {
-        self.list.has_focus
-    }
-
-    /// Turning to the canvas takes the keys away from the list.
+    /// The keys go to the part that was last turned to.
     pub fn note(&mut self, intent: &Intent) {
-        if let Intent::Draw(draw) = intent
-            && !matches!(draw, Draw::Undo | Draw::Redo)
-        {
-            self.list.has_focus = false;
-        }
+        self.key_focus = match intent {
+            Intent::Draw(Draw::Undo | Draw::Redo) => return,
+            Intent::Draw(_) => KeyFocus::Canvas,
+            Intent::Arrange(Arrange::Select(_) | Arrange::Pick(_)) => KeyFocus::List,
+            Intent::EditSlides(EditSlides::Choose(_)) => KeyFocus::Strip,
+            _ => return,
+        };
     }
 
     pub fn apply(&mut self, request: ViewRequest) {

@@ -24,7 +24,10 @@ pub fn follow(cx: &mut ViewContext, canvas: &Canvas, response: &Response, pointe
             cx.send(Play::Guess(spot.cell()))
         }
         _ if activity.is_editable() => use_tool(cx, canvas, response, pointer, is_down),
-        _ => *is_down = false,
+        _ => {}
+    }
+    if !activity.is_editable() && std::mem::take(is_down) {
+        cx.send(Draw::Release);
     }
 }
 

@@ -66,19 +66,25 @@ impl Strip {
                 ui.horizontal(|ui| (0..count).for_each(|index| self.slide(cx, ui, index)));
                 ui.add_space(4.0);
             });
-            let Some(slide) = chosen else { return };
-            ui.horizontal(|ui| {
-                widgets::flush_right(ui, |ui| {
-                    ui.spacing_mut().item_spacing.x = 3.0;
-                    let editing = [EditSlides::Delete, EditSlides::PlayToHere, EditSlides::Update].map(Request::from);
-                    for request in [Request::ExportSlides, ViewRequest::Speaker.into()].into_iter().chain(editing) {
-                        cx.icon_button(ui, request);
-                    }
-                    self.caption.line(cx, ui, tr!("Caption"), &slide.caption, EditSlides::Caption);
-                });
-            });
-            self.notes.lines(cx, ui, tr!("Your notes, which the class does not see"), &slide.notes, EditSlides::Notes);
+            let (Some(beat), Some(slide)) = (cx.session.shown().slide, chosen) else { return };
+            // A field remembers its own undo steps, which must not reach another slide.
+            ui.push_id((beat.slide, count), |ui| self.texts(cx, ui, beat.slide, slide));
         });
+    }
+
+    fn texts(&mut self, cx: &mut ViewContext, ui: &mut Ui, index: usize, slide: &Slide) {
+        ui.horizontal(|ui| {
+            widgets::flush_right(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                let editing = [EditSlides::Delete, EditSlides::PlayToHere, EditSlides::Update].map(Request::from);
+                for request in [Request::ExportSlides, ViewRequest::Speaker.into()].into_iter().chain(editing) {
+                    cx.icon_button(ui, request);
+                }
+                self.caption.line(cx, ui, tr!("Caption"), &slide.caption, |text| EditSlides::Caption(index, text));
+            });
+        });
+        let name = tr!("Your notes, which the class does not see");
+        self.notes.lines(cx, ui, name, &slide.notes, |text| EditSlides::Notes(index, text));
     }
 
     fn slide(&mut self, cx: &mut ViewContext, ui: &mut Ui, index: usize) {

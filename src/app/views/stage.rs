@@ -41,7 +41,7 @@ impl Stage {
         let session = cx.session;
         let subject = Some((session.document().id(), session.sides(), session.activity().talk().is_some()));
         if self.subject != subject {
-            *self = Self { subject, ..Self::default() };
+            *self = Self { subject, is_down: self.is_down, ..Self::default() };
         }
         self.share_zoom(cx);
         self.follow_keys(session);

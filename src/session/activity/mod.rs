@@ -1,5 +1,6 @@
 //! The one thing that the user is doing. Each activity owns its state, which goes when it ends.
 
+mod answers;
 mod clicker;
 mod clock;
 mod playback;
@@ -161,7 +162,11 @@ impl Switch {
             (Self::Escape, ..) => escape(stage, out),
             (Self::Walk, Activity::Walking(_), _) | (Self::Playback, Activity::Playback(_), _) => stage.leave(),
             (Self::Review, Activity::Reviewing(_), _) => stage.leave(),
-            (Self::Review | Self::Verdicts, ..) => *stage.activity = Activity::Reviewing(Clock::at_end()),
+            (Self::Review | Self::Verdicts, ..) if stage.activity.talk().is_some() => {}
+            (Self::Review | Self::Verdicts, ..) => {
+                *stage.activity = Activity::Reviewing(Clock::at_end());
+                out.then(Test::Look);
+            }
             (Self::Editable, ..) if stage.activity.is_editable() => {}
             (Self::Editable, ..) => stage.enter(Activity::Drawing),
             (_, _, Err(lack)) => out.notify(tr!("First {advice}", advice = advice(lack))),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tr::tr;
 
-use super::{Check, Switch};
+use super::{Activity, Check, Switch};
 use crate::editor::{Editor, Entry};
 use crate::judge::Judge;
 use crate::judge::trial::{self, Failure, Outcome, Suite};
@@ -31,6 +31,8 @@ pub enum Test {
     Run(Vec<PathBuf>),
     Again,
     Done(Shared<Vec<Trial>>),
+    /// Shows results that came in while one was doing something else.
+    Look,
     /// Shows how the program at this place in the results fails.
     Land(usize),
     Forget,
@@ -50,6 +52,7 @@ pub struct Testing {
     paths: Vec<PathBuf>,
     trials: Shared<Vec<Trial>>,
     pub chosen: usize,
+    is_unseen: bool,
     /// The shrunk mazes that were last put into the document. The next take their place.
     landed: Vec<Entry>,
 }
@@ -63,6 +66,7 @@ impl Default for Testing {
             paths: Vec::new(),
             trials: Shared::new(Vec::new()),
             chosen: 0,
+            is_unseen: false,
             landed: Vec::new(),
         }
     }
@@ -91,7 +95,14 @@ impl Testing {
         tr!("This is no sandbox: a program runs with all your rights. Test only what you would run yourself.")
     }
 
-    pub(in crate::session) fn apply(&mut self, intent: Test, editor: &mut Editor, suiting: Judge, out: &mut Outbox) {
+    pub(in crate::session) fn apply(
+        &mut self,
+        intent: Test,
+        editor: &mut Editor,
+        activity: &Activity,
+        suiting: Judge,
+        out: &mut Outbox,
+    ) {
         match intent {
             Test::Judge(judge) => self.judge = Some(judge),
             Test::TimeLimit(limit) => self.time_limit = limit,
@@ -106,10 +117,17 @@ impl Testing {
             Test::Again if self.can_run_again() => self.run(editor, suiting, out),
             Test::Again => out.then(Switch::Verdicts),
             Test::Done(trials) => {
-                let first_failure = trials.iter().position(|trial| trial.failure().is_some());
+                self.chosen = trials.iter().position(|trial| trial.failure().is_some()).unwrap_or(0);
                 self.trials = trials;
-                out.then(Test::Land(first_failure.unwrap_or(0)));
+                self.is_unseen = true;
+                if matches!(activity, Activity::Reviewing(_)) {
+                    out.then(Test::Look);
+                } else {
+                    out.notify(tr!("The test has ended. Press Test to see the verdict"));
+                }
             }
+            Test::Look if std::mem::take(&mut self.is_unseen) => out.then(Test::Land(self.chosen)),
+            Test::Look => {}
             Test::Land(chosen) => self.land(chosen, editor, suiting, out),
             Test::Forget => self.trials = Shared::new(Vec::new()),
         }
@@ -140,8 +158,10 @@ impl Testing {
 
     fn land(&mut self, chosen: usize, editor: &mut Editor, suiting: Judge, out: &mut Outbox) {
         self.chosen = chosen;
-        // One that has been changed since is the user's own.
-        let kept = editor.document().entries().iter().filter(|entry| !self.landed.contains(entry)).cloned().collect();
+        // One that has been changed since, or put on a slide, is the user's own.
+        let has_slide = |entry: &Entry| editor.document().slides().iter().any(|(maze, _)| *maze == entry.id);
+        let is_kept = |entry: &&Entry| !self.landed.contains(entry) || has_slide(entry);
+        let kept = editor.document().entries().iter().filter(is_kept).cloned().collect();
         editor.change(|document| document.arrange(tr!("Remove the failing input"), kept));
         self.landed.clear();
         out.then(Check::Clear);

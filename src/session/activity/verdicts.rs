@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use tr::tr;
 
+use super::answers::Answer;
 use super::{Switch, Test};
+use crate::draw::Scene;
 use crate::editor::{Document, Entry, MazeId};
 use crate::files;
 use crate::judge::Judge;
@@ -47,6 +49,8 @@ pub struct Verdicts {
     checked: Option<Shared<(Vec<Entry>, Report)>>,
     /// Where each maze is in the report.
     places: HashMap<MazeId, usize>,
+    /// The two sides of the stage, for one maze at one step.
+    answers: Option<((MazeId, usize), [Answer; 2])>,
 }
 
 /// The verdict on one maze.
@@ -92,6 +96,20 @@ impl Verdicts {
         self.on(&document.entries()[document.current()])
     }
 
+    /// Makes the current maze's answers ready to draw as far as `step`.
+    pub(in crate::session) fn walk_to(&mut self, document: &Document, step: usize) {
+        let subject = (document.id(), step);
+        if self.answers.as_ref().is_none_or(|(known, _)| *known != subject) {
+            let both = |Checked(finding)| (subject, [Answer::given(finding, step), Answer::right(finding, step)]);
+            self.answers = self.of(document).map(both);
+        }
+    }
+
+    /// The program's answer is on side 0, and the right one on side 1.
+    pub fn draw(&self, scene: &mut Scene, side: usize) {
+        self.answers.iter().for_each(|(_, answers)| answers[side].draw(scene));
+    }
+
     /// The next maze that was answered wrongly, going round.
     pub fn next_wrong(&self, document: &Document) -> Option<MazeId> {
         let (before, from_current) = document.entries().split_at(document.current());
@@ -124,6 +142,7 @@ impl Verdicts {
                 self.places = checked.0.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
                 first_wrong(&checked.1).into_iter().for_each(|place| out.then(Arrange::Select(checked.0[place].id)));
                 self.checked = Some(checked);
+                self.answers = None;
                 out.then(Switch::Verdicts);
             }
             Check::NextWrong => self.next_wrong(document).into_iter().for_each(|id| out.then(Arrange::Select(id))),

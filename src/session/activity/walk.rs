@@ -3,8 +3,11 @@
 use tr::tr;
 
 use super::{Activity, Stage};
+use crate::draw::Track;
 use crate::maze::{Arrival, Blocked, Heading, Position, Spot, Start};
+use crate::session::results::track;
 use crate::session::{Layout, Results};
+use crate::shared::Shared;
 use crate::solve::{Route, Solver};
 use crate::words::{counted, listed};
 
@@ -27,6 +30,8 @@ pub struct Walk {
     pub layout: Layout,
     start: Start,
     trail: Vec<Arrival>,
+    /// The trail, ready to draw.
+    pub track: Shared<Track>,
     /// The last move that was tried, if it was illegal.
     pub refusal: Option<(Heading, Blocked)>,
     pub wants_hint: bool,
@@ -47,12 +52,14 @@ impl Go {
                 None => walk.wants_hint = true,
             },
         }
+        walk.track = track(walk.route());
     }
 }
 
 impl Walk {
-    pub const fn new(layout: Layout, start: Start) -> Self {
-        Self { layout, start, trail: Vec::new(), refusal: None, wants_hint: false }
+    pub fn new(layout: Layout, start: Start) -> Self {
+        let track = track(Route { start: start.cell, headings: Vec::new() });
+        Self { layout, start, trail: Vec::new(), track, refusal: None, wants_hint: false }
     }
 
     pub fn position(&self) -> Position {

@@ -34,10 +34,11 @@ impl Clip {
     pub(in crate::session) fn apply(self, editor: &Editor, judge: Judge, out: &mut Outbox) {
         let maze = editor.maze().clone();
         let selection = editor.focus.selection;
-        if self == Self::Cut && selection.is_some() {
-            out.then(Draw::Delete);
-        }
-        out.start(Kind::Plain, tr!("Copying"), move |progress| match self {
+        let kind = if self == Self::Cut { Kind::Editing } else { Kind::Plain };
+        out.start(kind, tr!("Copying"), move |progress| match self {
+            Self::Cut if selection.is_some() => {
+                Ok(Intent::All(vec![copy(&maze, selection, progress)?, Draw::Delete.into()]))
+            }
             Self::Copy | Self::Cut => copy(&maze, selection, progress),
             Self::JudgeText => Ok(judge_text(&maze, judge, progress)),
             Self::Answer => answer(&maze, judge, progress),

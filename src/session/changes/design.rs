@@ -13,9 +13,9 @@ use crate::progress::Progress;
 use crate::session::intent::Intent;
 use crate::session::outbox::Outbox;
 use crate::session::tasks::Kind;
-use crate::session::{Question, Results};
+use crate::session::{Effect, Question, Results};
 use crate::shared::Shared;
-use crate::solve::{Route, Solver};
+use crate::solve::{Puzzle, Route, Solver};
 use crate::words::capitalised;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -58,6 +58,10 @@ impl Aims {
 
     pub(in crate::session) fn apply(&mut self, intent: Design, editor: &Editor, results: &Results, out: &mut Outbox) {
         let id = editor.document().id();
+        let needs_route = matches!(intent, Design::ToggleLock | Design::Build) && !self.locks.contains_key(&id);
+        if needs_route {
+            return lock_shortest(intent == Design::Build, editor, results, out);
+        }
         let area = editor.focus.selection;
         self.seed += 1;
         let seed = self.seed;
@@ -68,13 +72,9 @@ impl Aims {
                 self.of_file = None;
             }
             Design::Lock(route) => self.locks.extend([(id, route)]),
-            Design::ToggleLock => {
-                if self.locks.remove(&id).is_none() {
-                    self.locked_or_shortest(editor, results, out);
-                }
-            }
+            Design::ToggleLock => drop(self.locks.remove(&id)),
             Design::Build => {
-                let Some(route) = self.locked_or_shortest(editor, results, out) else { return };
+                let route = self.locks[&id].clone();
                 redesign(tr!("Build around the route"), editor, out, move |maze, progress| {
                     generate::build_around(maze, &route, Difficulty::Medium, area, seed, progress)
                 });
@@ -88,16 +88,20 @@ impl Aims {
             }
         }
     }
+}
 
-    /// The locked route. Where there is none, the shortest is locked first.
-    fn locked_or_shortest(&mut self, editor: &Editor, results: &Results, out: &mut Outbox) -> Option<Shared<Route>> {
-        let shortest = || results.solved(Solver::Shortest, editor.maze())?.solution.route().cloned().map(Shared::new);
-        let Some(route) = self.lock(editor.document()).cloned().or_else(shortest) else {
-            out.notify(tr!("First draw a route: with the Signs tool, drag from the start to the goal"));
-            return None;
-        };
-        self.locks.insert(editor.document().id(), route.clone());
-        Some(route)
+fn lock_shortest(and_build: bool, editor: &Editor, results: &Results, out: &mut Outbox) {
+    let locking = move |route: Option<Route>| match route.map(Shared::new).map(Design::Lock) {
+        Some(lock) if and_build => Intent::All(vec![lock.into(), Design::Build.into()]),
+        Some(lock) => lock.into(),
+        None => Effect::Notify(tr!("First draw a route: with the Signs tool, drag from the start to the goal")).into(),
+    };
+    let maze = editor.maze().clone();
+    match results.solved(Solver::Shortest, &maze) {
+        Some(solved) => out.then(locking(solved.solution.route().cloned())),
+        None => out.start(Kind::Editing, tr!("Lock the route"), move |progress| {
+            Ok(locking(Puzzle::new(&maze).map_or(Ok(None), |puzzle| puzzle.shortest(progress))?))
+        }),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::shared::Shared;
 use crate::talk::{Run, Slide};
 use crate::words::one_line;
 
-/// All but `Keep` and `Choose` act on the chosen slide.
+/// Those that name no slide act on the chosen slide.
 #[derive(Debug, Clone, PartialEq)]
 pub enum EditSlides {
     /// After the chosen one.
@@ -21,8 +21,8 @@ pub enum EditSlides {
     /// Lets it play on to the step that is on show.
     PlayToHere,
     StandStill,
-    Caption(String),
-    Notes(String),
+    Caption(usize, String),
+    Notes(usize, String),
     MoveTo(usize),
     Delete,
 }
@@ -49,10 +49,10 @@ impl EditSlides {
             }),
             (Self::PlayToHere, Some(index)) => play_to(stage.editor, index, on_show.1.run.map(|run| run.step)),
             (Self::StandStill, Some(index)) => play_to(stage.editor, index, None),
-            (Self::Caption(text), Some(index)) => {
+            (Self::Caption(index, text), _) => {
                 type_in(stage.editor, tr!("Edit caption"), index, |slide| slide.caption = text)
             }
-            (Self::Notes(text), Some(index)) => {
+            (Self::Notes(index, text), _) => {
                 type_in(stage.editor, tr!("Edit notes"), index, |slide| slide.notes = text)
             }
             (Self::MoveTo(target), Some(index)) => {
@@ -87,7 +87,12 @@ fn alter(slide: &mut Shared<Slide>, alter: impl FnOnce(&mut Slide)) {
 
 fn type_in(editor: &mut Editor, label: String, index: usize, typed: impl FnOnce(&mut Slide)) {
     editor.change(|document| {
-        document.type_in(|document| document.change_slides(label, |slides| alter(&mut slides[index].1, typed)));
+        let change = |slides: &mut Slides| {
+            if let Some((_, slide)) = slides.get_mut(index) {
+                alter(slide, typed);
+            }
+        };
+        document.type_in(index, |document| document.change_slides(label, change));
     });
 }
 

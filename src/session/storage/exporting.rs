@@ -167,7 +167,8 @@ fn package(judge: Judge, mazes: &[Shared<Maze>], folder: &Path) -> Result<Vec<(P
 
 fn write(product: &Product, path: &Path, progress: &Progress) -> Result<Intent, Cancelled> {
     let failed = |path: &Path, reason: String| -> Intent {
-        Question::notice(tr!("{name} was not written", name = files::name(path)), capitalised(&reason)).into()
+        let notice = Question::notice(tr!("{name} was not written", name = files::name(path)), capitalised(&reason));
+        Intent::All(vec![Save::Stay.into(), notice.into()])
     };
     let parts = product.make(path, progress);
     progress.check()?;

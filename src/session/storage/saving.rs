@@ -34,6 +34,8 @@ pub enum Save {
     /// Goes on to the intent once any unsaved changes are saved or given up.
     Before(Box<Intent>),
     Quit,
+    /// Calls off a quit that waits for an export, since that has failed.
+    Stay,
     /// Closes the window with no draft left behind.
     Leave,
     /// Something else, such as an export, has written this file.
@@ -70,11 +72,14 @@ pub struct Home {
     /// What the reader said about the last file.
     pub warnings: Vec<String>,
     file: Option<Origin>,
+    /// Where the saved revision is: in that file, or in the one of another format that it was read from.
+    copy: Option<PathBuf>,
     saved: Option<Revision>,
     queue: VecDeque<Request>,
     /// The file that the last save was for, though it may not have ended.
     latest_target: Option<PathBuf>,
     after_saves: Vec<Intent>,
+    is_quitting: bool,
     is_given_up: bool,
 }
 
@@ -84,10 +89,12 @@ impl Home {
             name: incoming.name.clone(),
             warnings: incoming.warnings.clone(),
             file: incoming.file.clone(),
+            copy: incoming.path.clone(),
             saved: incoming.is_saved.then_some(revision),
             queue: VecDeque::new(),
             latest_target: None,
             after_saves: Vec::new(),
+            is_quitting: false,
             is_given_up: false,
         }
     }
@@ -113,7 +120,7 @@ impl Home {
     }
 
     fn has_lost_its_file(&self) -> bool {
-        self.file.as_ref().is_some_and(|(path, _)| !path.exists())
+        self.copy.as_ref().is_some_and(|path| !path.exists())
     }
 
     pub(super) fn is_saving(&self, out: &Outbox) -> bool {
@@ -137,18 +144,21 @@ impl Home {
                 self.saved = Some(revision);
                 out.notify(tr!("Saved {name}", name = self.name));
                 out.then(Prefer::Recent(file.0.clone()));
+                self.copy = Some(file.0.clone());
                 self.file = Some(file);
             }
             Save::Before(next) if self.is_saving(out) => self.after_saves.push(Save::Before(next).into()),
             Save::Before(next) if self.is_at_risk(document) => out.ask(self.question_before(next)),
             Save::Before(next) => out.then(*next),
+            Save::Quit if out.tasks.has(Kind::Exporting) => self.is_quitting = true,
+            Save::Stay => self.is_quitting = false,
             Save::Quit => out.then(Save::Before(Box::new(Save::Leave.into()))),
             Save::Leave => {
                 self.is_given_up = true;
                 out.effect(Effect::Close);
             }
             Save::Overwritten(path) => {
-                if self.file.as_ref().is_some_and(|(own, _)| same_file::is_same_file(own, &path).unwrap_or(false)) {
+                if self.copy.as_ref().is_some_and(|own| same_file::is_same_file(own, &path).unwrap_or(false)) {
                     self.saved = None;
                 }
             }
@@ -170,6 +180,9 @@ impl Home {
 
     /// Starts the next save when the last has ended. After them all, returns what has waited for them.
     pub(in crate::session) fn resume(&mut self, out: &mut Outbox) -> Vec<Intent> {
+        if !out.tasks.has(Kind::Exporting) && std::mem::take(&mut self.is_quitting) {
+            self.after_saves.push(Save::Quit.into());
+        }
         if out.tasks.has(Kind::Saving) {
             return Vec::new();
         }

@@ -1,5 +1,7 @@
 //! What is about to be opened: first as it came, and then as mazes.
 
+use std::path::PathBuf;
+
 use tr::tr;
 
 use crate::editor::Tool;
@@ -13,7 +15,7 @@ use crate::shared::Shared;
 use crate::talk::Slide;
 
 /// A longer text is no pleasure to look through in a dialog.
-const SHOWN_BYTES: usize = 200_000;
+const SHOWN_BYTES: usize = 64_000;
 
 /// The contents of a file or of the clipboard.
 #[derive(Debug)]
@@ -50,6 +52,8 @@ pub struct Incoming {
     pub slides: Vec<(usize, Slide)>,
     /// The RON file that Save writes. Any other must be exported to on purpose.
     pub file: Option<Origin>,
+    /// The file that it was read from, in whatever format.
+    pub path: Option<PathBuf>,
     /// Whether all of it can be had again from where it came.
     pub is_saved: bool,
     pub judge: Option<Judge>,
@@ -83,6 +87,7 @@ impl Source {
         let is_native = reading.format() == Format::Ron;
         let mut incoming = Incoming::of_reading(self.name.clone(), reading)?;
         incoming.is_saved = self.file.is_some() && !is_corrected;
+        incoming.path = self.file.clone().map(|(path, _)| path);
         if is_native {
             incoming.file.clone_from(&self.file);
         }
@@ -106,6 +111,7 @@ impl Incoming {
             mazes,
             slides: Vec::new(),
             file: None,
+            path: None,
             is_saved: true,
             judge: None,
             tool: None,

@@ -83,3 +83,24 @@ fn several_mazes_are_sorted_moved_and_deleted_in_one_step_each() {
     user.does(Draw::Undo);
     assert_eq!(user.names(), ["Detour", "None", "Step"]);
 }
+
+#[test]
+fn typing_that_waited_goes_to_the_maze_that_it_was_meant_for() {
+    let mut user = User::with("two.in", TWO_MAZES);
+    let meant = user.id(0);
+    user.session.apply(Arrange::Sort(Measure::Name));
+    user.session.apply(Arrange::Next);
+    user.does(Intent::For(meant, Box::new(Draw::Name("Renamed".into()).into())));
+    assert_eq!((user.names(), user.maze().name()), (vec!["Renamed", "Step"], "Step"));
+}
+
+#[test]
+fn signs_typed_at_two_crossings_are_two_steps() {
+    let mut user = User::with("detour.in", DETOUR);
+    for way in [Heading::West, Heading::North] {
+        user.does(Draw::MoveCursor(way));
+        user.does(Draw::TypeSigns(user.session.editor().focus.target(), "SU".parse().unwrap()));
+    }
+    user.does(Draw::Undo);
+    assert_eq!([2, 1].map(|row| user.maze().signs(Cell::new(row, 1)).to_string()), ["SU", ""]);
+}

@@ -137,3 +137,27 @@ fn a_name_gets_the_extension_that_it_lacks_and_a_figure_follows_its_name() {
     user.picks("slide.png");
     assert!(fs::read(user.path("slide.png")).unwrap().starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn closing_asks_when_a_judge_file_has_been_deleted_or_exported_over() {
+    for is_deleted in [true, false] {
+        let mut user = User::with("two.in", TWO_MAZES);
+        if is_deleted {
+            fs::remove_file(user.path("two.in")).unwrap();
+        } else {
+            user.does(Export::To(Shared::new(Product::FailingInput(DETOUR.into())), user.path("two.in")));
+        }
+        user.does(Save::Quit);
+        assert_eq!(user.question().title, "Save the changes to two.in?");
+    }
+}
+
+#[test]
+fn quitting_waits_for_an_export_and_stays_if_that_fails() {
+    for (name, closes) in [("out.in", true), ("gone/out.in", false)] {
+        let mut user = User::with("row.ron", ROW);
+        user.session.apply(Export::To(Shared::new(Product::FailingInput(DETOUR.into())), user.path(name)));
+        user.does(Save::Quit);
+        assert_eq!((user.effects.contains(&Effect::Close), user.is_asked()), (closes, !closes));
+    }
+}

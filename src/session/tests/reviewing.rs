@@ -30,3 +30,15 @@ fn a_dropped_program_runs_only_once_agreed_to_and_lands_on_its_smallest_maze() {
     user.does(Switch::Escape);
     assert!(matches!(user.session.activity(), Activity::Reviewing(_)));
 }
+
+#[test]
+fn a_test_that_ends_during_a_talk_waits_to_be_looked_at() {
+    let mut user = User::with("detour.in", DETOUR);
+    std::fs::write(user.path("pessimist.rs"), PESSIMIST).unwrap();
+    user.session.apply(Test::Run(vec![user.path("pessimist.rs")]));
+    user.does(Present::Toggle);
+    assert!(user.session.activity().talk().is_some() && user.session.is_saved());
+    user.does(Present::Toggle);
+    user.does(Switch::Review);
+    assert_eq!((user.names().len(), user.session.sides()), (2, 2));
+}

@@ -1,0 +1,57 @@
+//! A program's answer beside the right one, each walked as far as one step.
+
+use crate::draw::{Line, Mark, Scene, Track};
+use crate::judge::check::Finding;
+use crate::maze::{Cell, Position};
+use crate::session::results::track;
+use crate::shared::Shared;
+use crate::solve::{Route, Solver};
+
+/// One side of the stage.
+#[derive(Default)]
+pub struct Answer {
+    routes: Vec<(Shared<Track>, Line)>,
+    /// Where those stand that have further to go.
+    walkers: Vec<(Position, Line)>,
+    illegal_move: Option<(Cell, Cell)>,
+}
+
+impl Answer {
+    pub fn given(finding: &Finding, step: usize) -> Self {
+        let mut answer = Self::default();
+        for route in finding.walked.iter().chain(finding.mistaken.iter().map(|(_, route)| route)) {
+            answer.add(route, Line::Wrong, step);
+        }
+        if step >= finding.walked.as_ref().map_or(0, Route::moves) {
+            answer.illegal_move = finding.fault;
+        }
+        answer
+    }
+
+    /// Of several right routes, those that the program has wrong, where that is known.
+    pub fn right(finding: &Finding, step: usize) -> Self {
+        let is_at_issue =
+            |solver: Solver| finding.mistaken.is_empty() || finding.mistaken.iter().any(|(wrong, _)| *wrong == solver);
+        let mut answer = Self::default();
+        for (solver, route) in finding.right.iter().filter(|(solver, _)| is_at_issue(*solver)) {
+            answer.add(route, if finding.right.len() == 1 { Line::Right } else { Line::Solved(*solver) }, step);
+        }
+        answer
+    }
+
+    fn add(&mut self, route: &Route, line: Line, step: usize) {
+        let walked = Route { start: route.start, headings: route.headings[..step.min(route.moves())].to_vec() };
+        if step < route.moves() {
+            self.walkers.extend(walked.arrivals().last().map(|arrival| (arrival.into(), line)));
+        }
+        self.routes.push((track(walked), line));
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        scene.routes.clone_from(&self.routes);
+        scene
+            .marks
+            .extend(self.walkers.iter().map(|&(position, line)| Mark::Walker(position, line.color(&scene.theme))));
+        scene.marks.extend(self.illegal_move.map(|(from, to)| Mark::Barred(from, to)));
+    }
+}
