@@ -8,6 +8,9 @@ const STRAY: f32 = 0.12;
 /// Edges that are closer than this many pixels fit some lattice of blocks, whatever they are of.
 const FINEST: f32 = 2.4;
 
+/// In a small maze, this many lines of the lattice may have no wall on them.
+const BARE_LINES: usize = 2;
+
 /// A line along which ink begins or ends.
 #[derive(Debug, Clone, Copy)]
 struct Edge {
@@ -78,6 +81,35 @@ impl Edges {
         let inner: Vec<f32> = falls.into_iter().zip(rises).flat_map(<[f32; 2]>::from).collect();
         let cuts = [&[self.start][..], &inner, &[self.end]].concat();
         cuts.is_sorted_by(|one, next| one < next).then_some(cuts)
+    }
+
+    /// The distance from the first wall to the last, and the first one's thickness.
+    fn extent(&self) -> Option<(f32, f32)> {
+        let wall = self.falling.first()?.at - self.start;
+        Some((self.end - self.start - wall, wall))
+    }
+
+    /// Each distance at which walls may be evenly spaced, the widest first.
+    pub fn pitches(&self) -> impl Iterator<Item = f32> {
+        (3..=self.rising.len() + BARE_LINES).filter_map(|cells| Some(self.extent()?.0 / cells as f32))
+    }
+
+    /// Boundaries for walls that are about `pitch` apart, if nearly each has an edge. Edges between them are ignored.
+    pub fn evenly_spaced(&self, pitch: f32) -> Option<Vec<f32>> {
+        const SLACK: f32 = 1.6;
+        let (length, wall) = self.extent()?;
+        let cells = (length / pitch).round();
+        if cells < 3.0 || (length / cells - pitch).abs() > 0.05 * pitch || 2.0 * wall > pitch {
+            return None;
+        }
+        let walls = (0..=cells as usize).map(|index| self.start + index as f32 * length / cells);
+        let has_edge = |at: f32| {
+            let next = self.rising.get(self.rising.partition_point(|edge| edge.at < at - SLACK));
+            next.is_some_and(|edge| edge.at <= at + SLACK)
+        };
+        let bare = walls.clone().skip(1).filter(|&at| !has_edge(at)).count();
+        (bare <= BARE_LINES.min(cells as usize / 2))
+            .then(|| walls.flat_map(|at| [at, self.end.min(at + wall)]).collect())
     }
 
     /// Boundaries for blocks of one size. An outer wall of another thickness is one block.

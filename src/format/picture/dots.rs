@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::crop::Rect;
 use super::ink::{Hue, Ink};
 use super::trace::mean;
 use crate::format::Lattice;
@@ -33,7 +34,9 @@ impl Dots {
         })
     }
 
-    pub fn find(ink: &Ink, lattice: &Lattice) -> Self {
+    /// Where the outer wall `has_two_gaps`, a lone colour counts only as a true dot. An arrow or a word is as often
+    /// red at the way in as at the way out.
+    pub fn find(ink: &Ink, lattice: &Lattice, has_two_gaps: bool) -> Self {
         if !ink.has_hues() {
             return Self::default();
         }
@@ -51,8 +54,33 @@ impl Dots {
             }
         }
         let cell_area = columns.len() * rows.len() / ((lattice.columns.len() + 2) * (lattice.rows.len() + 2));
-        Self { green: dot(&green, cell_area), red: dot(&red, cell_area) }
+        let dots = Self { green: dot(&green, cell_area), red: dot(&red, cell_area) };
+        let (hue, cell) = match (dots.green, dots.red) {
+            (Some(cell), None) if has_two_gaps => (Hue::Green, cell),
+            (None, Some(cell)) if has_two_gaps => (Hue::Red, cell),
+            _ => return dots,
+        };
+        let near = |origin: usize, cells: &[i32], index: i32| {
+            let first_pixel = |index| origin + cells.partition_point(|&cell| cell < index);
+            first_pixel(index - 1)..first_pixel(index + 2)
+        };
+        let around = [near(left, &columns, cell.x), near(top, &rows, cell.y)];
+        if is_blob(ink, hue, around, cell_area / 16) { dots } else { Self::default() }
     }
+}
+
+/// Whether what a rectangle has of `hue` is a disc or a square, of `least` pixels or more.
+fn is_blob(ink: &Ink, hue: Hue, [columns, rows]: Rect, least: usize) -> bool {
+    let in_row = |y| {
+        let hues = columns.clone().zip(ink.hues(columns.clone(), y));
+        hues.filter(move |&(_, own)| own == Some(hue)).map(move |(x, _)| [x, y])
+    };
+    let pixels: Vec<[usize; 2]> = rows.flat_map(in_row).collect();
+    let [width, height] = [0, 1].map(|axis| {
+        let places = || pixels.iter().map(|pixel| pixel[axis]);
+        places().max().unwrap_or(0) - places().min().unwrap_or(0) + 1
+    });
+    pixels.len() >= least && 5 * pixels.len() >= 3 * width * height && width.max(height) <= 2 * width.min(height)
 }
 
 /// The cell with the most of a colour, if that is a dot: all of the colour is close by, or is a thinner line.

@@ -84,7 +84,20 @@ impl Blocks {
             .area()
             .cells()
             .map(|cell| picture.get(cell.x as usize * self.side, cell.y as usize * self.side));
-        self.openings().is_some() && !colors.any(is_vivid)
+        self.openings().is_some() && !self.is_stretched() && !colors.any(is_vivid)
+    }
+
+    /// Whether walls begin and end only at every second block or so along one axis, as with oblong cells.
+    fn is_stretched(&self) -> bool {
+        let size = self.maze.size();
+        let is_wall = |x, y| self.maze.is_wall(Cell::at(x, y));
+        let is_new_row = |y| self.maze.walls().row(y) != self.maze.walls().row(y - 1);
+        let is_new_column = |x| (0..size.height()).any(|y| is_wall(x, y) != is_wall(x - 1, y));
+        let has_long_cells = |blocks: i32, is_new: &dyn Fn(i32) -> bool| {
+            let step = (1..blocks).filter(|&at| is_new(at)).fold(blocks as usize, |step, at| gcd(step, at as usize));
+            step > 1 && blocks as usize >= 5 * step
+        };
+        has_long_cells(size.height(), &is_new_row) || has_long_cells(size.width(), &is_new_column)
     }
 
     /// Whether this is likely a map of cells, and not a drawing of something else, pixel by pixel.

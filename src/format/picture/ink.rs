@@ -126,7 +126,8 @@ impl Palette {
     }
 
     fn is_between(self, color: Rgb) -> bool {
-        self.place(color).1 < SAME_COLOR / 2.0
+        let (along, off) = self.place(color);
+        along > 0.0 && off < SAME_COLOR / 2.0
     }
 
     /// A dot or a solution in another colour is no ink, however dark. JPEG tints everything a little.

@@ -34,6 +34,9 @@ pub fn read(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {
     if let Some(side) = reader.hints.cell.map(|side| side as usize).or(exact::side_as_exported(picture)) {
         return take_blocks(Blocks::sampled(picture, side, &reader.progress)?, reader);
     }
+    if picture.is_noise() {
+        return Err(no_lattice());
+    }
     let exact = match Blocks::exact(picture, &reader.progress)? {
         Some(blocks) if blocks.is_certain(picture) => return take_blocks(blocks, reader),
         doubtful => doubtful,
@@ -46,12 +49,14 @@ pub fn read(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {
             }
             take_blocks(blocks, reader)
         }
-        (None, _) => {
-            let message = "no maze was found in the picture: expected walls on an upright lattice, \
-                           up to the limit of 8,192 cells a side";
-            Err(Diagnostic::new(message).needing(Need::Cell))
-        }
+        (None, _) => Err(no_lattice()),
     }
+}
+
+fn no_lattice() -> Diagnostic {
+    let message = "no maze was found in the picture: expected walls on an upright lattice, \
+                   up to the limit of 8,192 cells a side";
+    Diagnostic::new(message).needing(Need::Cell)
 }
 
 fn take_blocks(blocks: Blocks, reader: &mut Reader) -> Result<(), Diagnostic> {

@@ -1,5 +1,6 @@
 //! A decoded picture, laid over white.
 
+use std::collections::BTreeSet;
 use std::io::Cursor;
 
 use image::{ColorType, DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
@@ -71,6 +72,16 @@ pub fn zeros<T: Default + Clone>(length: usize) -> Result<Vec<T>, Diagnostic> {
     Ok(zeros)
 }
 
+/// Makes samples of sixteen bits into eight. It works in place, as there may be no room for a copy.
+fn narrow(samples: &mut Vec<u8>) {
+    let length = samples.len() / 2;
+    for index in 0..length {
+        samples[index] = u16::from_ne_bytes([samples[2 * index], samples[2 * index + 1]]).to_be_bytes()[0];
+    }
+    samples.truncate(length);
+    samples.shrink_to_fit();
+}
+
 impl Picture {
     /// Whether `bytes` begin as a PNG, JPEG, GIF or BMP does.
     pub fn is_one(bytes: &[u8]) -> bool {
@@ -96,11 +107,11 @@ impl Picture {
         let mut samples = zeros(decoder.total_bytes() as usize)?;
         decoder.read_image(&mut samples).map_err(damaged)?;
         if color.bytes_per_pixel() > color.channel_count() {
-            samples = samples.as_chunks().0.iter().map(|&wide| (u16::from_ne_bytes(wide) >> 8) as u8).collect();
+            narrow(&mut samples);
         }
         let (mut width, mut height) = (width, height);
         // A camera stores its picture as the sensor lay, and says how to turn it.
-        if color == ColorType::Rgb8 {
+        if color == ColorType::Rgb8 && u64::from(width) * u64::from(height) <= MAX_OTHER_PIXELS {
             let mut image =
                 DynamicImage::ImageRgb8(ImageBuffer::from_raw(width, height, samples).expect("its own size"));
             image.apply_orientation(orientation);
@@ -108,7 +119,7 @@ impl Picture {
             samples = image.into_bytes();
         }
         let channels = color.channel_count().into();
-        Ok(Self { width: width as usize, height: height as usize, channels, samples, exif })
+        Ok(Self { width: width as usize, height: height as usize, channels, samples, exif }.made_visible())
     }
 
     pub fn from_rgba(width: usize, height: usize, samples: Vec<u8>) -> Result<Self, Diagnostic> {
@@ -117,7 +128,28 @@ impl Picture {
         {
             return Err(Diagnostic::new(format!("the picture's data is not that of {width} × {height} pixels")));
         }
-        Ok(Self { width, height, channels: 4, samples, exif: Vec::new() })
+        Ok(Self { width, height, channels: 4, samples, exif: Vec::new() }.made_visible())
+    }
+
+    /// White lines on a transparent ground would vanish over white, so they become black.
+    fn made_visible(mut self) -> Self {
+        if !self.channels.is_multiple_of(2) {
+            return self;
+        }
+        let alpha = self.channels - 1;
+        let pixels = || self.samples.chunks_exact(self.channels);
+        if pixels().all(|pixel| over_white(pixel) == [255; 3]) && pixels().any(|pixel| pixel[alpha] == 0) {
+            self.samples.chunks_exact_mut(self.channels).for_each(|pixel| pixel[..alpha].fill(0));
+        }
+        self
+    }
+
+    /// Whether it has many colours, and most pixels are unlike their neighbours. No drawing is like that.
+    pub(super) fn is_noise(&self) -> bool {
+        let rows = (0..self.height).step_by(self.height.div_ceil(16) | 1);
+        let sample: Vec<u32> = rows.flat_map(|y| self.row(y).take(4096)).map(brightness).collect();
+        let jumps = sample.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > 16_000).count();
+        10 * jumps > 7 * sample.len() && sample.iter().collect::<BTreeSet<_>>().len() > 128
     }
 
     pub const fn size(&self) -> [usize; 2] {

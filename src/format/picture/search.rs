@@ -18,6 +18,9 @@ const LEVELS: [u8; 3] = [85, 150, 40];
 const SHORT_EDGE: f32 = 0.08;
 const LONG_EDGE: f32 = 0.3;
 
+/// Where edges are dense, almost any spacing finds some, and each that does costs a pass over the picture.
+const TRIED_LATTICES: usize = 16;
+
 pub struct Found {
     pub traced: Traced,
     pub dots: Dots,
@@ -51,7 +54,7 @@ impl Found {
         if !is_enclosed && (crop.is_doubtful || 6 * open > rim) {
             return None;
         }
-        let dots = Dots::find(ink, &traced.lattice);
+        let dots = Dots::find(ink, &traced.lattice, traced.gaps.pair(size).is_some());
         let ends = dots.green.zip(dots.red).or_else(|| traced.gaps.pair(size));
         let is_solvable = ends
             .is_some_and(|(start, goal)| moves_between(&traced.maze, start, |cell| cell == goal, |_| true).is_some());
@@ -65,9 +68,19 @@ impl Found {
         Some(Self { traced, dots, has_rival: crop.has_rival, is_dark_on_light: palette.is_dark_on_light(), merit })
     }
 
+    /// A cell's width and height in pixels.
+    fn cell(&self) -> [f32; 2] {
+        let lattice = &self.traced.lattice;
+        [&lattice.columns, &lattice.rows].map(|lines| (lines[lines.len() - 1] - lines[0]) / (lines.len() - 1) as f32)
+    }
+
+    fn is_beyond_doubt(&self) -> bool {
+        let [width, height] = self.cell();
+        self.merit == Merit::FULL && width.max(height) < 1.7 * width.min(height)
+    }
+
     pub fn in_words(&self) -> String {
-        let columns = &self.traced.lattice.columns;
-        let pitch = (columns[columns.len() - 1] - columns[0]) / (columns.len() - 1) as f32;
+        let [pitch, _] = self.cell();
         format!(
             "read the picture as {} cells of about {pitch:.0} pixels, with {} {} walls",
             self.traced.maze.size(),
@@ -81,9 +94,38 @@ impl Found {
 pub fn best(picture: &Picture, progress: &Progress) -> Result<Option<Found>, Diagnostic> {
     let picture = Quantised::of(picture)?;
     let palettes = picture.palettes();
+    let found = by_edges(&picture, &palettes, progress)?;
+    if found.as_ref().is_some_and(Found::is_beyond_doubt) {
+        return Ok(found);
+    }
+    Ok(palettes.iter().take(2).find_map(|&palette| by_gaps(&picture, palette)).or(found))
+}
+
+/// The square lattice on which every thin wall is whole, and the way in and the way out are one cell wide.
+///
+/// JPEG leaves a thin solution little of its colour. It then passes for walls, whose edges halve the cells.
+fn by_gaps(picture: &Quantised, palette: Palette) -> Option<Found> {
+    let ink = Ink::new(picture, palette);
+    let mask = Mask { ink: &ink, level: LEVELS[0] };
+    mask.crops().iter().find_map(|crop| {
+        let [upright, level] = Edges::within(mask, &crop.rect).map(|edges| edges.longer_than(SHORT_EDGE));
+        let lattices =
+            upright.pitches().filter_map(|pitch| upright.evenly_spaced(pitch).zip(level.evenly_spaced(pitch)));
+        lattices.take(TRIED_LATTICES).find_map(|(columns, rows)| {
+            let traced = trace::alternating(&ink, [&columns, &rows])?;
+            if !traced.has_thin_walls || traced.has_half_walls || traced.gaps.length() != 2 {
+                return None;
+            }
+            Found::new(traced, crop, &ink, palette).filter(|found| found.merit.is_solvable)
+        })
+    })
+}
+
+/// The best reading whose lattice explains nearly every edge.
+fn by_edges(picture: &Quantised, palettes: &[Palette], progress: &Progress) -> Result<Option<Found>, Diagnostic> {
     let mut best: Option<Found> = None;
     for (index, &palette) in palettes.iter().enumerate() {
-        let ink = Ink::new(&picture, palette);
+        let ink = Ink::new(picture, palette);
         for level in LEVELS {
             progress.report(index, palettes.len())?;
             let Some(found) = in_mask(Mask { ink: &ink, level }, palette) else { continue };

@@ -19,6 +19,8 @@ pub struct Traced {
     pub gaps: Gaps,
     pub lattice: Lattice,
     pub has_thin_walls: bool,
+    /// Whether some thin wall stops halfway, as many do if the cells are taken too large.
+    pub has_half_walls: bool,
     /// The cells at which a wall might have been read the other way.
     pub unclear: Vec<Cell>,
     /// Whether the outer wall is like the others, and they are no wider than passages. If not, a margin or a frame
@@ -87,7 +89,12 @@ pub fn alternating(ink: &Ink, cuts: [Cuts; 2]) -> Option<Traced> {
     match thin {
         Some((traced, ink)) if is_thin(ink) => Some(traced),
         _ if wall + 1.0 < THIN * passage => None,
-        _ => blocks(ink, cuts, wall <= 1.5 * passage && has_outer_walls_of(cuts, wall)),
+        _ => {
+            // Oblong blocks make walls thicker along one axis than along the other.
+            let is_even = |axis| has_outer_walls_of([axis; 2], mean_width([axis; 2], 2));
+            let has_even_walls = has_outer_walls_of(cuts, wall) || cuts.into_iter().all(is_even);
+            blocks(ink, cuts, wall <= 1.5 * passage && has_even_walls)
+        }
     }
 }
 
@@ -121,8 +128,15 @@ fn blocks(ink: &Ink, cuts: [Cuts; 2], is_in_proportion: bool) -> Option<Traced> 
     let maze = Maze::with_walls(size, walls);
     let floor = size.area().cells().filter(|&cell| !maze.is_wall(cell)).count();
     let lattice = Lattice { columns: cuts[0].to_vec(), rows: cuts[1].to_vec() };
-    let traced =
-        Traced { gaps: Gaps::in_blocks(&maze), maze, lattice, has_thin_walls: false, unclear, is_in_proportion };
+    let traced = Traced {
+        gaps: Gaps::in_blocks(&maze),
+        maze,
+        lattice,
+        has_thin_walls: false,
+        has_half_walls: false,
+        unclear,
+        is_in_proportion,
+    };
     (size.width().min(size.height()) >= 5 && 8 * floor >= size.cells()).then_some(traced)
 }
 
@@ -161,30 +175,33 @@ fn thin(ink: &Ink, cuts: [Cuts; 2]) -> Option<(Traced, f32)> {
     }
     let size = Size::new(width, height).ok()?;
     // The wall on the north or west side of a cell, which may be just past the last row or column.
-    let thickness = |(cell, side): (Cell, Heading)| {
+    let pieces = |(cell, side): (Cell, Heading)| {
         let (x, y) = (cell.x as usize, cell.y as usize);
-        let [middle, one_end, other_end] = match side {
+        match side {
             Heading::North => {
                 columns.along[x].each_ref().map(|part| total(ink, part, &rows.across[y]) / part.len() as f32)
             }
             _ => rows.along[y].each_ref().map(|part| total(ink, &columns.across[x], part) / part.len() as f32),
-        };
-        // An arrow or a solution that passes through an opening touches neither of its ends.
-        middle.min(one_end.max(other_end))
+        }
     };
+    // An arrow or a solution that passes through an opening touches neither of its ends.
+    let thickness = |[middle, one_end, other_end]: [f32; 3]| middle.min(one_end.max(other_end));
     let sides = || size.area().cells().flat_map(|cell| Heading::ALL.map(|side| (cell, side)));
     let is_outer = |&(cell, side): &(Cell, Heading)| !size.contains(cell.ahead(side));
     let is_own = |&(_, side): &(Cell, Heading)| matches!(side, Heading::North | Heading::West);
     let inner = || sides().filter(|place| is_own(place) && !is_outer(place));
-    let usual = usual_wall(inner().map(thickness))?;
+    let usual = usual_wall(inner().map(pieces).map(thickness))?;
 
     let mut maze = Maze::blank(size);
     let mut gaps = Gaps::default();
     let mut unclear = Vec::new();
     let mut inner_walls = 0;
+    let mut has_half_walls = false;
     for (cell, side) in inner().chain(sides().filter(is_outer)) {
         let place = if is_own(&(cell, side)) { (cell, side) } else { (cell.ahead(side), side.opposite()) };
-        let strength = thickness(place) / usual;
+        let pieces @ [_, one_end, other_end] = pieces(place);
+        has_half_walls |= one_end.min(other_end) < 0.25 * usual && one_end.max(other_end) > 0.6 * usual;
+        let strength = thickness(pieces) / usual;
         if (0.25..0.42).contains(&strength) {
             unclear.push(cell);
         }
@@ -212,5 +229,5 @@ fn thin(ink: &Ink, cuts: [Cuts; 2]) -> Option<(Traced, f32)> {
     let is_in_proportion = outer_widths(cuts).all(|width| width <= 3.0 * usual + 4.0);
     let middles = |cuts: Cuts| cuts.chunks_exact(2).map(|wall| (wall[0] + wall[1]) / 2.0).collect();
     let lattice = Lattice { columns: middles(cuts[0]), rows: middles(cuts[1]) };
-    Some((Traced { maze, gaps, lattice, has_thin_walls: true, unclear, is_in_proportion }, usual))
+    Some((Traced { maze, gaps, lattice, has_thin_walls: true, has_half_walls, unclear, is_in_proportion }, usual))
 }

@@ -108,6 +108,83 @@ fn dots_mark_the_ends_and_a_coloured_line_is_floor() {
     }
 }
 
+/// The maze with a line down the middle of its passages, `width` pixels wide.
+fn with_centre_lines(sketch: &Sketch, color: Rgb<u8>, width: u32) -> RgbImage {
+    let mut picture = PLAIN.draw(sketch);
+    let middle = |index| (PLAIN.offset(index) + PLAIN.offset(index + 1) - width) / 2;
+    let is_floor = |block: Cell| sketch.size().contains(block) && !sketch.is_wall(block);
+    for block in sketch.size().area().cells().filter(|&block| is_floor(block)) {
+        for next in
+            [Heading::East, Heading::South].map(|way| block.ahead(way)).into_iter().filter(|&next| is_floor(next))
+        {
+            let line = RgbImage::from_pixel(
+                middle(next.x) - middle(block.x) + width,
+                middle(next.y) - middle(block.y) + width,
+                color,
+            );
+            image::imageops::replace(&mut picture, &line, middle(block.x).into(), middle(block.y).into());
+        }
+    }
+    picture
+}
+
+fn read_png(picture: &RgbImage) -> Vec<Maze> {
+    read(&encoded(picture, ImageFormat::Png)).unwrap().into_mazes()
+}
+
+#[test]
+fn a_solution_that_jpeg_has_left_little_colour_does_not_halve_the_cells() {
+    for seed in 0..20 {
+        let sketch = Sketch::carved(Size::clamped(9, 5), seed);
+        assert_eq!(read_png(&with_centre_lines(&sketch, Rgb([55, 100, 55]), 2)), [sketch.with_thin_walls()], "{seed}");
+    }
+}
+
+#[test]
+fn blocks_may_be_oblong_or_have_a_grey_solution() {
+    let blocks = Look { wall: 6, passage: 6, margin: 0, ..PLAIN };
+    let mut picture = blocks.draw(&garden());
+    for (across, down) in [(1, 2), (2, 1)] {
+        let oblong = resize(&picture, across * picture.width(), down * picture.height(), FilterType::Nearest);
+        assert_eq!(read_png(&oblong), [garden().with_block_walls()]);
+    }
+    for block in garden().size().area().cells().filter(|&block| block.y < 7 && !garden().is_wall(block)) {
+        blocks.paint(&mut picture, block, 0, Rgb([120; 3]));
+    }
+    assert_eq!(read_png(&picture), [garden().with_block_walls()]);
+}
+
+#[test]
+fn a_lone_red_mark_at_the_way_in_is_the_goal_only_if_it_is_a_dot() {
+    let entrance = garden().with_block_walls().start().unwrap();
+    let start_with_mark = |width, height| {
+        let mut picture = PLAIN.draw(&garden());
+        let mark = RgbImage::from_pixel(width, height, Rgb([230, 0, 0]));
+        let [x, y] = [entrance.x, entrance.y].map(|index| PLAIN.offset(index | 1) + 2);
+        image::imageops::replace(&mut picture, &mark, x.into(), y.into());
+        read_png(&picture)[0].start()
+    };
+    let expected = garden().with_thin_walls();
+    assert_eq!(start_with_mark(10, 3), expected.start());
+    assert_eq!(start_with_mark(8, 8), Some(expected.goals()[0]));
+}
+
+#[test]
+fn white_walls_on_a_transparent_ground_are_seen() {
+    let drawing = PLAIN.draw(&garden());
+    let pixels = drawing.pixels().flat_map(|pixel| [255, 255, 255, 255 - pixel[0]]).collect();
+    let picture = Picture::from_rgba(drawing.width() as usize, drawing.height() as usize, pixels).unwrap();
+    let reading = read_picture(&picture, &Hints::default(), &Progress::default()).unwrap();
+    assert_eq!(reading.mazes(), [garden().with_thin_walls()]);
+}
+
+#[test]
+fn noise_is_no_maze_of_single_pixels() {
+    let hash = |x: u32, y: u32| (x * 7919 + y * 104_729).wrapping_pow(3).wrapping_mul(0x9E37_79B9).to_be_bytes();
+    let noise = RgbImage::from_fn(100, 100, |x, y| Rgb([hash(x, y)[0]; 3]));
+    assert_eq!(read(&encoded(&noise, ImageFormat::Png)).unwrap_err().need(), Some(&Need::Cell));
+}
+
 #[test]
 fn a_window_round_the_maze_is_no_part_of_it() {
     let mut screenshot = RgbImage::from_pixel(260, 220, Rgb([60; 3]));
