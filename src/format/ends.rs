@@ -8,9 +8,17 @@ use crate::maze::{Area, Cell, Heading, Maze, Size};
 
 /// The stretches of a maze's outer wall that are open, gathered side by side.
 #[derive(Debug, Default)]
-pub struct Gaps(Vec<(Heading, Cell)>);
+pub struct Gaps {
+    open: Vec<(Heading, Cell)>,
+    /// Whether the way in is the last gap in reading order, and not the first.
+    is_upward: bool,
+}
 
 impl Gaps {
+    pub const fn new(is_upward: bool) -> Self {
+        Self { open: Vec::new(), is_upward }
+    }
+
     /// The gaps among block walls, which are the floor cells of the rim.
     pub fn in_blocks(maze: &Maze) -> Self {
         let mut gaps = Self::default();
@@ -24,12 +32,12 @@ impl Gaps {
 
     /// Notes that the outer wall is open on that side of `cell`.
     pub fn open(&mut self, cell: Cell, side: Heading) {
-        self.0.push((side, cell));
+        self.open.push((side, cell));
     }
 
     /// How many cells long the gaps are together.
     pub const fn length(&self) -> usize {
-        self.0.len()
+        self.open.len()
     }
 
     /// The cells of each gap, in reading order. A rim that is largely open has no gaps to speak of.
@@ -38,7 +46,7 @@ impl Gaps {
         if self.length() > 3 && 4 * self.length() > rim {
             return Vec::new();
         }
-        let mut open = self.0.clone();
+        let mut open = self.open.clone();
         open.sort_by_key(|&(_, cell)| cell);
         let mut gaps: Vec<(Heading, Vec<Cell>)> = Vec::new();
         for (side, cell) in open {
@@ -58,6 +66,7 @@ impl Gaps {
     /// The start and the goal of a maze with no marks, if there are just two gaps.
     pub fn pair(&self, size: Size) -> Option<(Cell, Cell)> {
         match &self.each(size)[..] {
+            [goal, start] if self.is_upward => Some((middle(start), middle(goal))),
             [start, goal] => Some((middle(start), middle(goal))),
             _ => None,
         }

@@ -145,10 +145,10 @@ fn is_spaced(cell: &[char]) -> bool {
     cell[1..].iter().all(|&c| c == ' ')
 }
 
-/// One character throughout, a pair of brackets, or a mark with floor round it.
-fn is_repeated(cell: &[char]) -> bool {
+/// One character throughout, a pair of brackets, or a mark with floor round it. The `wall` is no mark, even if `*`.
+fn is_repeated(cell: &[char], wall: Option<char>) -> bool {
     let filled = || cell.iter().copied().filter(|&c| c != ' ' && c != '.');
-    let is_mark = |c| Meaning::of_mark(c).is_some() || "*·•".contains(c);
+    let is_mark = |c| Some(c) != wall && (Meaning::of_mark(c).is_some() || "*·•".contains(c));
     cell.iter().all(|&c| c == cell[0]) || cell == ['[', ']'] || (filled().count() == 1 && filled().all(is_mark))
 }
 
@@ -178,13 +178,14 @@ impl<'a> Block<'a> {
 
     /// Whether every cell is `pitch` characters wide: a character and spaces, or one repeated.
     fn has_pitch(&self, pitch: usize) -> bool {
-        let all = |test: fn(&[char]) -> bool| {
+        let all = |test: &dyn Fn(&[char]) -> bool| {
             let row = |line| self.row(line).into_iter().map(|(c, _)| c).collect::<Vec<_>>();
             self.lines.iter().all(|line| row(line).chunks(pitch).all(test))
         };
         let width = self.end - self.indent;
         let may_be_repeated = self.lines.len() >= 3 && width.is_multiple_of(pitch) && self.is_walled();
-        width > 2 * pitch && (all(is_spaced) || (may_be_repeated && all(is_repeated)))
+        let wall = self.outlines[0].counts.iter().max_by_key(|&(_, count)| count).map(|(&c, _)| c);
+        width > 2 * pitch && (all(&is_spaced) || (may_be_repeated && all(&|cell| is_repeated(cell, wall))))
     }
 
     /// Whether there is a wall along the top and down the left, as there is in a maze with repeated characters.

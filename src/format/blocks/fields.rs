@@ -12,7 +12,7 @@ use crate::words::counted;
 /// A field without its quotes, and a whole number without its decimals.
 pub fn bare(field: &str) -> &str {
     let field = field.trim_matches([' ', '"', '\'']).trim_end_matches('\u{FE0F}');
-    if field.len() < 2 || !field.contains(['.', ',']) {
+    if field.len() < 2 || !field.contains(['.', ',', '+']) {
         return field;
     }
     match field.replace(',', ".").parse::<f64>() {
@@ -128,7 +128,22 @@ impl<'a> Table<'a> {
             log.warn(Kind::SkippedText, || self.rows[0].0.error("skipped the first column, which has no cells"));
         }
         self.rows.iter_mut().for_each(|(_, fields)| *fields = fields[left..=right].to_vec());
+        self.drop_sizes();
         self.drop_spacers();
+    }
+
+    /// Drops the lines of sizes and coordinates on top, which a spreadsheet pads with empty fields.
+    fn drop_sizes(&mut self) {
+        let is_empty = |field: &&str| bare(field).is_empty();
+        let is_size = |fields: &[&str]| {
+            let numbers = fields.iter().take_while(|field| bare(field).parse::<u16>().is_ok()).count();
+            numbers <= 2 && fields[numbers..].iter().all(is_empty)
+        };
+        let sizes = self.rows.iter().take_while(|(_, fields)| is_size(fields)).count();
+        let cells = &self.rows[sizes..];
+        if cells.len() > sizes && !cells.iter().any(|(_, fields)| fields.iter().any(is_empty)) {
+            self.rows.drain(..sizes);
+        }
     }
 
     /// An empty row or column is floor only in a table where other empty fields are.

@@ -86,6 +86,7 @@ impl<'a> Legend<'a> {
         if hints.wall.is_none() {
             legend.settle_customary();
             legend.settle_strangers(ring)?;
+            legend.check_contrast()?;
         }
         legend.finish()
     }
@@ -195,6 +196,21 @@ impl<'a> Legend<'a> {
             ([_, _, ..], false, false) => Err(self.two_readings()),
             ([.., (_, rarest)], ..) => Err(self.unknown(rarest)),
         }
+    }
+
+    /// Two common symbols that are both wall by custom, or both floor, leave no maze. One of them is meant otherwise.
+    fn check_contrast(&self) -> Result<(), Diagnostic> {
+        let meanings = self.with_the_rest_as_floor();
+        for (meaning, opposite) in [(Meaning::Wall, Meaning::Floor), (Meaning::Floor, Meaning::Wall)] {
+            let entries = self.sheet.entries.iter().zip(&meanings);
+            let mut alike = entries.filter(|&(entry, &own)| own == meaning && entry.count > 2);
+            if let Some((second, _)) = alike.nth(1)
+                && !meanings.contains(&opposite)
+            {
+                return Err(self.unknown(second));
+            }
+        }
+        Ok(())
     }
 
     /// A value that is missing from a table of numbers, or a word in its place.

@@ -17,6 +17,9 @@ const MAX_DEPTH: usize = 32;
 /// The maze is one of the few largest lists of rows.
 const KEPT_LISTS: usize = 4;
 
+/// What begins a comment that runs to the end of its line. A `#` before anything else may be a wall.
+const COMMENTS: [&str; 7] = ["//", "# ", "#[", "#(", "#{", "#\"", "#'"];
+
 /// A list that is past the limit stays just past it.
 fn push<T>(list: &mut Vec<T>, item: T) {
     if list.len() <= MAX_SIDE as usize {
@@ -37,10 +40,21 @@ struct List<'a> {
     line: Option<&'a Line<'a>>,
     values: Vec<&'a str>,
     rows: Vec<Row<'a>>,
+    is_square: bool,
+    /// Whether semicolons part its rows, as in MATLAB.
+    is_matrix: bool,
     is_closed: bool,
 }
 
-impl List<'_> {
+impl<'a> List<'a> {
+    /// Makes a row of a matrix from the values so far.
+    fn end_row(&mut self, line: &'a Line<'a>) {
+        if self.is_square && self.values.len() > 1 {
+            self.is_matrix = true;
+            push(&mut self.rows, Row { line, cells: std::mem::take(&mut self.values), is_string: false });
+        }
+    }
+
     fn cells(&self) -> usize {
         if self.rows.len() < 2 { 0 } else { self.rows.iter().map(|row| row.cells.len()).sum() }
     }
@@ -50,12 +64,19 @@ impl List<'_> {
 struct Scanner<'a> {
     open: Vec<List<'a>>,
     closed: Vec<List<'a>>,
+    is_in_comment: bool,
 }
 
 impl<'a> Scanner<'a> {
     fn scan(&mut self, line: &'a Line<'a>) -> Option<()> {
         let mut rest = line.trimmed();
         while let Some(c) = rest.chars().next() {
+            if self.is_in_comment {
+                let Some((_, after)) = rest.split_once("*/") else { break };
+                self.is_in_comment = false;
+                rest = after;
+                continue;
+            }
             let string = if matches!(c, '"' | '\'') { rest[1..].find(c) } else { None };
             let length = match (c, string) {
                 (_, Some(end)) => {
@@ -64,15 +85,23 @@ impl<'a> Scanner<'a> {
                 }
                 ('[' | '(' | '{', _) if self.open.len() == MAX_DEPTH => return None,
                 ('[' | '(' | '{', _) => {
-                    self.open.push(List { line: Some(line), ..List::default() });
+                    self.open.push(List { line: Some(line), is_square: c == '[', ..List::default() });
                     1
                 }
                 (']' | ')' | '}', _) => {
-                    self.close();
+                    self.close(line);
                     1
                 }
-                (' ' | ',' | ';' | '"' | '\'', _) => 1,
-                _ if rest.starts_with("//") || rest.starts_with("# ") => break,
+                (';', _) => {
+                    self.open.last_mut()?.end_row(line);
+                    1
+                }
+                (' ' | ',' | '"' | '\'', _) => 1,
+                _ if COMMENTS.iter().any(|comment| rest.starts_with(comment)) => break,
+                _ if rest.starts_with("/*") => {
+                    self.is_in_comment = true;
+                    2
+                }
                 _ => {
                     let end = rest.find([' ', ',', ';', '[', ']', '(', ')', '{', '}']).unwrap_or(rest.len());
                     push(&mut self.open.last_mut()?.values, &rest[..end]);
@@ -86,6 +115,7 @@ impl<'a> Scanner<'a> {
 
     fn take_string(&mut self, line: &'a Line<'a>, string: &'a str) {
         let Some(list) = self.open.last_mut() else { return };
+        let string = string.strip_suffix("\\n").unwrap_or(string);
         push(&mut list.values, string);
         if string.chars().count() > 2 {
             let cells = string.matches(|_| true).take(MAX_SIDE as usize + 1).collect();
@@ -93,9 +123,12 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn close(&mut self) {
+    fn close(&mut self, line: &'a Line<'a>) {
         let [.., parent, list] = &mut self.open[..] else { return };
         let mut list = List { is_closed: true, ..std::mem::take(list) };
+        if list.is_matrix {
+            list.end_row(line);
+        }
         if let ([_], [_]) = (&list.rows[..], &list.values[..]) {
             // A string that is passed to a function, as in `list("#.#")`.
             parent.rows.append(&mut list.rows);
@@ -120,7 +153,7 @@ pub fn find<'a>(lines: &'a [Line<'a>], log: &mut Log) -> Result<Option<Sheet>, D
     if !lines.iter().any(is_code) {
         return Ok(None);
     }
-    let mut scanner = Scanner { open: vec![List::default()], closed: Vec::new() };
+    let mut scanner = Scanner { open: vec![List::default()], closed: Vec::new(), is_in_comment: false };
     if lines.iter().try_for_each(|line| scanner.scan(line)).is_none() {
         return Ok(None);
     }

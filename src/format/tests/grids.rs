@@ -81,6 +81,13 @@ fn what_stands_around_the_cells_is_left_out() {
         format!("My maze,,,,\n,,,,\n{}\n,,,,\n", rows.join("\n")),
         format!("{{\"name\": \"Garden\", \"size\": [5, 5], \"cells\": [{quoted}]}}"),
         format!("char maze[5][5] = {{ // it's small\n{{{}}}\n}};", rows.join("},\n{")),
+        rows.map(|row| row.replacen('1', "1E+00", 1)).join("\n"),
+        format!("5,5,,,\n{}", rows.join("\n")),
+        format!("[[{}]]", rows.join("]\n [").replace(',', " ")),
+        format!("maze = [{}];", rows.join(";\n").replace(',', " ")),
+        format!("[[{}]]", rows.join("],\n#[1,1,1,1,1],\n/* [1,1,1,1,1],\n[1,1,1,1,1], */ [")),
+        format!("char *maze =\n\"{}\\n\";", rows.join("\\n\"\n\"").replace(',', "")),
+        rows.map(|row| row.replacen(',', ",,", 1)).join("\n"),
         format!("5 5\n0 1\n4 3\n{}", rows.join("\n").replace(',', " ")),
         "5 5\n0 1\n4 3\n#S###\n#...#\n#.#.#\n#...#\n###E#\n".to_owned(),
     ] {
@@ -93,6 +100,11 @@ fn rows_may_be_ragged_or_wholly_open_where_spaces_are_floor() {
     assert_eq!(maze("#####B#\n##### #\n#\nA######"), maze("#####E#\n#####.#\n#......\nS######"));
     assert_eq!(maze("XXXXXXXX\n        \nXXXXXXXX"), maze("########\n........\n########"));
     assert_eq!(maze("█ █▀▀▀█\n█ ▀▀▀ █\n▀▀▀▀▀ ▀"), maze("#S#####\n#.#...#\n#.###.#\n#.....#\n#####E#"));
+}
+
+#[test]
+fn a_lone_star_among_walls_of_stars_is_a_whole_cell() {
+    assert_eq!(maze("* ****\n*   * \n*** * \n*   * \n* ****").size(), Size::clamped(6, 5));
 }
 
 #[test]
@@ -115,6 +127,8 @@ fn what_has_two_readings_asks_for_the_wall() {
         "0 1 0 0\n0 0 0 1\n1 0 1 1\n1 0 0 1",
         open_ground,
         missing_value,
+        "XXXXXXX\nXS****X\nX*XXX*X\nX***XEX\nXXXXXXX",
+        ".......\n.S    .\n. ... .\n.   .E.\n.......",
         "SFFF\nFHFH\nFFFH\nHFFG",
         "#S##\n#.?#\n#..#\n##E#",
     ] {

@@ -69,6 +69,23 @@ fn marks_come_before_gaps_and_gaps_before_the_centre() {
 }
 
 #[test]
+fn labels_at_the_gaps_say_which_is_the_way_in() {
+    for drawing in ["+  +--+\n|     |\n+--+  +\n|     |\n+--+  +", "╷  ╶──┐\n│     │\n├──╴  │\n│     │\n└──╴  ╵"]
+    {
+        let start = |above: &str, below: &str| maze(&format!("{above}\n{drawing}\n{below}\n")).start();
+        assert_eq!(start("Start", "End"), Some(Cell::new(1, 1)));
+        assert_eq!(start(" E", "    S"), Some(Cell::new(2, 2)));
+        assert_eq!(start("EXIT ^", "Start:"), Some(Cell::new(2, 2)));
+    }
+}
+
+#[test]
+fn a_drawing_may_be_strings_in_a_program() {
+    let rows = ["+--+--+", "      |", "+--+  +", "|      ", "+--+--+"];
+    assert_eq!(maze(&format!("maze = ['{}']", rows.join("',\n    '"))), maze(&rows.join("\n")));
+}
+
+#[test]
 fn contest_files_keep_walls_and_ends() {
     let mut contest = Sketch::carved(Size::clamped(16, 16), 7).with_thin_walls();
     contest.set_start(Cell::new(16, 1), None);

@@ -1,5 +1,6 @@
 //! Thin walls drawn in any style and at any scale: with `+-|`, with `_` and `|`, or with box-drawing characters.
 
+use super::around::{is_label, is_labelled_upward};
 use crate::format::blocks::check_sides;
 use crate::format::diagnostic::Kind;
 use crate::format::ends::Gaps;
@@ -18,7 +19,7 @@ const ARMS: [(Heading, &str); 4] = [
 ];
 
 /// What may stand on floor without being an end: a drawn solution.
-const TRAIL: &str = "*.·•#oOxX@^v<>↑↓←→";
+const TRAIL: &str = "*.·∙•#oOxX@^v<>↑↓←→";
 
 /// A drawing shows what it is within this many lines of the top.
 const SEARCHED_LINES: usize = 500;
@@ -49,6 +50,9 @@ const fn is_stroke(c: char) -> bool {
 
 /// Whether the line has strokes, and no more writing than marks and a solution.
 fn is_drawn(line: &Line) -> bool {
+    if is_label(line) {
+        return false;
+    }
     let is_writing = |c: char| c.is_alphanumeric() && !is_bar(c) && !TRAIL.contains(c) && !"SEGAB".contains(c);
     let count = |test: &dyn Fn(char) -> bool| line.text.chars().filter(|&c| test(c)).count();
     let strokes = count(&is_stroke);
@@ -79,7 +83,8 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let rows = drawing.rows()?;
     let header = drawing.lines[0].number;
     let size = reader.admit(columns.cells as u64, rows.cells as u64, header)?;
-    let mut plan = Plan { drawing: &drawing, columns, rows, maze: Maze::blank(size), gaps: Gaps::default() };
+    let gaps = Gaps::new(drawing.is_upward);
+    let mut plan = Plan { drawing: &drawing, columns, rows, maze: Maze::blank(size), gaps };
     for y in 0..=size.height() {
         reader.progress.report(y as usize, size.height() as usize)?;
         for x in 0..=size.width() {
@@ -102,6 +107,7 @@ struct Drawing<'a> {
     /// Underscores lie at the foot of a line, so a wall and the cell above it share one.
     has_underscores: bool,
     has_boxes: bool,
+    is_upward: bool,
 }
 
 /// Where walls may stand along one axis of a drawing.
@@ -136,13 +142,17 @@ impl<'a> Drawing<'a> {
         let mut runs = drawn_runs(&all);
         let lines = runs.next().ok_or_else(|| Diagnostic::new("the file holds no drawing of thin walls"))?.to_vec();
         let numbers = lines[0].number..=lines[lines.len() - 1].number;
+        let before = all.iter().rfind(|line| line.number < *numbers.start());
         let after = all.iter().find(|line| line.number > *numbers.end());
         if let (Some(odd), Some(_)) = (after, runs.next()) {
             return Err(odd.error(format!("expected walls, as more of them follow, but found {}", odd.quoted())));
         }
         for line in &all {
             let is_beside = line.number + 1 == *numbers.start() || line.number == numbers.end() + 1;
-            if is_beside && 4 * line.text.matches(is_stroke).count() > line.words().map(str::len).sum() {
+            if is_beside
+                && !is_label(line)
+                && 4 * line.text.matches(is_stroke).count() > line.words().map(str::len).sum()
+            {
                 return Err(line.error(format!("expected walls, `S`, `E` or spaces, but found {}", line.quoted())));
             } else if !numbers.contains(&line.number) {
                 line.skip(&mut reader.log);
@@ -157,6 +167,7 @@ impl<'a> Drawing<'a> {
             characters: lines.iter().map(|line| line.text.trim_ascii_end().chars().collect()).collect(),
             has_underscores: has(|c| c == '_') && !has(|c| c == '-'),
             has_boxes: has(is_box_drawing),
+            is_upward: is_labelled_upward(before, after),
             lines,
         })
     }

@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use super::{drawing, posts};
+use super::{around, drawing, posts};
 use crate::format::Diagnostic;
 use crate::format::lines::Lines;
 use crate::format::reading::Reader;
@@ -24,6 +24,7 @@ fn recognise(text: &str) -> Likeness {
     if memchr::memchr3(b'-', b'_', b'|', bytes).is_none() && memchr::memchr2(0xE2, 0xEF, bytes).is_none() {
         return Likeness::None;
     }
+    let text = &*around::unquoted(text);
     let lines = Lines::new(text).filled();
     let has_posts = lines.clone().any(|line| posts::is_wall_of_posts(&line));
     // With no bar at all, `o` and `-` are more likely the alphabet of a grid.
@@ -38,6 +39,7 @@ fn recognise(text: &str) -> Likeness {
 }
 
 fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
+    let text = &*around::unquoted(text);
     *reader = match reader.attempt(|trial| posts::read(text, trial)) {
         Ok(read) if read.count() > 0 => read,
         Ok(_) => return drawing::read(text, reader),

@@ -1,5 +1,6 @@
 //! The formats whose walls stand between cells.
 
+mod around;
 mod drawing;
 pub mod maz;
 pub mod micromouse;

@@ -1,5 +1,6 @@
 //! The micromouse style of thin walls as text: lines of posts and dashes, between lines of bars.
 
+use super::around::is_labelled_upward;
 use super::is_closed;
 use crate::format::Diagnostic;
 use crate::format::diagnostic::Kind;
@@ -31,16 +32,19 @@ fn is_outer_wall(line: &Line) -> bool {
 
 pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let mut lines = Lines::new(text);
+    let mut above = None;
     while let Some(line) = lines.next_filled(&mut reader.log) {
         if is_wall_of_posts(&line) {
             let rows = gather(line, &mut lines, reader)?;
-            build(&rows, reader)?;
+            let is_upward = is_labelled_upward(above.take().as_ref(), lines.peek().as_ref());
+            build(&rows, Gaps::new(is_upward), reader)?;
         } else if line.trimmed().starts_with(POSTS) && line.text.contains("--") {
             return Err(line.error("expected only posts, `-` and spaces on a line of posts"));
         } else if line.text.contains('|') && line.text.chars().all(|c| "|SGsg ".contains(c)) {
             return Err(line.error("expected a line of posts and walls above this one"));
         } else {
             line.skip(&mut reader.log);
+            above = Some(line);
         }
     }
     Ok(())
@@ -73,13 +77,12 @@ fn gather<'a>(top: Line<'a>, lines: &mut Lines<'a>, reader: &mut Reader) -> Resu
     Ok(rows)
 }
 
-fn build(rows: &[Line], reader: &mut Reader) -> Result<(), Diagnostic> {
+fn build(rows: &[Line], mut gaps: Gaps, reader: &mut Reader) -> Result<(), Diagnostic> {
     let top = rows[0].trimmed();
     let pitch = top[1..].find(POSTS).map_or(4, |gap| gap + 1).max(2);
     let size = reader.admit((top.len() - 1).div_ceil(pitch) as u64, rows.len() as u64 / 2, rows[0].number)?;
     let length = size.width() as usize * pitch + 1;
     let mut maze = Maze::blank(size);
-    let mut gaps = Gaps::default();
     let mut first_gap = None;
     let mut indent = 0;
     for (index, line) in rows.iter().enumerate() {

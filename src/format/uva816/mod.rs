@@ -52,10 +52,14 @@ fn recognise(text: &str) -> Likeness {
     likeness
 }
 
-/// A grid with spaces between its cells may have a row such as `1 0 S 0 1`.
+/// A grid with spaces between its cells may have a row such as `1 0 S 0 1`, or `[1 0 0 0 1]` as NumPy prints it.
 fn are_rows_of_a_grid(line: &Line, other: &Line) -> bool {
-    let is_spaced = |line: &Line| line.words().all(|word| word.len() == 1);
-    is_spaced(line) && is_spaced(other) && line.words().count() == other.words().count() && !is_start_line(other)
+    let spaced_cells = |line: &Line| {
+        let row = line.text.rsplit('[').next()?.trim_end_matches([']', ';', ' ']);
+        let cells = || row.split_ascii_whitespace();
+        cells().all(|cell| cell.len() == 1).then(|| cells().count())
+    };
+    spaced_cells(line).is_some() && spaced_cells(line) == spaced_cells(other) && !is_start_line(other)
 }
 
 fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {

@@ -1,0 +1,39 @@
+//! What stands around a drawing of thin walls: the quotes of a program's source, and labels at its gaps.
+
+use std::borrow::Cow;
+
+use crate::format::lines::Line;
+
+const START_LABELS: [&str; 6] = ["s", "start", "in", "enter", "entry", "entrance"];
+const GOAL_LABELS: [&str; 7] = ["e", "g", "end", "goal", "out", "exit", "finish"];
+
+/// `text`, with each line that holds a row of a drawing as a string cut down to that row.
+pub fn unquoted(text: &str) -> Cow<'_, str> {
+    if memchr::memchr2(b'"', b'\'', text.as_bytes()).is_none() || !text.contains('|') {
+        return Cow::Borrowed(text);
+    }
+    let rows: Vec<&str> = text.split('\n').map(|line| quoted_row(line).unwrap_or(line)).collect();
+    Cow::Owned(rows.join("\n"))
+}
+
+fn quoted_row(line: &str) -> Option<&str> {
+    let (_, rest) = line.split_once(['"', '\''])?;
+    let (string, _) = rest.rsplit_once(['"', '\''])?;
+    let row = string.strip_suffix("\\n").unwrap_or(string);
+    (row.len() > 2 && row.chars().all(|c| "+-|_ SEG".contains(c))).then_some(row)
+}
+
+fn says(line: &Line, labels: &[&str]) -> bool {
+    let word = line.text.trim_matches([' ', ':', '^', '↑', '↓']);
+    labels.iter().any(|label| word.eq_ignore_ascii_case(label))
+}
+
+/// Whether the line only names an end. The `I` of `EXIT` is then no wall.
+pub fn is_label(line: &Line) -> bool {
+    says(line, &START_LABELS) || says(line, &GOAL_LABELS)
+}
+
+/// Whether the lines above and below a drawing say that it is walked from the bottom to the top.
+pub fn is_labelled_upward(above: Option<&Line>, below: Option<&Line>) -> bool {
+    above.is_some_and(|line| says(line, &GOAL_LABELS)) && below.is_some_and(|line| says(line, &START_LABELS))
+}
