@@ -101,9 +101,9 @@ impl<'a> ViewContext<'a> {
         let is_playing = self.session.activity().clock().is_some_and(|clock| clock.is_playing);
         let icon = if is_playing && request == Play::Toggle.into() { Some(Icon::Pause) } else { command.icon };
         let text = match icon.map(char::from) {
-            Some(icon) if is_worded => format!("{icon}  {}", command.short_label()),
+            Some(icon) if is_worded => format!("{icon}  {}", command.short_label(self.session)),
             Some(icon) => icon.to_string(),
-            None => command.short_label().to_owned(),
+            None => command.short_label(self.session),
         };
         let button = Button::new(text).selected(command.is_checked(self.session)).min_size(vec2(28.0, 28.0));
         let tooltip = command.tooltip(ui.ctx());

@@ -181,10 +181,9 @@ impl Session {
             Intent::Play(intent) => intent.apply(open.stage()),
             Intent::Go(intent) => intent.apply(open.stage()),
             Intent::Present(intent) => intent.apply(open.stage()),
-            Intent::Page(intent) => {
-                let mut clicker = std::mem::take(&mut open.clicker);
-                clicker.press(intent, open.stage(), out);
-                open.clicker = clicker;
+            Intent::Page(page) => {
+                let OpenDocument { editor, activity, shown, results, verdicts, clicker, .. } = open;
+                clicker.press(page, Stage { editor, activity, shown, results, verdicts }, out);
             }
             Intent::Check(intent) => open.verdicts.apply(intent, open.editor.document(), judge, out),
             Intent::Test(intent) => open.testing.apply(intent, &mut open.editor, &open.activity, judge, out),

@@ -119,10 +119,12 @@ impl Session {
             Activity::Playback(playback) => {
                 let (run, step) = self.results().recording(playback, side)?;
                 match run.question(step) {
-                    Some(question) if playback.is_quiz && side == 0 => Some(match playback.guess() {
-                        Some(guess) => format!("{} {}", guess.sentence, question.prompt),
-                        None => question.prompt,
-                    }),
+                    Some(question) if playback.is_quiz && side == 0 => {
+                        let outcome = playback
+                            .guess()
+                            .map_or_else(|| run.sentence(self.maze(), step), |guess| guess.sentence.clone());
+                        Some(format!("{outcome}\n{}", question.prompt))
+                    }
                     _ => Some(run.sentence(self.maze(), step)),
                 }
             }

@@ -8,11 +8,12 @@ mod menus;
 use eframe::egui::{self, Key, KeyboardShortcut, Modifiers};
 pub use keys::{Input, spelled, take_events, take_long_paste};
 use lucide_icons::Icon;
+use tr::tr;
 
 use super::context::Request;
 use crate::session::Session;
 use crate::session::activity::Activity;
-use crate::session::intent::Draw;
+use crate::session::intent::{Design, Draw};
 
 /// The states of the window in which a command or key works, as a set.
 pub type Scope = u16;
@@ -146,9 +147,12 @@ impl Command {
         (self.is_checked)(session)
     }
 
-    /// Undo and Redo name their step.
+    /// Undo and Redo name their step, and the lock says what a click does.
     pub fn label_in(&self, session: &Session) -> String {
         let step = match &self.request {
+            request if *request == Design::ToggleLock.into() && self.is_checked(session) => {
+                return tr!("Unlock the route");
+            }
             request if *request == Draw::Undo.into() => session.document().undo_label(),
             request if *request == Draw::Redo.into() => session.document().redo_label(),
             _ => None,
@@ -156,8 +160,8 @@ impl Command {
         step.map_or_else(|| self.label.clone(), |step| format!("{} {}", self.label, step.to_lowercase()))
     }
 
-    pub fn short_label(&self) -> &str {
-        self.short_label.as_ref().unwrap_or(&self.label)
+    pub fn short_label(&self, session: &Session) -> String {
+        self.short_label.clone().unwrap_or_else(|| self.label_in(session))
     }
 
     pub fn shortcut(&self, ctx: &egui::Context) -> Option<String> {

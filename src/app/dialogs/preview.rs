@@ -17,6 +17,7 @@ use crate::maze::{Maze, Spot};
 use crate::session::intent::Open;
 use crate::session::{Effect, Intake, Question, Source};
 use crate::shared::Shared;
+use crate::solve::Puzzle;
 use crate::words::{capitalised, clipped, one_line};
 
 /// The longest side of the source picture as it is shown, in pixels.
@@ -132,17 +133,23 @@ impl Preview {
         let mut walls: Vec<String> =
             self.legend.iter().filter(|symbol| is_wall(symbol)).map(|symbol| symbol.text.clone()).collect();
         ui.label(tr!("Wall is:"));
-        for symbol in
-            self.legend.iter().filter(|symbol| matches!(symbol.meaning, Meaning::Wall | Meaning::Floor)).take(12)
-        {
+        let is_open_to_doubt = |symbol: &&Symbol| matches!(symbol.meaning, Meaning::Wall | Meaning::Floor);
+        let symbols: Vec<&Symbol> = self.legend.iter().filter(is_open_to_doubt).take(12).collect();
+        for symbol in &symbols {
             let name = if symbol.text.trim().is_empty() { tr!("space") } else { one_line(&symbol.text, 6) };
             let was_wall = walls.contains(&symbol.text);
             if ui
                 .add(Button::new(RichText::new(name).monospace()).selected(was_wall).min_size(vec2(26.0, 0.0)))
                 .clicked()
             {
-                walls.retain(|wall| *wall != symbol.text);
-                walls.extend((!was_wall).then(|| symbol.text.clone()));
+                // With two symbols there are just two readings, and a click chooses one.
+                if symbols.len() == 2 {
+                    walls = vec![symbol.text.clone()];
+                } else if was_wall {
+                    walls.retain(|wall| *wall != symbol.text);
+                } else {
+                    walls.push(symbol.text.clone());
+                }
                 self.hints = Hints { wall: Some(walls.clone()), ..Hints::default() };
             }
         }
@@ -203,7 +210,13 @@ fn account(ui: &mut Ui, read: Option<&Read>) {
         }
         Some(Ok((reading, maze))) => {
             ui.label(widgets::strong(ui, tr!("A maze of {size} cells", size = maze.size())));
-            reading.warnings().iter().for_each(|warning| drop(widgets::aside(ui, capitalised(warning.message()))));
+            if Puzzle::new(maze).is_err() {
+                let line = tr!("It has no start or no goal yet. Click floor cells to place them, here or later.");
+                ui.label(RichText::new(line).small().color(ui.visuals().warn_fg_color));
+            }
+            for warning in reading.warnings() {
+                widgets::aside(ui, capitalised(&warning.message().replace('`', "")));
+            }
         }
     }
 }

@@ -92,7 +92,12 @@ fn outcome_of(cx: &mut ViewContext, ui: &mut Ui, trial: &Trial) {
         Ok(outcome) => account(ui, outcome),
         Err(reason) => drop(ui.label(capitalised(reason))),
     }
-    cx.button(ui, Test::Again);
+    ui.horizontal(|ui| {
+        cx.button(ui, Test::Again);
+        if ui.button(tr!("Another program…")).clicked() {
+            cx.send(Test::ChooseProgram);
+        }
+    });
     if let Some(failure) = trial.failure() {
         walk_both(cx, ui);
         failing_input(cx, ui, failure);

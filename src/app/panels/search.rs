@@ -88,7 +88,8 @@ pub fn queue_in_a_row(ui: &mut Ui, run: &Recording, step: usize) {
         Some(heading) if run.by_lanes => format!("{}{}", entry.position.cell(), heading.letter()),
         _ => entry.position.cell().to_string(),
     });
-    let entries: Vec<String> = names.chain(rest_of_queue(run, step, shown)).collect();
+    let entries: Vec<String> =
+        names.chain(rest_of_queue(run, step, shown).map(|rest| rest.replace(' ', "\u{a0}"))).collect();
     let text = RichText::new(format!("{}: {}", capitalised(&container), entries.join("  "))).size((0.9 * size).round());
     ui.place(rect, Label::new(text).wrap());
 }

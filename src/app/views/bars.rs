@@ -89,6 +89,9 @@ fn toolbar(cx: &mut ViewContext, ui: &mut Ui) {
 fn status(cx: &mut ViewContext, ui: &mut Ui, stage: &Stage) {
     widgets::flush_right(ui, |ui| {
         widgets::aside(ui, facts(cx.session, stage).join("  ·  "));
+        if cx.session.shown().zoom.is_some() && ui.small_button(tr!("Fit the maze")).clicked() {
+            cx.send(Request::Fit);
+        }
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
             if cx.session.task().is_some() {
                 ui.ctx().request_repaint_after_secs(0.1);

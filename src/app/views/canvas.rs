@@ -96,7 +96,7 @@ impl Canvas {
         // A fitted view stays as it is until the window changes, so that no edit moves it under the pointer.
         let kept = self.shown.filter(|(before, ..)| self.is_moved || before.size() == rect.size());
         let fitted = || match self.zoom.and_then(|area| area.overlap(maze.size().area())) {
-            Some(area) => View::showing(maze, area, rect.width(), rect.height(), margin, 4.0 * largest_cell),
+            Some(area) => View::showing(maze, area, rect.width(), rect.height(), margin / 2.0, 4.0 * largest_cell),
             None => View::fitted(maze, rect.width(), rect.height(), margin, largest_cell),
         };
         let mut view = kept.map_or_else(fitted, |(_, view, _)| view);

@@ -273,6 +273,6 @@ fn warnings(cx: &mut ViewContext, ui: &mut Ui) {
     let text = RichText::new(format!("{}  {text}", char::from(Icon::TriangleAlert))).color(ui.visuals().warn_fg_color);
     if ui.button(text).accessible_name(tr!("Warnings")).clicked() {
         let question = Question::new(tr!("What the reader noticed"), warnings.clone());
-        cx.send(question.or(tr!("Close")).choice(tr!("Dismiss"), Open::DismissWarnings));
+        cx.send(question.or(tr!("Close")).choice(tr!("Don't show again"), Open::DismissWarnings));
     }
 }

@@ -76,7 +76,8 @@ impl Strip {
         ui.horizontal(|ui| {
             widgets::flush_right(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
-                let editing = [EditSlides::Delete, EditSlides::PlayToHere, EditSlides::Update].map(Request::from);
+                let editing = [EditSlides::Delete, EditSlides::PlayToHere, EditSlides::Update, EditSlides::Keep]
+                    .map(Request::from);
                 for request in [Request::ExportSlides, ViewRequest::Speaker.into()].into_iter().chain(editing) {
                     cx.icon_button(ui, request);
                 }

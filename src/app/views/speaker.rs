@@ -1,7 +1,8 @@
 //! The second window: the notes, the next slide and the time, for the lecturer's own screen.
 
 use eframe::egui::{
-    CentralPanel, Context, Event, Frame, Panel, RichText, ScrollArea, Sense, Ui, ViewportBuilder, ViewportId, vec2,
+    CentralPanel, Context, Event, Frame, Label, Panel, RichText, ScrollArea, Sense, Ui, ViewportBuilder, ViewportId,
+    vec2,
 };
 use tr::tr;
 
@@ -19,6 +20,7 @@ pub struct Speaker {
     pub is_open: bool,
     /// When the talk began.
     began: Option<f64>,
+    current: Thumbnail,
     next: Thumbnail,
 }
 
@@ -67,7 +69,11 @@ impl Speaker {
         });
         CentralPanel::no_frame().frame(frame).show(ui, |ui| {
             widgets::section(ui, &tr!("Slide {number} of {count}", number = index + 1, count = slides.len()));
-            ui.heading(one_line(&slide.caption, 160));
+            ui.horizontal(|ui| {
+                let (rect, _) = ui.allocate_exact_size(vec2(128.0, 72.0), Sense::hover());
+                self.current.paint(cx.session, ui, cx.theme, index, rect);
+                ui.add(Label::new(RichText::new(one_line(&slide.caption, 160)).heading()).wrap());
+            });
             ScrollArea::vertical().id_salt(index).auto_shrink(false).show(ui, |ui| {
                 ui.label(RichText::new(clipped(&slide.notes, LONGEST_TEXT)).size(20.0));
             });

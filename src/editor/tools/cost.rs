@@ -12,7 +12,7 @@ use crate::maze::Spot;
 pub const COST: &Tool = &Tool {
     label: || tr!("Cost"),
     hint: || tr!("Drag to paint what entering a cell costs. The right button sets it back to 1"),
-    icon: Icon::Coins,
+    icon: Icon::Weight,
     key: 'K',
     grabs: Grabs::Both,
     press,

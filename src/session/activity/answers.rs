@@ -19,9 +19,9 @@ pub struct Answer {
 impl Answer {
     pub fn given(finding: &Finding, step: usize) -> Self {
         let mut answer = Self::default();
-        for route in finding.walked.iter().chain(finding.mistaken.iter().map(|(_, route)| route)) {
-            answer.add(route, Line::Wrong, step);
-        }
+        finding.walked.iter().for_each(|route| answer.add(route, Line::Wrong, step));
+        // Each in its solver's line, as on the other side, so that the two can be compared.
+        finding.mistaken.iter().for_each(|(solver, route)| answer.add(route, Line::Solved(*solver), step));
         if step >= finding.walked.as_ref().map_or(0, Route::moves) {
             answer.illegal_move = finding.fault;
         }

@@ -16,23 +16,48 @@ pub enum Page {
 
 /// What was on show before each Page Down since anything else was done.
 #[derive(Default)]
-pub struct Clicker(Vec<(Activity, Shown)>);
+pub struct Clicker {
+    before: Vec<(Activity, Shown)>,
+    /// How many of the latest had no slide left to go to.
+    past_the_end: usize,
+}
 
 impl Clicker {
     pub fn forget(&mut self) {
-        self.0.clear();
+        *self = Self::default();
     }
 
-    pub(in crate::session) fn press(&mut self, page: Page, mut stage: Stage, out: &mut Outbox) {
+    pub(in crate::session) fn press(&mut self, page: Page, stage: Stage, out: &mut Outbox) {
         let has_slides = stage.activity.talk().is_some() && stage.shown.slide.is_some();
-        if page == Page::Down {
-            if let Activity::Playback(playback) = stage.activity.on_stage_mut() {
-                playback.clock.finish();
-            }
-            self.0.push((stage.activity.clone(), stage.shown.clone()));
-            return if has_slides { next_beat(stage, out) } else { advance(stage) };
+        match page {
+            Page::Down => self.down(stage, has_slides),
+            Page::Up => self.up(stage, has_slides),
         }
-        match self.0.pop() {
+        // Each of these takes a Page Up of its own, which must not seem to do nothing.
+        match self.past_the_end {
+            0 => {}
+            1 => out.notify(tr!("That was the last slide")),
+            presses => out.notify(tr!("That was the last slide, {presses} presses ago", presses)),
+        }
+    }
+
+    fn down(&mut self, mut stage: Stage, has_slides: bool) {
+        if let Activity::Playback(playback) = stage.activity.on_stage_mut() {
+            playback.clock.finish();
+        }
+        self.before.push((stage.activity.clone(), stage.shown.clone()));
+        if stage.activity.playback().is_some_and(|playback| playback.is_quiz) {
+            Play::Answer.apply(stage);
+        } else if !has_slides {
+            advance(stage);
+        } else if !next_beat(&mut stage) {
+            self.past_the_end += 1;
+        }
+    }
+
+    fn up(&mut self, mut stage: Stage, has_slides: bool) {
+        self.past_the_end = self.past_the_end.saturating_sub(1);
+        match self.before.pop() {
             Some((activity, shown)) => {
                 stage.editor.show(shown.maze);
                 *stage.activity = activity;
@@ -49,9 +74,10 @@ fn plays_to(stage: &Stage, index: usize) -> Option<usize> {
     stage.editor.document().slides()[index].1.run?.plays_to
 }
 
-fn next_beat(mut stage: Stage, out: &mut Outbox) {
-    let Some(beat) = stage.shown.slide else { return };
-    match plays_to(&stage, beat.slide) {
+/// Returns whether there was one.
+fn next_beat(stage: &mut Stage) -> bool {
+    let Some(beat) = stage.shown.slide else { return false };
+    match plays_to(stage, beat.slide) {
         Some(stop) if !beat.has_played => {
             stage.put_on_show(beat);
             stage.shown.slide = Some(Beat { has_played: true, ..beat });
@@ -59,9 +85,10 @@ fn next_beat(mut stage: Stage, out: &mut Outbox) {
                 playback.clock.play_to(stop.min(Clock::END));
             }
         }
-        _ if beat.slide + 1 == stage.editor.document().slides().len() => out.notify(tr!("That was the last slide")),
+        _ if beat.slide + 1 == stage.editor.document().slides().len() => return false,
         _ => stage.put_on_show(Beat::opening(beat.slide + 1)),
     }
+    true
 }
 
 fn previous_beat(stage: &mut Stage) {

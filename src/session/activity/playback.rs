@@ -32,6 +32,8 @@ pub enum Play {
     Weight(u32),
     ToggleQuiz,
     Guess(Cell),
+    /// Shows what comes next, with no guess.
+    Answer,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -156,6 +158,9 @@ impl Playback {
             Play::ToggleQuiz => {
                 self.is_quiz = !self.is_quiz;
                 self.clock.seek(step);
+            }
+            Play::Answer => {
+                self.seek_in_run(results, step, |run| run.question(step).map_or(run.last_step(), |next| next.step))
             }
             Play::Guess(cell) => self.mark(cell, results).unwrap_or_default(),
             _ => {}

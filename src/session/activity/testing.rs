@@ -188,7 +188,13 @@ impl Trial {
 
 fn noted(maze: &Maze, program: &str) -> Entry {
     let mut maze = maze.clone();
-    maze.set_note(tr!("From the smallest input that breaks {program}.", program));
+    if maze.name().is_empty() {
+        maze.set_name("Failing");
+    }
+    maze.set_note(tr!(
+        "From the smallest input that breaks {program}. The next test replaces it, unless you change it.",
+        program
+    ));
     Entry::new(Shared::new(maze))
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use tr::tr;
 
 use super::Draw;
+use crate::analyze::Analysis;
 use crate::editor::{Document, Editor, MazeId};
 use crate::generate::{self, DesignError, Difficulty, Shift};
 use crate::judge::Judge;
@@ -16,7 +17,7 @@ use crate::session::tasks::Kind;
 use crate::session::{Effect, Question, Results};
 use crate::shared::Shared;
 use crate::solve::{Puzzle, Route, Solver};
-use crate::words::capitalised;
+use crate::words::{capitalised, counted};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Design {
@@ -113,7 +114,20 @@ fn redesign(
 ) {
     let maze = editor.maze().clone();
     out.start(Kind::Editing, label.clone(), move |progress| match work(&maze, progress) {
-        Ok(maze) => Ok(Draw::Commit { label, maze: Shared::new(maze), selects: None }.into()),
+        Ok(maze) => {
+            let measures = Puzzle::new(&maze).ok().map(|puzzle| Analysis::new(puzzle, false, progress)).transpose()?;
+            let notice = measures.map(|found| {
+                let decisions = counted(found.decisions.len(), "decision");
+                Effect::Notify(tr!(
+                    "Now {decisions} forwards, and {backward} backwards",
+                    decisions,
+                    backward = found.backward_decisions
+                ))
+                .into()
+            });
+            let commit = Draw::Commit { label, maze: Shared::new(maze), selects: None }.into();
+            Ok(Intent::All([commit].into_iter().chain(notice).collect()))
+        }
         Err(DesignError::Cancelled(cancelled)) => Err(cancelled),
         Err(error) => {
             let notice = Question::notice(tr!("The maze is as it was"), capitalised(&error.to_string()));

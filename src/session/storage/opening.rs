@@ -173,14 +173,14 @@ fn accepted(source: &Source, reading: Reading, is_corrected: bool, intake: Intak
     {
         return Draw::Paste(Shared::new(piece.clone())).into();
     }
-    let (name, format) = (&source.name, reading.format());
+    let name = &source.name;
     let mazes = counted(reading.mazes().len(), "maze");
     let incoming = match source.take_in(reading, is_corrected) {
         Ok(incoming) => incoming,
         Err(reason) => return Question::notice(tr!("{name} cannot be read", name), reason).into(),
     };
     let mut intents = vec![
-        Effect::Notify(tr!("Read {mazes} from {name} ({format})", mazes, name, format)).into(),
+        Effect::Notify(tr!("Read {mazes} from {name}", mazes, name)).into(),
         Open::Arrived(Shared::new(incoming), intake).into(),
     ];
     intents.extend(source.file.clone().map(|(path, _)| Prefer::Recent(path).into()));

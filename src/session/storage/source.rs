@@ -85,7 +85,11 @@ impl Source {
 
     pub(super) fn take_in(&self, reading: Reading, is_corrected: bool) -> Result<Incoming, String> {
         let is_native = reading.format() == Format::Ron;
+        let was_previewed = reading.needed_guess() || is_corrected;
         let mut incoming = Incoming::of_reading(self.name.clone(), reading)?;
+        if was_previewed {
+            incoming.warnings.clear();
+        }
         incoming.is_saved = self.file.is_some() && !is_corrected;
         incoming.path = self.file.clone().map(|(path, _)| path);
         if is_native {
