@@ -16,8 +16,8 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
     let lecture = Intent::All(vec![Open::Example(LECTURE).into(), EditSlides::Choose(0).into(), advice.into()]);
     let jobs: [(Icon, String, Request); 4] = [
         (Icon::Pencil, tr!("Draw a maze"), Kind::NewDocument.into()),
-        (Icon::Image, tr!("Open a picture or file"), Open::Choose.into()),
-        (Icon::Bug, tr!("Find a program's fault"), Switch::Review.into()),
+        (Icon::Image, tr!("Open a picture"), Open::Choose.into()),
+        (Icon::Bug, tr!("Test a program"), Switch::Review.into()),
         (Icon::Presentation, tr!("Give a talk"), lecture.into()),
     ];
     let frame = Frame::NONE.fill(ui.visuals().faint_bg_color).inner_margin(Margin::symmetric(10, 8));
