@@ -237,7 +237,7 @@ impl<'a> Block<'a> {
         let has_blank_cells = self.lines.iter().any(|line| self.cells(line).iter().any(|&(c, _)| c == ' '));
         for (line, outline) in self.lines.iter().zip(self.outlines) {
             line.note_folding(log);
-            if let Some(at) = line.raw.trim().find('\t').filter(|_| has_blank_cells) {
+            if has_blank_cells && let Some(at) = line.raw.trim().find('\t') {
                 let place = line.trimmed().get(at..).unwrap_or_default();
                 return Err(line.about(place, "where spaces are floor, a tab could be any number of cells"));
             }

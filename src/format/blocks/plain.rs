@@ -34,7 +34,10 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     };
     let mut interruption: Option<Line> = None;
     while let Some(line) = lines.next_filled(&mut reader.log) {
-        if let Some(odd) = interruption.as_ref().filter(|_| rows::is_row(&line) && line.text.contains(['#', '.'])) {
+        if let Some(odd) = &interruption
+            && rows::is_row(&line)
+            && line.text.contains(['#', '.'])
+        {
             return Err(
                 odd.error(format!("expected a row of # . S E, as more rows follow, but found {}", odd.quoted()))
             );

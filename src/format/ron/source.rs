@@ -88,7 +88,9 @@ impl Source<'_> {
         alphabet: &[char],
         mut take: impl FnMut(Cell, usize),
     ) -> Result<(), Diagnostic> {
-        if let Some(last) = rows.last().filter(|_| rows.len() != size.height() as usize) {
+        if let Some(last) = rows.last()
+            && rows.len() != size.height() as usize
+        {
             return Err(
                 self.error(last, format!("found {}, but the height is {}", counted(rows.len(), "row"), size.height()))
             );

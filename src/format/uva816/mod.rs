@@ -98,7 +98,10 @@ fn read_mazes(lines: &mut Lines, reader: &mut Reader) -> Result<bool, Diagnostic
             (Some(line), header)
         } else if is_sign_line(&line) || is_broken_start_line(&line) {
             return Err(line.error(format!("expected {START_LINE}, but found {}", line.quoted())));
-        } else if let Some(broken) = skipped.as_ref().filter(|_| !ended && line.trimmed() == "0") {
+        } else if let Some(broken) = &skipped
+            && !ended
+            && line.trimmed() == "0"
+        {
             return Err(broken.error(format!("expected {START_LINE}, but found {}", broken.quoted())));
         } else {
             if is_end(&line) && !std::mem::replace(&mut ended, true) {
