@@ -7,7 +7,7 @@ use tr::tr;
 
 use super::source::Contents;
 use super::{Home, Incoming, Pick, Prefer, Save, Source, Unreadable};
-use crate::editor::{Editor, Entry, Revision, Template};
+use crate::editor::{Document, Editor, Entry, Revision, Template};
 use crate::files::{self, Stamp};
 use crate::format::{Diagnostic, Hints, Picture, Reading};
 use crate::maze::Size;
@@ -105,12 +105,7 @@ impl Open {
                 out.start(Kind::Editing, tr!("Creating"), move |progress| created(template, size, intake, progress));
             }
             Self::Arrived(incoming, Intake::Add) => add(&incoming, editor, home, out),
-            Self::Arrived(incoming, intake) => {
-                let is_settled =
-                    intake == Intake::ReplaceRevision(editor.document().revision()) && !home.is_saving(out);
-                let replace = Intent::Replace(incoming);
-                out.then(if is_settled { replace } else { Save::Before(Box::new(replace)).into() });
-            }
+            Self::Arrived(incoming, intake) => replace(incoming, intake, editor.document(), home, out),
             Self::DismissWarnings => home.warnings.clear(),
         }
     }
@@ -194,6 +189,19 @@ fn created(template: Template, size: Size, intake: Intake, progress: &Progress) 
     }
     let incoming = Incoming { tool: Some(template.tool()), ..Incoming::of_mazes(tr!("Untitled"), vec![maze]) };
     Ok(Open::Arrived(Shared::new(incoming), intake).into())
+}
+
+fn replace(incoming: Shared<Incoming>, intake: Intake, document: &Document, home: &Home, out: &mut Outbox) {
+    let next = Intent::Replace(incoming.clone());
+    if intake == Intake::ReplaceRevision(document.revision()) && !home.is_saving(out) {
+        out.then(next);
+    } else if incoming.is_the_only_copy() && home.is_at_risk(document) {
+        let mut question = home.question_before(Box::new(next));
+        question.lines.push(tr!("Cancel gives up your corrections to {name}.", name = incoming.name));
+        out.ask(question.choice(tr!("Keep both"), Open::Arrived(incoming, Intake::Add)).or_cancel());
+    } else {
+        out.then(Save::Before(Box::new(next)));
+    }
 }
 
 fn add(incoming: &Incoming, editor: &mut Editor, home: &mut Home, out: &mut Outbox) {

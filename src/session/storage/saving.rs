@@ -148,7 +148,7 @@ impl Home {
                 self.file = Some(file);
             }
             Save::Before(next) if self.is_saving(out) => self.after_saves.push(Save::Before(next).into()),
-            Save::Before(next) if self.is_at_risk(document) => out.ask(self.question_before(next)),
+            Save::Before(next) if self.is_at_risk(document) => out.ask(self.question_before(next).or_cancel()),
             Save::Before(next) => out.then(*next),
             Save::Quit if out.tasks.has(Kind::Exporting) => self.is_quitting = true,
             Save::Stay => self.is_quitting = false,
@@ -193,7 +193,7 @@ impl Home {
         Vec::new()
     }
 
-    fn question_before(&self, next: Box<Intent>) -> Question {
+    pub(super) fn question_before(&self, next: Box<Intent>) -> Question {
         let line = if self.has_lost_its_file() {
             tr!("Its file is no longer on disk, so this is the only copy.")
         } else {
@@ -204,7 +204,6 @@ impl Home {
         Question::new(tr!("Save the changes to {name}?", name = self.name), [line])
             .choice(tr!("Save"), save_first)
             .choice(tr!("Don't save"), *next)
-            .or_cancel()
     }
 }
 

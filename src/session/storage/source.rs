@@ -124,6 +124,11 @@ impl Incoming {
         }
     }
 
+    /// Whether it was corrected by hand, and so is in neither a file nor a draft.
+    pub const fn is_the_only_copy(&self) -> bool {
+        !self.is_saved && self.draft.is_none()
+    }
+
     pub fn of_reading(name: String, reading: Reading) -> Result<Self, String> {
         let judge = Judge::of(reading.format());
         let warnings = reading.warnings().iter().map(|warning| warning.in_file(&name, "")).collect();

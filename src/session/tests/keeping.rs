@@ -161,3 +161,14 @@ fn quitting_waits_for_an_export_and_stays_if_that_fails() {
         assert_eq!((user.effects.contains(&Effect::Close), user.is_asked()), (closes, !closes));
     }
 }
+
+#[test]
+fn a_corrected_text_and_unsaved_changes_can_both_be_kept() {
+    let mut user = edited();
+    user.does(Open::Text { name: "mended.txt".into(), text: "S.E\n".into(), intake: Intake::Replace });
+    user.answers("Save the changes to row.ron?", "Keep both");
+    let (mazes, _) = contents(&user.session);
+    assert_eq!(mazes.len(), 2);
+    assert_eq!(mazes[0], maze(".#."));
+    assert!(mazes[1].has_same_layout(&maze("S.E")));
+}
