@@ -11,7 +11,7 @@ mod monkey;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Ui};
+use eframe::egui::{Event, Key, LayerId, Modifiers, OutputCommand, PointerButton, Pos2, Ui, UiBuilder};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
@@ -27,9 +27,17 @@ use crate::solve::Solver;
 const CMD: Modifiers = Modifiers::COMMAND;
 
 struct Window {
-    harness: Harness<'static, App>,
+    /// The app needs a context to be made, and so is made in the first frame.
+    harness: Harness<'static, Option<App>>,
     folder: Arc<TempDir>,
     clipboard: Arc<Mutex<String>>,
+}
+
+/// What eframe does in a frame. The harness could do it, but then tests without `gui` would build eframe too.
+fn run_frame(app: &mut App, ui: &Ui) {
+    let without_margin = UiBuilder::new().layer_id(LayerId::background()).max_rect(ui.ctx().viewport_rect());
+    app.tend();
+    app.show(&mut Ui::new(ui.ctx().clone(), ui.ctx().viewport_id().root_ui_id().with("app"), without_margin));
 }
 
 impl Window {
@@ -50,7 +58,11 @@ impl Window {
         // Every path that a dialog suggests is then inside the folder.
         let settings = Settings { recent: vec![folder.path().join("recent.ron")], ..Settings::default() };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05);
-        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, places, settings, file));
+        let frame = move |ui: &mut Ui, app: &mut Option<App>| match app {
+            Some(app) => run_frame(app, ui),
+            None => *app = Some(App::new(ui.ctx(), places.clone(), settings.clone(), file.clone())),
+        };
+        let harness = builder.build_ui_state(frame, None);
         let mut window = Self { harness, folder, clipboard: Arc::default() };
         let clipboard = Arc::clone(&window.clipboard);
         let watch = move |ui: &mut Ui| {
@@ -66,7 +78,7 @@ impl Window {
     }
 
     fn app(&self) -> &App {
-        self.harness.state()
+        self.harness.state().as_ref().unwrap()
     }
 
     fn maze(&self) -> &Maze {

@@ -72,7 +72,7 @@ fn random_use_never_panics_or_corrupts_the_document() {
             }
         }
         window.settle();
-        let session = &mut window.harness.state_mut().session;
+        let session = &mut window.harness.state_mut().as_mut().unwrap().session;
         session.apply(Draw::Release);
         let (last, _) = contents(session);
         assert_eq!(
