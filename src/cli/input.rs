@@ -73,7 +73,7 @@ pub fn read_bytes(path: &Path) -> Result<(String, Vec<u8>), Stop> {
     } else {
         (path.display().to_string(), files::read(path))
     };
-    let bytes = bytes.map_err(|error| Stop::Error(format!("{name}: cannot read it: {}", files::reason(&error))))?;
+    let bytes = bytes.map_err(|error| Stop::about(&name, format!("cannot read it: {}", files::reason(&error))))?;
     Ok((name, bytes))
 }
 
@@ -124,10 +124,9 @@ impl ReadOptions {
         };
         match index {
             Some(index) if index < mazes.len() => Ok(index..index + 1),
-            _ => Err(Stop::Error(format!(
-                "{file}: there is no maze {choice} among its {}",
-                counted(mazes.len(), "maze")
-            ))),
+            _ => {
+                Err(Stop::about(file, format!("there is no maze {choice} among its {}", counted(mazes.len(), "maze"))))
+            }
         }
     }
 
@@ -169,10 +168,10 @@ impl Loaded {
         if !self.is_at(out) {
             return Ok(());
         }
-        Err(Stop::Error(format!(
-            "{}: not written: it is the input file, and what it holds would be lost; choose another name",
-            out.display()
-        )))
+        Err(Stop::about(
+            out.display(),
+            "not written: it is the input file, and what it holds would be lost; choose another name",
+        ))
     }
 
     /// A line about the chosen maze at `index`, with its place in the file and its name.
@@ -200,11 +199,10 @@ impl Loaded {
     pub(super) fn need_one(&self, what: &str) -> Result<(), Stop> {
         match self.chosen.len() {
             1 => Ok(()),
-            count => Err(Stop::Error(format!(
-                "{}: it has {}, and {what} holds one: pick it with --maze",
-                self.file,
-                counted(count, "maze")
-            ))),
+            count => Err(Stop::about(
+                &self.file,
+                format!("it has {}, and {what} holds one: pick it with --maze", counted(count, "maze")),
+            )),
         }
     }
 }

@@ -90,7 +90,15 @@ pub enum Stop {
 
 impl Stop {
     fn error(message: impl std::fmt::Display) -> Self {
-        Self::Error(format!("turnwise: {message}"))
+        Self::about("turnwise", message)
+    }
+
+    fn about(subject: impl std::fmt::Display, message: impl std::fmt::Display) -> Self {
+        Self::Error(format!("{subject}: {message}"))
+    }
+
+    fn unwritten(path: &std::path::Path, error: &std::io::Error) -> Self {
+        Self::about(path.display(), format!("cannot write it: {}", crate::files::reason(error)))
     }
 }
 

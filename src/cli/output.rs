@@ -30,7 +30,7 @@ pub fn deliver(path: &Path, bytes: &[u8], console: &Console) -> Result<(), Stop>
     }
     files::write(path, bytes).map_err(|error| match error.kind() {
         std::io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
-        _ => Stop::Error(format!("{}: cannot write it: {}", path.display(), files::reason(&error))),
+        _ => Stop::unwritten(path, &error),
     })
 }
 
@@ -46,7 +46,7 @@ impl Output {
 
     pub fn export(&self, mazes: &[Maze], slides: &[SavedSlide], console: &Console) -> Result<Export, Stop> {
         let export = Export::of_document(mazes, slides, self.format()?, &console.progress);
-        export.map_err(|error| Stop::Error(format!("{}: {error}", self.out.display())))
+        export.map_err(|error| Stop::about(self.out.display(), error))
     }
 
     /// Says how `export` falls short, and writes it if that has consent.
@@ -56,7 +56,7 @@ impl Output {
             console.warn(&format!("{file}: loss: {loss}"));
         }
         if !export.losses().is_empty() && !self.allow_loss {
-            return Err(Stop::Error(format!("{file}: not written; pass --allow-loss to accept these losses")));
+            return Err(Stop::about(file, "not written; pass --allow-loss to accept these losses"));
         }
         for warning in export.warnings() {
             console.warn(&format!("{file}: warning: {warning}"));

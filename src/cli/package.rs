@@ -11,7 +11,6 @@ use super::output::deliver;
 use super::test::add_mazes;
 use super::values::judges;
 use super::{Console, Stop};
-use crate::files;
 use crate::judge::trial::Suite;
 use crate::judge::{Judge, package};
 use crate::words::counted;
@@ -33,7 +32,7 @@ pub struct Package {
 pub fn run(args: &Package, console: &Console) -> Result<(), Stop> {
     let dir = args.dir.display();
     if fs::read_dir(&args.dir).is_ok_and(|mut entries| entries.next().is_some()) {
-        return Err(Stop::Error(format!("{dir}: it is not empty, and a package overwrites nothing")));
+        return Err(Stop::about(dir, "it is not empty, and a package overwrites nothing"));
     }
     let loaded = args.input.load(console)?;
     let mut suite = Suite::new(args.judge.unwrap_or_else(|| judge_of(&loaded)), args.seed);
@@ -42,8 +41,7 @@ pub fn run(args: &Package, console: &Console) -> Result<(), Stop> {
     let package = package::files(&suite);
     for (name, bytes) in &package {
         let path = args.dir.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&args.dir))
-            .map_err(|error| Stop::Error(format!("{dir}: cannot write it: {}", files::reason(&error))))?;
+        fs::create_dir_all(path.parent().unwrap_or(&args.dir)).map_err(|error| Stop::unwritten(&args.dir, &error))?;
         deliver(&path, bytes, console)?;
     }
     if let Some(warning) = package::name_warning(&args.dir) {

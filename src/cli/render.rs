@@ -191,7 +191,7 @@ impl Render {
             Some(medium) => return Ok(medium),
             None => "a figure's name ends in .svg, .png, .pdf or .gif",
         };
-        Err(Stop::Error(format!("{}: {objection}", self.out.display())))
+        Err(Stop::about(self.out.display(), objection))
     }
 
     fn figure(
@@ -230,7 +230,7 @@ impl Render {
         if is_run {
             self.add_runs(&mut figure, loaded, progress)?;
         }
-        let refusal = |reason| Err(Stop::Error(format!("{}: {}: {reason}", loaded.file, maze.name())));
+        let refusal = |reason| Err(Stop::about(&loaded.file, format!("{}: {reason}", maze.name())));
         if figure.parts.graph && !Diagram::has_graph(maze) {
             return refusal("a graph of states needs a start, and at most 225 cells, or 49 with turn rules");
         }
@@ -254,7 +254,7 @@ impl Render {
         }
         let playing = |algorithm: Algorithm| {
             if let Some(objection) = algorithm.objection(puzzle.maze) {
-                return Err(Stop::Error(format!("{}: {}: {objection}", loaded.file, puzzle.maze.name())));
+                return Err(Stop::about(&loaded.file, format!("{}: {objection}", puzzle.maze.name())));
             }
             let run = Recording::weighted(puzzle, algorithm, self.weight.unwrap_or(PLAIN_WEIGHT), progress)?;
             let step = self.step.unwrap_or(usize::MAX).min(run.last_step());
@@ -269,12 +269,12 @@ impl Render {
     fn talk(&self, loaded: &Loaded, mazes: &[Shared<Maze>], progress: &Progress) -> Result<Vec<u8>, Stop> {
         let mut slides = Vec::new();
         for saved in loaded.slides() {
-            let slide = Slide::from_saved(&saved).map_err(|error| Stop::Error(format!("{}: {error}", loaded.file)))?;
+            let slide = Slide::from_saved(&saved).map_err(|error| Stop::about(&loaded.file, error))?;
             slides.push((mazes[saved.maze - 1].clone(), slide));
         }
         if slides.is_empty() {
             let whose = if loaded.reading.slides().is_empty() { "it" } else { "that maze" };
-            return Err(Stop::Error(format!("{}: {whose} has no slides", loaded.file)));
+            return Err(Stop::about(&loaded.file, format!("{whose} has no slides")));
         }
         talk::pdf(&slides, self.theme(), progress).map_err(Stop::error)
     }
@@ -313,7 +313,7 @@ impl Render {
             goal_letter: goal_letter(loaded),
         };
         let pdfs = worksheet.pdfs(mazes, &console.progress);
-        let (puzzles, answers) = pdfs.map_err(|error| Stop::Error(format!("{}: {error}", loaded.file)))?;
+        let (puzzles, answers) = pdfs.map_err(|error| Stop::about(&loaded.file, error))?;
         // The key goes first, so that if it fails nobody is left with a worksheet that has none.
         if let Some((path, answers)) = self.key.as_ref().zip(answers) {
             deliver(path, &answers, console)?;
@@ -330,6 +330,6 @@ impl Render {
         } else {
             return Ok(());
         };
-        Err(Stop::Error(format!("{}: {objection}", path.display())))
+        Err(Stop::about(path.display(), objection))
     }
 }

@@ -98,7 +98,7 @@ fn shown(path: &Path) -> String {
 }
 
 fn about(path: &Path, what: &str, error: &std::io::Error) -> Stop {
-    Stop::Error(format!("{}: {what}: {}", shown(path), files::reason(error)))
+    Stop::about(shown(path), format!("{what}: {}", files::reason(error)))
 }
 
 /// The files that were named, and the programs in the folders.
@@ -112,7 +112,7 @@ fn programs(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Stop> {
         }
         let found = runner::programs_in(path).map_err(unreadable)?;
         if found.is_empty() {
-            return Err(Stop::Error(format!("{}: there is no program in this folder", shown(path))));
+            return Err(Stop::about(shown(path), "there is no program in this folder"));
         }
         programs.extend(found);
     }
