@@ -242,7 +242,8 @@ impl Results {
     fn request_lock(&mut self, layout: &Layout, locked: &Shared<Route>, lane: Option<Arrival>, workers: &Workers) {
         self.lock.request(&(layout.clone(), locked.clone()), workers, |(layout, locked), progress| {
             let lock = Lock::check(&layout.0, locked, progress)?;
-            Ok(LockState { locked: track(Route::clone(locked)), offending: lock.other_way().cloned().map(track), lock })
+            let locked = Shared::new(Track::of_shared(locked.clone()));
+            Ok(LockState { locked, offending: lock.other_way().cloned().map(track), lock })
         });
         if let Some(lane) = lane {
             self.safe_exits.request(
