@@ -60,12 +60,11 @@ impl Session {
     pub fn scene(&self, side: usize, theme: Theme) -> Scene {
         let mut scene = Scene::new(self.maze().clone(), theme);
         scene.goal_letter = self.goal_letter();
-        let is_hidden = self.activity().talk().is_some_and(|talk| !talk.is_revealed);
         match (self.activity().on_stage(), self.checked()) {
             (Activity::Playback(playback), _) => self.add_playback(&mut scene, playback, side),
             (Activity::Walking(walk), _) => self.add_walk(&mut scene, walk),
             (Activity::Reviewing(_), Some(checked)) if !checked.is_accepted() => self.verdicts().draw(&mut scene, side),
-            _ if is_hidden => {}
+            _ if self.activity().hides_routes() => {}
             _ => self.add_results(&mut scene),
         }
         scene

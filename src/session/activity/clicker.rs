@@ -103,8 +103,7 @@ fn previous_beat(stage: &mut Stage) {
 
 /// With no slides: through the search, then the answer, then the next maze.
 fn advance(mut stage: Stage) {
-    let talk = stage.activity.talk();
-    let is_unsolved = talk.is_some_and(|talk| !talk.is_revealed) && Puzzle::new(stage.editor.maze()).is_ok();
+    let is_unsolved = stage.activity.hides_routes() && Puzzle::new(stage.editor.maze()).is_ok();
     let has_step_left =
         |playback: &Playback| stage.results.last_step(playback).is_none_or(|last| playback.clock.step < last);
     match stage.activity.on_stage() {

@@ -68,6 +68,11 @@ impl Activity {
         if let Self::Presenting(talk) = self { Some(talk) } else { None }
     }
 
+    /// Whether a talk is keeping the routes back.
+    pub fn hides_routes(&self) -> bool {
+        self.talk().is_some_and(|talk| !talk.is_revealed)
+    }
+
     pub fn playback(&self) -> Option<&Playback> {
         if let Self::Playback(playback) = self.on_stage() { Some(playback) } else { None }
     }

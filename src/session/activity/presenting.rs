@@ -90,9 +90,8 @@ impl Stage<'_> {
             let Playback { algorithm, compared, weight, .. } = *playback;
             Run { algorithm, compared, weight, step: playback.clock.step, plays_to: None }
         });
-        let is_hidden = self.activity.talk().is_some_and(|talk| !talk.is_revealed);
         let mut slide = Slide { run, zoom: self.shown.zoom, shows: self.shown.parts, ..Slide::default() };
-        if *self.activity.on_stage() == Activity::Drawing && !is_hidden {
+        if *self.activity.on_stage() == Activity::Drawing && !self.activity.hides_routes() {
             slide.routes = self.shown.solvers(self.editor.maze()).collect();
             slide.overlay = self.shown.overlay;
         }
