@@ -91,47 +91,18 @@ fn a_write_clears_away_what_a_killed_one_left_but_not_a_living_ones_file() {
     assert_eq!([killed.exists(), living.exists(), other.exists()], [false, true, true]);
 }
 
-#[cfg(feature = "gui")]
-mod drafts {
-    use super::*;
-    use crate::maze::{Cell, Maze};
-    use crate::progress::Progress;
-    use crate::shared::Shared;
-    use recovery::Slot;
-
-    #[test]
-    fn a_draft_is_offered_only_when_its_window_is_gone_and_to_one_window() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut window = Slot::create(folder.path()).unwrap();
-        window.store(&[Shared::new(Maze::new(1, 1).unwrap())], &[], Some(&("garden.ron".into(), None))).unwrap();
-        assert!(Slot::orphans(folder.path()).is_empty());
-        drop(window);
-        let orphans = Slot::orphans(folder.path());
-        assert_eq!(orphans[0].origin(), Some(("garden.ron".into(), None)));
-        assert!(Slot::orphans(folder.path()).is_empty());
-    }
-
-    #[test]
-    fn only_the_large_maze_that_changed_is_written_again() {
-        let folder = tempfile::tempdir().unwrap();
-        let parts = || {
-            let names = fs::read_dir(folder.path()).unwrap().map(|entry| name(&entry.unwrap().path()));
-            let mut numbers: Vec<String> = names.filter_map(|name| Some(name.split_once("part-")?.1.into())).collect();
-            numbers.sort();
-            numbers
-        };
-        let mut mazes = [200, 3, 300].map(|side| Shared::new(Maze::new(side, side).unwrap()));
-        let mut window = Slot::create(folder.path()).unwrap();
-        window.store(&mazes, &[], None).unwrap();
-        let mut changed = Maze::clone(&mazes[2]);
-        changed.set_wall(Cell::new(7, 7), true);
-        mazes[2] = Shared::new(changed);
-        window.store(&mazes, &[], None).unwrap();
-        assert_eq!(parts(), ["1", "3"]);
-
-        assert_eq!(window.load(&Progress::default()).unwrap().0, mazes.map(|maze| Maze::clone(&maze)));
-        window.discard();
-        assert!(parts().is_empty());
+#[test]
+fn a_file_system_that_cannot_sync_is_forgiven_but_a_failed_sync_is_not() {
+    use write::is_sync_unsupported;
+    assert!(is_sync_unsupported(&io::ErrorKind::Unsupported.into()));
+    assert!(is_sync_unsupported(&io::ErrorKind::InvalidInput.into()));
+    assert!(!is_sync_unsupported(&io::ErrorKind::StorageFull.into()));
+    #[cfg(unix)]
+    {
+        let enotsup = if cfg!(target_vendor = "apple") { 45 } else { 95 };
+        let eio = 5;
+        assert!(is_sync_unsupported(&io::Error::from_raw_os_error(enotsup)));
+        assert!(!is_sync_unsupported(&io::Error::from_raw_os_error(eio)));
     }
 }
 

@@ -118,9 +118,18 @@ fn take_after(file: &File, original: &Metadata) -> bool {
 
 fn sync(file: &File) -> io::Result<()> {
     match file.sync_all() {
-        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => Ok(()),
+        Err(error) if is_sync_unsupported(&error) => Ok(()),
         outcome => outcome,
     }
+}
+
+/// Whether an error from `sync_all` only means that this file system cannot sync.
+pub(super) fn is_sync_unsupported(error: &io::Error) -> bool {
+    // macOS returns ENOTSUP on an SMB share. Rust 1.95 maps only EOPNOTSUPP to `Unsupported`. The two are the
+    // same number on Linux, but not on macOS.
+    const APPLE_ENOTSUP: i32 = 45;
+    let is_apple_enotsup = cfg!(target_vendor = "apple") && error.raw_os_error() == Some(APPLE_ENOTSUP);
+    is_apple_enotsup || matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
 /// Copies the finished contents into the file itself, which a rename would part from its other
