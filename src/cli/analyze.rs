@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::batch::for_each_maze;
 use super::input::Input;
-use super::{Console, Stop};
+use super::{Audience, Console, Stop};
 use crate::analyze::Analysis;
 use crate::maze::Maze;
 use crate::words::counted;
@@ -32,7 +32,7 @@ struct Measures<'a> {
 }
 
 pub fn run(args: &Analyze, console: &Console) -> Result<(), Stop> {
-    for_each_maze(&args.input.load(console)?, console, |puzzle, out, progress| {
+    for_each_maze(&args.input.load(console)?, console, Audience::programs_if(args.json), |puzzle, out, progress| {
         let found = Analysis::new(puzzle, false, progress)?;
         let line = if args.json { as_json(puzzle.maze, &found) } else { in_words(puzzle.maze, &found) };
         out.extend(line.bytes().chain(*b"\n"));

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::input::Loaded;
-use super::{Console, Stop};
+use super::{Audience, Console, Stop};
 use crate::format::Subject;
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
@@ -17,6 +17,7 @@ const BATCH_CELLS: usize = 1 << 23;
 pub fn for_each_maze(
     loaded: &Loaded,
     console: &Console,
+    audience: Audience,
     report: impl Fn(Puzzle, &mut Vec<u8>, &Progress) -> Result<Vec<String>, Cancelled> + Sync,
 ) -> Result<(), Stop> {
     let puzzles = loaded.puzzles()?;
@@ -42,7 +43,7 @@ pub fn for_each_maze(
             _ => batch.par_chunks(batch.len().div_ceil(64)).map(work).collect::<Result<_, _>>()?,
         };
         for (out, warnings) in parts {
-            console.print(&out)?;
+            console.print(&out, audience)?;
             for warnings in warnings {
                 for warning in warnings {
                     warned += 1;

@@ -10,7 +10,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::input::{Input, Loaded, is_standard, read_bytes};
-use super::{Console, Stop};
+use super::{Audience, Console, Stop};
 use crate::judge::Judge;
 use crate::judge::check::{self, Mistake, Report, printable_line};
 use crate::maze::Maze;
@@ -51,7 +51,7 @@ fn judge_answer(args: &Check, answer: &Path, console: &Console) -> Result<(), St
     let (name, bytes) = read_bytes(answer)?;
     let report = report(&loaded, &check::text_of(&bytes), console)?;
     let text = if args.json { as_json(loaded.mazes(), &report) } else { in_words(loaded.mazes(), &report, &name) };
-    console.pronounce(&text, report.is_accepted())
+    console.print_verdict(&text, Audience::programs_if(args.json), report.is_accepted())
 }
 
 /// With `--maze`, the output may be that maze's alone or the whole file's.
@@ -110,7 +110,7 @@ fn list_coverage(args: &Check, console: &Console) -> Result<(), Stop> {
             format!("{}: {}\n", found.mistake.label(), found.in_words(name))
         };
     }
-    console.print(text.as_bytes())
+    console.print(text.as_bytes(), Audience::programs_if(args.json))
 }
 
 /// Whether something was sent to standard input. `None` for a pipe that is open and silent, as a script's may be.

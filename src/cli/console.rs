@@ -1,5 +1,9 @@
 //! Results on standard output, and warnings and a progress bar on standard error.
+//!
+//! Names, notes and quoted lines come from other people's files, and a terminal obeys the control codes in them.
+//! So everything is printed through this module, which spells those codes out.
 
+use std::borrow::Cow;
 use std::io::{IsTerminal, Write};
 use std::time::Duration;
 
@@ -9,16 +13,52 @@ use super::Stop;
 use crate::progress::Progress;
 
 /// Work that ends sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PROGRESS_BAR_DELAY: Duration = Duration::from_millis(500);
 
 pub struct Console {
     pub progress: Progress,
     bar: ProgressBar,
 }
 
-pub fn complain(message: &str) {
-    // With standard error gone there is nowhere left to say so.
-    let _ = writeln!(std::io::stderr(), "{message}");
+/// Who standard output is meant for, which decides when its control codes are escaped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// Text to read. It is always escaped, because a pipe to `head` or `grep` ends in a terminal too.
+    People,
+    /// A judge's answer, JSON, CSV or a file's contents. A file or a pipe gets the exact bytes.
+    Programs,
+}
+
+impl Audience {
+    pub const fn programs_if(is_data: bool) -> Self {
+        if is_data { Self::Programs } else { Self::People }
+    }
+}
+
+pub fn print_error(message: &str) {
+    // If standard error is closed, there is nowhere to report that.
+    let _ = writeln!(std::io::stderr(), "{}", escape_control_codes(message));
+}
+
+/// Spells out control codes, as in `\u{1b}`. Tabs and line ends are kept.
+fn escape_control_codes(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for (index, character) in text.char_indices() {
+        let is_layout = matches!(character, '\n' | '\t') || text[index..].starts_with("\r\n");
+        if character.is_control() && !is_layout {
+            escaped.extend(character.escape_unicode());
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
+
+fn bytes_to_print(bytes: &[u8], audience: Audience, is_terminal: bool) -> Cow<'_, [u8]> {
+    if audience == Audience::Programs && !is_terminal {
+        return Cow::Borrowed(bytes);
+    }
+    Cow::Owned(escape_control_codes(&String::from_utf8_lossy(bytes)).into_bytes())
 }
 
 impl Console {
@@ -27,7 +67,7 @@ impl Console {
         if std::io::stderr().is_terminal() {
             let (progress, bar) = (progress.clone(), bar.clone());
             std::thread::spawn(move || {
-                std::thread::sleep(PATIENCE);
+                std::thread::sleep(PROGRESS_BAR_DELAY);
                 while !bar.is_finished() {
                     if let Some(fraction) = progress.fraction() {
                         if bar.is_hidden() {
@@ -47,26 +87,42 @@ impl Console {
         Self { progress, bar }
     }
 
-    pub fn print(&self, bytes: &[u8]) -> Result<(), Stop> {
+    pub fn print(&self, bytes: &[u8], audience: Audience) -> Result<(), Stop> {
         let mut out = std::io::stdout().lock();
-        Ok(self.bar.suspend(|| out.write_all(bytes).and_then(|()| out.flush()))?)
+        let bytes = bytes_to_print(bytes, audience, out.is_terminal());
+        Ok(self.bar.suspend(|| out.write_all(&bytes).and_then(|()| out.flush()))?)
     }
 
-    /// The verdict stands even if nobody reads to the end of it.
-    pub fn pronounce(&self, text: &str, is_positive: bool) -> Result<(), Stop> {
-        match self.print(text.as_bytes()) {
+    /// Prints a verdict. A negative one sets the exit status even if the reader has closed the pipe.
+    pub fn print_verdict(&self, text: &str, audience: Audience, is_positive: bool) -> Result<(), Stop> {
+        match self.print(text.as_bytes(), audience) {
             Ok(()) | Err(Stop::ClosedPipe) if !is_positive => Err(Stop::Verdict),
             outcome => outcome,
         }
     }
 
     pub fn warn(&self, message: &str) {
-        self.bar.suspend(|| complain(message));
+        self.bar.suspend(|| print_error(message));
     }
 }
 
 impl Drop for Console {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_data_that_is_redirected_keeps_its_control_codes() {
+        let raw = "a\u{1b}[2J\u{9b}\u{7f}\rb\t迷宫\r\n".as_bytes();
+        let escaped = "a\\u{1b}[2J\\u{9b}\\u{7f}\\u{d}b\t迷宫\r\n".as_bytes();
+        assert_eq!(bytes_to_print(raw, Audience::Programs, false), raw);
+        assert_eq!(bytes_to_print(raw, Audience::Programs, true), escaped);
+        assert_eq!(bytes_to_print(raw, Audience::People, false), escaped);
+        assert_eq!(bytes_to_print(raw, Audience::People, true), escaped);
     }
 }

@@ -1,4 +1,4 @@
-//! The command line, a file to a command. The comments on its grammar are the help text and the man page.
+//! The command line. Each command has a file. The doc comments on the arguments are the help text and the man page.
 
 mod analyze;
 mod batch;
@@ -21,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
-use console::Console;
+use console::{Audience, Console};
 
 /// A maze editor and solver for Abbott's Revenge (UVa 816) and Children of the Candy Corn (POJ 3083)
 #[derive(Parser)]
@@ -35,7 +35,7 @@ struct Arguments {
     command: Option<Command>,
 }
 
-/// A row is a command's help, and its arguments in its module. That module's `run` is called with them.
+/// Declares the commands. Each row has the help text and the type of the arguments, whose module must have a `run`.
 macro_rules! commands {
     ($($(#[$attribute:meta])* $module:ident::$arguments:ident,)*) => {
         #[derive(Subcommand)]
@@ -119,7 +119,7 @@ impl From<crate::progress::Cancelled> for Stop {
 
 /// Runs the `turnwise` program. It is public only for the binary's sake, and promises nothing.
 pub fn main() -> ExitCode {
-    let outcome = refuse_unknown_word().and_then(|()| match Arguments::parse() {
+    let outcome = refuse_unknown_word().and_then(|()| match parse_arguments()? {
         Arguments { command: Some(command), .. } => run(command, &Console::new()),
         Arguments { file, .. } => open_editor(file),
     });
@@ -127,13 +127,25 @@ pub fn main() -> ExitCode {
         Ok(()) | Err(Stop::ClosedPipe) => ExitCode::SUCCESS,
         Err(Stop::Verdict) => ExitCode::from(1),
         Err(Stop::Error(message)) => {
-            console::complain(&message);
+            console::print_error(&message);
             ExitCode::from(2)
         }
     }
 }
 
-/// Any first word would pass for a file to open, so clap is asked apart whether it is a mistyped command.
+fn parse_arguments() -> Result<Arguments, Stop> {
+    let has_control_codes = || std::env::args_os().any(|word| word.to_string_lossy().contains(char::is_control));
+    match Arguments::try_parse() {
+        Ok(arguments) => Ok(arguments),
+        // clap quotes a wrong argument as it is, so this message has to go through the console.
+        Err(error) if error.use_stderr() && has_control_codes() => {
+            Err(Stop::Error(error.to_string().trim_end().to_owned()))
+        }
+        Err(error) => error.exit(),
+    }
+}
+
+/// Reports a mistyped command. This is a separate check, because clap takes any first word for a file to open.
 fn refuse_unknown_word() -> Result<(), Stop> {
     let Some(word) = std::env::args_os().nth(1).map(PathBuf::from) else { return Ok(()) };
     let commands = Command::augment_subcommands(clap::Command::new("turnwise"));
@@ -141,7 +153,7 @@ fn refuse_unknown_word() -> Result<(), Stop> {
         Err(error) if error.kind() == clap::error::ErrorKind::InvalidSubcommand && !word.exists() => error,
         _ => return Ok(()),
     };
-    // The likeliest comes last.
+    // clap puts its best suggestion last.
     let hint = match error.get(ContextKind::SuggestedSubcommand) {
         Some(ContextValue::Strings(names)) if let Some(name) = names.last() => {
             format!("did you mean `turnwise {name}`?")
@@ -154,7 +166,7 @@ fn refuse_unknown_word() -> Result<(), Stop> {
 fn print_completions(shell: clap_complete::Shell, console: &Console) -> Result<(), Stop> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "turnwise", &mut script);
-    console.print(&script)
+    console.print(&script, Audience::Programs)
 }
 
 #[cfg(feature = "gui")]

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::input::is_standard;
 use super::values::one_of;
-use super::{Console, Stop};
+use super::{Audience, Console, Stop};
 use crate::files;
 use crate::format::{Format, SavedSlide};
 use crate::judge::Export;
@@ -26,7 +26,7 @@ pub struct Output {
 
 pub fn deliver(path: &Path, bytes: &[u8], console: &Console) -> Result<(), Stop> {
     if is_standard(path) {
-        return console.print(bytes);
+        return console.print(bytes, Audience::Programs);
     }
     files::write(path, bytes).map_err(|error| match error.kind() {
         std::io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
@@ -49,7 +49,7 @@ impl Output {
         export.map_err(|error| Stop::about(self.out.display(), error))
     }
 
-    /// Says how `export` falls short, and writes it if that has consent.
+    /// Reports what `export` leaves out, and writes it unless it has losses that the user has not allowed.
     pub fn deliver(&self, export: &Export, console: &Console) -> Result<(), Stop> {
         let file = self.out.display();
         for loss in export.losses() {

@@ -10,7 +10,7 @@ use super::input::Input;
 use super::output::deliver;
 use super::test::add_mazes;
 use super::values::judges;
-use super::{Console, Stop};
+use super::{Audience, Console, Stop};
 use crate::judge::trial::Suite;
 use crate::judge::{Judge, package};
 use crate::words::counted;
@@ -49,5 +49,6 @@ pub fn run(args: &Package, console: &Console) -> Result<(), Stop> {
     }
     let files = counted(package.len(), "file");
     let mazes = counted(suite.maze_count(), "maze");
-    console.print(format!("{dir}: a package for {}, with {files} and {mazes}\n", suite.judge.label()).as_bytes())
+    let summary = format!("{dir}: a package for {}, with {files} and {mazes}\n", suite.judge.label());
+    console.print(summary.as_bytes(), Audience::People)
 }

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use super::batch::for_each_maze;
 use super::input::Input;
 use super::values::{judges, one_of};
-use super::{Console, Stop};
+use super::{Audience, Console, Stop};
 use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::solve::{Outcome, Route, Solution, Solver};
@@ -40,7 +40,8 @@ pub fn run(args: &Solve, console: &Console) -> Result<(), Stop> {
     let loaded = args.input.load(console)?;
     let wants_answer = !args.json && args.solver.is_empty();
     let judge = if wants_answer { args.answer.or(Judge::of(loaded.reading.format())) } else { None };
-    let outcome = for_each_maze(&loaded, console, |puzzle, out, progress| {
+    let audience = Audience::programs_if(args.json || judge.is_some());
+    let outcome = for_each_maze(&loaded, console, audience, |puzzle, out, progress| {
         if let Some(judge) = judge {
             return judge.answer(puzzle, out, progress);
         }

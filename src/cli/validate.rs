@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::input::Input;
 use super::values::judges;
-use super::{Console, Stop};
+use super::{Audience, Console, Stop};
 use crate::judge::Judge;
 use crate::words::counted;
 
@@ -27,11 +27,13 @@ pub fn run(args: &Validate, console: &Console) -> Result<(), Stop> {
         let refusals = judge.map_or(Ok(Vec::new()), |judge| judge.refusals(maze, &console.progress))?;
         problems.extend(refusals.iter().map(|(subject, problem)| loaded.about(index, *subject, "", problem)));
     }
-    problems.iter().for_each(|problem| console.warn(problem));
+    for problem in &problems {
+        console.warn(problem);
+    }
     let standard = judge.map_or(format.name(), Judge::label);
     let verdict = match problems.len() {
         0 => format!("{file}: valid for {standard}, {}\n", counted(loaded.mazes().len(), "maze")),
         count => format!("{file}: not valid for {standard}, {}\n", counted(count, "problem")),
     };
-    console.pronounce(&verdict, problems.is_empty())
+    console.print_verdict(&verdict, Audience::People, problems.is_empty())
 }

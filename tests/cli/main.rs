@@ -1,6 +1,7 @@
 //! The command line, through the real binary.
 
 mod commands;
+mod control_codes;
 mod figures;
 mod foreign;
 mod keeping;

@@ -12,7 +12,7 @@ use clap::Args;
 use super::input::{Input, Loaded, ReadOptions};
 use super::output::deliver;
 use super::values::judges;
-use super::{Console, Stop};
+use super::{Audience, Console, Stop};
 use crate::judge::Judge;
 use crate::judge::check::printable_line;
 use crate::judge::trial::{self, Outcome, Suite, Verdict};
@@ -85,7 +85,9 @@ pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
         [(name, outcome)] if programs.len() == 1 => report::full(name, outcome, args.judge),
         _ => report::table(&rows),
     };
-    let verdict = console.pronounce(&text, rows.iter().all(|(_, outcome)| outcome.verdict == Verdict::Accepted));
+    let audience = Audience::programs_if(args.json || args.csv);
+    let verdict =
+        console.print_verdict(&text, audience, rows.iter().all(|(_, outcome)| outcome.verdict == Verdict::Accepted));
     if let Some(folder) = &args.save {
         save(&rows, folder, console)?;
     }
