@@ -20,9 +20,9 @@ pub struct Analysis {
     pub route: Option<Route>,
     /// The arrivals on `route` that offer a choice besides a U-turn, in reading order.
     pub decisions: Vec<Arrival>,
-    /// Working back along `route`, the choices that have more than one option.
+    /// How many choices have more than one option for someone who works back from the goal along `route`.
     pub backward_decisions: usize,
-    /// Working back, the choices that come before the first of those.
+    /// How many moves that person can retrace before the first such choice.
     pub forced_ending: usize,
     pub traps: usize,
     pub unreachable_signs: usize,

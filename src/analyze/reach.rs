@@ -25,7 +25,7 @@ pub struct Reach {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct CountedArrival {
     index: u32,
     /// How many shortest routes lead to this arrival.
     routes: u64,
@@ -36,17 +36,17 @@ struct Entry {
 /// Routes merge within a cell, so its arrivals must be taken together. A move keeps each list in order,
 /// and so merging the four brings them together with no sorting.
 #[derive(Default)]
-struct Layer([Vec<Entry>; 4]);
+struct Layer([Vec<CountedArrival>; 4]);
 
 impl Layer {
     /// Empties the layer cell by cell, giving the routes that arrive with each heading.
     #[inline]
     fn drain(&mut self, mut visit: impl FnMut(usize, [u64; 4])) {
-        const END: Entry = Entry { index: u32::MAX, routes: 0 };
+        const END: CountedArrival = CountedArrival { index: u32::MAX, routes: 0 };
         self.0.iter_mut().for_each(|list| list.push(END));
         let mut taken = [0; 4];
         loop {
-            let heads: [Entry; 4] = std::array::from_fn(|heading| self.0[heading][taken[heading]]);
+            let heads: [CountedArrival; 4] = std::array::from_fn(|heading| self.0[heading][taken[heading]]);
             let index = heads.iter().fold(END.index, |least, head| least.min(head.index));
             if index == END.index {
                 break;
@@ -89,7 +89,7 @@ impl Reach {
                 break;
             }
             // With no turn rules, a cell is left every way at once, unless it is the start.
-            let returns_are_spent = !has_turn_rules && distance > 1;
+            let skips_u_turns = !has_turn_rules && distance > 1;
             let is_counting = reach.shortest_routes == 0;
             layer.drain(|index, routes| {
                 reach.note_distance(index, distance);
@@ -97,7 +97,7 @@ impl Reach {
                 if exits == [0; 4] && is_counting && goals.binary_search(&index).is_ok() {
                     reach.shortest_routes = MANY_ROUTES.min(reach.shortest_routes + routes.iter().sum::<u64>());
                 }
-                reach.leave(index, exits, routes, returns_are_spent, &mut next);
+                reach.leave(index, exits, routes, skips_u_turns, &mut next);
             });
             std::mem::swap(&mut layer, &mut next);
         }
@@ -113,19 +113,19 @@ impl Reach {
     }
 
     /// Takes the lanes out of a cell that are not yet taken. `exits` and `routes` go by the heading of arrival.
-    /// If `returns_are_spent`, a U-turn is counted, but leads to nothing new and is not followed.
+    /// If `skips_u_turns`, a U-turn is counted, but leads to nothing new and is not followed.
     #[inline]
-    fn leave(&mut self, index: usize, exits: [u8; 4], routes: [u64; 4], returns_are_spent: bool, next: &mut Layer) {
+    fn leave(&mut self, index: usize, exits: [u8; 4], routes: [u64; 4], skips_u_turns: bool, next: &mut Layer) {
         let open = (0..4).fold(0, |open, heading| open | (exits[heading] * u8::from(routes[heading] > 0)));
         let fresh = open & !self.lanes[index];
         self.lanes[index] |= fresh;
         self.states += Headings::from_bits(fresh).count();
         let returns = (0..4).fold(0, |returns, way| returns | u8::from(routes[way ^ 2] > 0) << way);
-        let followed = if returns_are_spent { fresh & !returns } else { fresh };
+        let followed = if skips_u_turns { fresh & !returns } else { fresh };
         for way in Headings::from_bits(followed).iter().map(|way| way as usize) {
             let routes: u64 = (0..4).map(|heading| routes[heading] * u64::from(exits[heading] >> way & 1)).sum();
             let index = index.wrapping_add(self.layout.steps()[way]) as u32;
-            next.0[way].push(Entry { index, routes: routes.min(MANY_ROUTES) });
+            next.0[way].push(CountedArrival { index, routes: routes.min(MANY_ROUTES) });
         }
     }
 

@@ -89,7 +89,7 @@ pub fn run(args: &Generate, console: &Console) -> Result<(), Stop> {
         None => args.mazes(kind, console)?,
     };
     if !matches!(format, Format::Ron | Format::Uva816) {
-        // These are what they will be read back as, so no warning about names is due.
+        // Use the names that the mazes get when they are read back, so that the export does not warn about names.
         mazes.iter_mut().enumerate().for_each(|(index, maze)| maze.set_name(default_name(index)));
     }
     args.output.write(&mazes, console)

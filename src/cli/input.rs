@@ -62,7 +62,7 @@ pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// Only a regular file can be overwritten, and opening a pipe to ask would wait for a writer.
+/// Identifies a regular file. Other kinds cannot be overwritten, and opening a pipe would wait for a writer.
 fn identity(path: &Path) -> Option<Handle> {
     if path.is_file() { Handle::from_path(path).ok() } else { None }
 }
@@ -132,7 +132,9 @@ impl ReadOptions {
 
     pub(super) fn load(&self, path: &Path, console: &Console) -> Result<Loaded, Stop> {
         let loaded = self.load_quietly(path, console)?;
-        loaded.reading.warnings().iter().for_each(|warning| console.warn(&warning.in_file(&loaded.file, "warning: ")));
+        for warning in loaded.reading.warnings() {
+            console.warn(&warning.in_file(&loaded.file, "warning: "));
+        }
         Ok(loaded)
     }
 

@@ -18,7 +18,7 @@ pub use write::write;
 use crate::format::{self, MAX_BYTES};
 use crate::words::uncapitalised;
 
-/// This many bytes tell whether the limit on length applies to a file.
+/// How many bytes are read first, to find out whether the length limit applies to the file's format.
 const HEAD: u64 = 4096;
 
 /// Enough about a file to tell that it has changed.
@@ -33,7 +33,7 @@ pub type Origin = (PathBuf, Option<Stamp>);
 
 impl Stamp {
     pub fn of(path: &Path) -> Option<Self> {
-        fs::metadata(path).ok().map(|facts| Self { modified: facts.modified().ok(), length: facts.len() })
+        fs::metadata(path).ok().map(|metadata| Self { modified: metadata.modified().ok(), length: metadata.len() })
     }
 }
 
@@ -66,7 +66,7 @@ pub fn read_stream(source: impl Read, length: u64) -> io::Result<Vec<u8>> {
     source.set_limit(MAX_BYTES + 1 - bytes.len() as u64);
     let outcome = source.read_to_end(&mut bytes);
     if outcome.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::OutOfMemory) {
-        // The limit is the better reason, if it holds, and counting the rest takes no memory.
+        // If the input is also past the limit, that is the more useful error. Counting the rest needs no memory.
         io::copy(&mut source, &mut io::sink())?;
     }
     check(&bytes, MAX_BYTES + 1 - source.limit())?;

@@ -10,7 +10,7 @@ use tr::tr;
 
 const TEMPORARY_PREFIX: &str = ".turnwise-";
 const TEMPORARY_LETTERS: usize = 6;
-/// Linux gives up after as many.
+/// The longest chain of symbolic links that we follow. Linux has the same limit.
 const MOST_LINKS: usize = 40;
 
 /// Replaces the file at `path` all at once, or leaves it as it was.
@@ -22,18 +22,18 @@ pub(super) fn write_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result
     let existing = fs::metadata(path).ok();
     let target = link_target(path)?;
     // A device, a pipe or an open descriptor cannot be replaced, only written to.
-    if is_descriptor(&target) || existing.as_ref().is_some_and(|facts| !facts.is_file()) {
+    if is_descriptor(&target) || existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
         return fill(&mut File::options().append(true).open(path)?);
     }
-    if existing.as_ref().is_some_and(|facts| facts.permissions().readonly()) {
+    if existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, tr!("the file is read-only")));
     }
 
     let mut temporary = temporary_in(folder_of(&target))?;
-    let can_stand_in = existing.is_none_or(|facts| take_after(temporary.as_file(), &facts));
+    let can_replace = existing.is_none_or(|metadata| copy_owner_and_permissions(temporary.as_file(), &metadata));
     fill(temporary.as_file_mut())?;
     sync(temporary.as_file())?;
-    if can_stand_in {
+    if can_replace {
         return temporary.persist(&target).map(drop).map_err(|failure| failure.error);
     }
     overwrite(&target, temporary)
@@ -74,7 +74,7 @@ fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
         ErrorKind::NotFound => io::Error::new(error.kind(), tr!("its folder does not exist")),
         kind => kind.into(),
     })?;
-    // Where there are no locks, nobody can take one to clear it away either.
+    // If the file system has no locks, `remove_abandoned` cannot lock this file either, and so leaves it alone.
     let _ = temporary.as_file().lock();
     Ok(temporary)
 }
@@ -93,27 +93,27 @@ fn remove_abandoned(folder: &Path) {
 }
 
 fn is_abandoned(entry: &fs::DirEntry) -> bool {
-    let Ok(facts) = entry.metadata() else { return false };
-    let age = facts.modified().ok().and_then(|time| time.elapsed().ok()).unwrap_or_default();
+    let Ok(metadata) = entry.metadata() else { return false };
+    let age = metadata.modified().ok().and_then(|time| time.elapsed().ok()).unwrap_or_default();
     // An empty one may be too new to have been locked.
-    let was_locked = facts.len() > 0 || age > Duration::from_secs(60);
-    facts.is_file() && was_locked && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+    let was_locked = metadata.len() > 0 || age > Duration::from_secs(60);
+    metadata.is_file() && was_locked && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
 }
 
 /// Gives `file` the owner and permissions of `original`. Returns whether it can then take its place.
-fn take_after(file: &File, original: &Metadata) -> bool {
+fn copy_owner_and_permissions(file: &File, original: &Metadata) -> bool {
     #[cfg(unix)]
-    let can_stand_in = {
+    let can_replace = {
         use std::os::unix::fs::{MetadataExt, fchown};
         let owner = (original.uid(), original.gid());
-        let has_owner = file.metadata().is_ok_and(|facts| (facts.uid(), facts.gid()) == owner);
+        let has_owner = file.metadata().is_ok_and(|metadata| (metadata.uid(), metadata.gid()) == owner);
         original.nlink() <= 1 && (has_owner || fchown(file, Some(owner.0), Some(owner.1)).is_ok())
     };
     #[cfg(not(unix))]
-    let can_stand_in = true;
+    let can_replace = true;
     // SMB and gvfs mounts refuse this, and give every file the same permissions anyway.
     let _ = file.set_permissions(original.permissions());
-    can_stand_in
+    can_replace
 }
 
 fn sync(file: &File) -> io::Result<()> {
@@ -132,8 +132,8 @@ pub(super) fn is_sync_unsupported(error: &io::Error) -> bool {
     is_apple_enotsup || matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
-/// Copies the finished contents into the file itself, which a rename would part from its other
-/// links or its owner. If that fails half way, they are kept beside it.
+/// Copies the finished contents into the existing file, because a rename would lose its hard links or its owner.
+/// If the copy fails half way, the contents are kept in a file beside it.
 fn overwrite(target: &Path, mut finished: NamedTempFile) -> io::Result<()> {
     let mut file = File::options().write(true).open(target)?;
     let mut copy = || {

@@ -9,12 +9,13 @@ use super::languages::{LANGUAGES, Language};
 /// A download of submissions has a folder for each student, and some of those hold a project.
 const DEPTH: usize = 5;
 
-/// The endings of programs' names, for a file dialog.
+/// The file extensions of programs, for a file dialog.
 pub fn extensions() -> Vec<&'static str> {
     LANGUAGES.iter().flat_map(|language| language.extensions).copied().chain(["exe"]).collect()
 }
 
-/// Whether `path` is a source file or an executable. On a memory stick every file may be run, so content counts too.
+/// Whether `path` is a source file or an executable. The contents are checked too, because on a memory stick
+/// every file has permission to run.
 pub fn looks_like_program(path: &Path) -> bool {
     path.is_file() && (Language::of(path).is_some() || (may_be_run(path) && begins_as_executable(path)))
 }

@@ -1,4 +1,4 @@
-//! How a source file becomes a command. A language is a function and a row.
+//! How a source file becomes a command. To add a language, write its build function and add it to the table.
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -14,7 +14,7 @@ use crate::progress::Progress;
 
 pub struct Language {
     pub extensions: &'static [&'static str],
-    pub build: fn(&Workshop) -> Result<Launch, Unbuilt>,
+    pub build: fn(&BuildContext) -> Result<Launch, BuildError>,
 }
 
 pub const LANGUAGES: [Language; 5] = [
@@ -28,7 +28,7 @@ pub const LANGUAGES: [Language; 5] = [
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), output: 4 << 20 };
 
-/// A search that marks nothing fills its queue at a gigabyte a second.
+/// Programs need a memory limit, because a search that never marks its cells can allocate a gigabyte a second.
 const MEMORY_LIMIT_MB: u32 = 1024;
 
 impl Language {
@@ -69,94 +69,94 @@ impl Launch {
     }
 }
 
-pub enum Unbuilt {
-    /// With what the compiler said.
+pub enum BuildError {
+    /// The compiler rejected the source, with these messages.
     Rejected(String),
     Error(Error),
 }
 
-impl<T: Into<Error>> From<T> for Unbuilt {
+impl<T: Into<Error>> From<T> for BuildError {
     fn from(error: T) -> Self {
         Self::Error(error.into())
     }
 }
 
-pub struct Workshop<'a> {
+pub struct BuildContext<'a> {
     /// Absolute, so that no tool takes it for an option.
     pub source: &'a Path,
     pub folder: &'a Path,
     pub progress: &'a Progress,
 }
 
-impl Workshop<'_> {
+impl BuildContext<'_> {
     /// Runs a compiler. Returns what it printed.
-    fn tool(&self, launch: &Launch) -> Result<String, Unbuilt> {
+    fn tool(&self, launch: &Launch) -> Result<String, BuildError> {
         let run = process::run(launch.command(self.folder), "", BUILD_LIMITS, self.progress)?;
         match run.ending {
             Ending::Finished => Ok(String::from_utf8_lossy(&run.output).into_owned()),
-            Ending::TimeLimit => Err(Unbuilt::Rejected(tr!("The compiler was still running after a minute."))),
-            Ending::Crashed(_) | Ending::OutputLimit => Err(Unbuilt::Rejected(run.messages)),
+            Ending::TimeLimit => Err(BuildError::Rejected(tr!("The compiler was still running after a minute."))),
+            Ending::Crashed(_) | Ending::OutputLimit => Err(BuildError::Rejected(run.messages)),
         }
     }
 
     /// Runs a compiler that takes `-o`, with `libraries` after the source.
-    fn compile(&self, compiler: Launch, libraries: &[&str]) -> Result<Launch, Unbuilt> {
+    fn compile(&self, compiler: Launch, libraries: &[&str]) -> Result<Launch, BuildError> {
         let binary = self.folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
         self.tool(&compiler.with([Path::new("-o"), &binary, self.source]).with(libraries))?;
         Ok(Launch::of(binary).limited())
     }
 
-    /// Compiles by the first of `standards` that takes the source. If none does, the first one says why.
-    fn compile_by(&self, compiler: &str, language: &str, standards: &[&str]) -> Result<Launch, Unbuilt> {
+    /// Compiles with the first of `standards` that accepts the source. If none does, returns the first one's errors.
+    fn compile_by(&self, compiler: &str, language: &str, standards: &[&str]) -> Result<Launch, BuildError> {
         let mut first_complaint = None;
         for standard in standards {
             // Both judges define ONLINE_JUDGE, and programs rely on it to leave their own test files alone.
             let flags = ["-O2", "-w", "-DONLINE_JUDGE", standard, "-x", language];
             match self.compile(Launch::of(compiler).with(flags), &["-lm"]) {
-                Err(Unbuilt::Rejected(complaint)) => first_complaint.get_or_insert(complaint),
+                Err(BuildError::Rejected(complaint)) => first_complaint.get_or_insert(complaint),
                 built => return built,
             };
         }
-        Err(Unbuilt::Rejected(first_complaint.unwrap_or_default()))
+        Err(BuildError::Rejected(first_complaint.unwrap_or_default()))
     }
 }
 
-/// Old answers use `gets`, which C++14 took away, and new ones use what C++20 brought.
-fn cpp(workshop: &Workshop) -> Result<Launch, Unbuilt> {
-    workshop.compile_by("g++", "c++", &["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"])
+/// Several standards are tried, because old programs use `gets`, which C++14 removed, and new ones use C++20.
+fn cpp(context: &BuildContext) -> Result<Launch, BuildError> {
+    context.compile_by("g++", "c++", &["-std=gnu++17", "-std=gnu++20", "-std=gnu++11"])
 }
 
-fn c(workshop: &Workshop) -> Result<Launch, Unbuilt> {
-    workshop.compile_by("gcc", "c", &["-std=gnu17", "-std=gnu89"])
+fn c(context: &BuildContext) -> Result<Launch, BuildError> {
+    context.compile_by("gcc", "c", &["-std=gnu17", "-std=gnu89"])
 }
 
-fn rust(workshop: &Workshop) -> Result<Launch, Unbuilt> {
+fn rust(context: &BuildContext) -> Result<Launch, BuildError> {
     let flags = ["-O", "--edition=2021", "--crate-name=program", "--cap-lints=allow"];
-    workshop.compile(Launch::of("rustc").with(flags), &[])
+    context.compile(Launch::of("rustc").with(flags), &[])
 }
 
-fn python(workshop: &Workshop) -> Result<Launch, Unbuilt> {
+fn python(context: &BuildContext) -> Result<Launch, BuildError> {
     // It also names the interpreter itself, which starts much sooner than a launcher in front of it.
     const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
         compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
     let launcher = if cfg!(windows) { "python" } else { "python3" };
-    let interpreter = workshop.tool(&Launch::of(launcher).with(["-Xutf8", "-c", CHECK]).with([workshop.source]))?;
-    Ok(Launch::of(interpreter.trim()).with(["-B"]).with([workshop.source]).limited())
+    let interpreter = context.tool(&Launch::of(launcher).with(["-Xutf8", "-c", CHECK]).with([context.source]))?;
+    Ok(Launch::of(interpreter.trim()).with(["-B"]).with([context.source]).limited())
 }
 
-fn java(workshop: &Workshop) -> Result<Launch, Unbuilt> {
+fn java(context: &BuildContext) -> Result<Launch, BuildError> {
     // A submission is named after its author, and javac wants it named after its public class.
-    let bytes = fs::read(workshop.source)?;
+    let bytes = fs::read(context.source)?;
     let source = String::from_utf8_lossy(&bytes);
     let public_class = public_class(&source).unwrap_or("Main");
     let copy = format!("{public_class}.java");
-    fs::write(workshop.folder.join(&copy), source.trim_start_matches('\u{FEFF}'))?;
-    workshop.tool(&Launch::of("javac").with(["-encoding", "UTF-8", "-nowarn", "-d", "classes", &copy]))?;
+    fs::write(context.folder.join(&copy), source.trim_start_matches('\u{FEFF}'))?;
+    context.tool(&Launch::of("javac").with(["-encoding", "UTF-8", "-nowarn", "-d", "classes", &copy]))?;
 
-    let classes = workshop.folder.join("classes");
+    let classes = context.folder.join("classes");
     let mut mains = main_classes(&classes, "")?;
     mains.sort_by_key(|name| name.rsplit('.').next() != Some(public_class));
-    let main = mains.first().ok_or_else(|| Unbuilt::Rejected(tr!("No class has a main method.")))?;
+    let main = mains.first().ok_or_else(|| BuildError::Rejected(tr!("No class has a main method.")))?;
     let memory = format!("-Xmx{MEMORY_LIMIT_MB}m");
     let flags = [&memory, "-Xss64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
     Ok(Launch::of("java").with(flags).with(["-DONLINE_JUDGE=true", "-cp", "classes", main]))

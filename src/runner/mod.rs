@@ -10,14 +10,14 @@ use std::time::Duration;
 use std::{fmt, fs, io, thread};
 
 pub use find::{extensions, looks_like_program, programs_in};
-use languages::{Language, Launch, Unbuilt, Workshop};
+use languages::{BuildContext, BuildError, Language, Launch};
 use tr::tr;
 
 use crate::judge::trial::{self, Outcome, Suite};
 use crate::progress::{Cancelled, Progress};
 use crate::words::uncapitalised;
 
-/// For one run, unless the user says otherwise.
+/// The default time limit for one run.
 pub const TIME_LIMIT: Duration = Duration::from_secs(3);
 
 /// Why a program got no verdict.
@@ -57,7 +57,7 @@ pub fn test(path: &Path, suite: &Suite, time_limit: Duration, progress: &Progres
     let scratch = tempfile::Builder::new().prefix("turnwise-").tempdir()?;
     let folder = path::absolute(scratch.path())?;
     let built = match Language::of(&source) {
-        Some(language) => (language.build)(&Workshop { source: &source, folder: &folder, progress }),
+        Some(language) => (language.build)(&BuildContext { source: &source, folder: &folder, progress }),
         None if find::may_be_run(&source) => Ok(Launch::of(&source)),
         None => return Err(Error::NotAProgram),
     };
@@ -66,8 +66,8 @@ pub fn test(path: &Path, suite: &Suite, time_limit: Duration, progress: &Progres
     let shortened = |messages: &str| messages.replace(&*source.to_string_lossy(), &name);
     let launch = match built {
         Ok(launch) => launch,
-        Err(Unbuilt::Rejected(messages)) => return Ok(Outcome::not_compiled(&shortened(&messages))),
-        Err(Unbuilt::Error(error)) => return Err(error),
+        Err(BuildError::Rejected(messages)) => return Ok(Outcome::not_compiled(&shortened(&messages))),
+        Err(BuildError::Error(error)) => return Err(error),
     };
     let run = |input: &str, limits| {
         let run = process::run(launch.command(&folder), input, limits, progress)?;
@@ -76,7 +76,7 @@ pub fn test(path: &Path, suite: &Suite, time_limit: Duration, progress: &Progres
     trial::examine(suite, time_limit, run, progress)
 }
 
-/// Tests a class, one program to a processor so that none is slowed by the others.
+/// Tests many programs. It runs one on each processor at a time, so that they do not slow each other down.
 ///
 /// The threads mostly wait, so they are not taken from the pool that searches use.
 pub fn test_all(

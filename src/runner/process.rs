@@ -29,31 +29,32 @@ pub fn run(mut command: Command, input: &str, limits: Limits, progress: &Progres
     let stderr = tempfile::tempfile()?;
     command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
 
-    let mut family = Family::spawn(command)?;
+    let mut tree = ProcessTree::spawn(command)?;
     let began = Instant::now();
     let ending = loop {
         progress.check()?;
         let waited = began.elapsed();
-        let status = family.leader_status()?;
+        let status = tree.leader_status()?;
         if stdout.metadata()?.len() > limits.output || stderr.metadata()?.len() > MESSAGE_LIMIT {
             break Ending::OutputLimit;
         }
         match status {
             Some(status) if status.success() => break Ending::Finished,
-            Some(status) => break Ending::Crashed(how_it_ended(status)),
+            Some(status) => break Ending::Crashed(describe_crash(status)),
             None if waited > limits.time => break Ending::TimeLimit,
-            // Shrinking makes hundreds of runs of a millisecond each.
+            // Poll often at first, because shrinking an input makes hundreds of runs of a millisecond each.
             None => thread::sleep((waited / 8).clamp(Duration::from_micros(200), Duration::from_millis(5))),
         }
     };
     let time = began.elapsed();
-    drop(family);
+    drop(tree);
 
-    let messages = String::from_utf8_lossy(&head(stderr, MESSAGES_KEPT)?).replace("\r\n", "\n").replace('\t', "    ");
-    Ok(Run { ending, output: head(stdout, limits.output)?, messages, time })
+    let messages =
+        String::from_utf8_lossy(&read_start(stderr, MESSAGES_KEPT)?).replace("\r\n", "\n").replace('\t', "    ");
+    Ok(Run { ending, output: read_start(stdout, limits.output)?, messages, time })
 }
 
-fn head(mut file: File, length: u64) -> io::Result<Vec<u8>> {
+fn read_start(mut file: File, length: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.take(length).read_to_end(&mut bytes)?;
@@ -61,9 +62,9 @@ fn head(mut file: File, length: u64) -> io::Result<Vec<u8>> {
 }
 
 /// A process and all that it starts: a process group, or on Windows a job. Dropping it kills them.
-struct Family(Box<dyn ChildWrapper>);
+struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Family {
+impl ProcessTree {
     fn spawn(command: Command) -> Result<Self, Error> {
         let program = command.get_program().to_string_lossy().into_owned();
         let mut command = CommandWrap::from(command);
@@ -77,22 +78,23 @@ impl Family {
         command.spawn().map(Self).map_err(|error| Error::CannotStart(program, error))
     }
 
-    /// The wrapper itself would wait for the whole family.
+    /// Checks only the first process, because the wrapper's own `try_wait` would wait for the whole tree.
     fn leader_status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.0.inner_mut().try_wait()
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
-        // Killing fails when they have all gone already. The leader may have left its group.
+        // Errors are ignored, because the processes may have ended already. The first process is also killed by
+        // itself, in case it has left its group.
         let _ = self.0.start_kill();
         let _ = self.0.inner_mut().start_kill();
         let _ = self.0.wait();
     }
 }
 
-fn how_it_ended(status: ExitStatus) -> String {
+fn describe_crash(status: ExitStatus) -> String {
     #[cfg(unix)]
     let signal = std::os::unix::process::ExitStatusExt::signal(&status);
     #[cfg(not(unix))]

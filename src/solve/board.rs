@@ -9,7 +9,7 @@ pub const SIDES: u8 = 0b1111;
 /// A byte for each heading, whose low half is the exits for one who arrives that way.
 pub type Record = u32;
 
-/// Times a set of headings, that set in each byte of a record.
+/// Multiplying a set of headings by this copies the set into each byte of a record.
 pub const EACH_HEADING: Record = 0x0101_0101;
 
 /// With no turn rules, a cell is a byte of its open sides. With them, it is a [`Record`].
@@ -97,7 +97,7 @@ impl Board<Record> {
         let mut board = Self::blank(maze);
         let default = maze.default_turns();
         if maze.is_mostly_dead_ends() {
-            // Memory that is never written costs nothing.
+            // The system does not allocate zeroed pages until they are written.
             for (cell, signs) in maze.all_signs() {
                 progress.check()?;
                 let open = EACH_HEADING * Record::from(maze.open_sides(cell).bits());

@@ -26,7 +26,7 @@ pub use tracker::Tracker;
 use crate::maze::{Maze, Position, Start};
 use crate::progress::{Cancelled, Progress, to_completion};
 
-/// Up to so many cells, copying a board is quicker than making another.
+/// Up to this many cells, copying a board is faster than building another.
 const SHARED_BOARD_CELLS: usize = 1 << 16;
 
 /// Solves a maze.
@@ -73,7 +73,7 @@ impl<'a> Puzzle<'a> {
         solver.run(Task::new(self, progress))
     }
 
-    /// Several solvers on a small maze share the making of its board.
+    /// Runs each solver. For a small maze, the board is built once and copied for each.
     pub fn solve_each(self, solvers: &[Solver], progress: &Progress) -> Result<Vec<Solution>, Cancelled> {
         let shares = solvers.len() > 1 && self.maze.size().cells() <= SHARED_BOARD_CELLS && !self.maze.has_turn_rules();
         let board = shares.then(|| Board::of_sides(self.maze, progress)).transpose()?;

@@ -1,6 +1,6 @@
 //! The queue of the tuned breadth-first searches.
 //!
-//! Which ways are open is what a processor cannot predict. So nothing branches on it: a table gives
+//! A processor cannot predict which directions are open, so the code does not branch on that. A table gives
 //! all of an entry's successors at once, four are always written, and only the real ones are kept.
 
 use super::board::Layout;
@@ -41,10 +41,10 @@ impl Fan {
     }
 }
 
-/// Room for so many entries lets a small search end in one run.
+/// The queue has room for this many entries, so that a small search finishes in one run.
 const SLACK: usize = 256;
 
-/// Entries expanded together.
+/// How many entries are expanded together.
 const GROUP: usize = 4;
 
 pub struct Queue {

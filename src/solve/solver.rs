@@ -1,4 +1,4 @@
-//! The table of solvers. A new one is a file, and a variant and a row here.
+//! The table of solvers. A new solver needs a file of its own, and a variant and a row in this one.
 
 use tr::tr;
 
@@ -26,7 +26,7 @@ struct Row {
     /// On the command line and in JSON.
     name: &'static str,
     label: fn() -> String,
-    /// Whether it is worth running on this maze unasked.
+    /// Whether to run it on this maze when the user has not chosen a solver.
     suits: fn(&Maze) -> bool,
     solve: fn(Task) -> Result<Solution, Cancelled>,
 }
@@ -81,7 +81,7 @@ impl Solver {
         (self.row().label)()
     }
 
-    /// Whether it is worth running on `maze` unasked.
+    /// Whether to run it on `maze` when the user has not chosen a solver.
     pub(crate) fn suits(self, maze: &Maze) -> bool {
         (self.row().suits)(maze)
     }
@@ -100,7 +100,7 @@ impl Solver {
 pub struct Task<'a> {
     pub puzzle: Puzzle<'a>,
     pub progress: &'a Progress,
-    /// The maze's board, where several solvers share the making of it.
+    /// The maze's board, if it was built in advance for several solvers.
     pub shared_board: Option<&'a Board>,
 }
 
@@ -109,7 +109,7 @@ impl<'a> Task<'a> {
         Self { puzzle, progress, shared_board: None }
     }
 
-    /// A board of the solver's own to write on.
+    /// Returns a board that the solver may change.
     pub fn board(self) -> Result<Board, Cancelled> {
         match self.shared_board {
             Some(board) => Ok(board.clone()),

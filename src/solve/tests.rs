@@ -3,7 +3,7 @@ use std::collections::{BinaryHeap, HashSet};
 
 use proptest::prelude::*;
 
-use super::shortest::{astar, lanes, meet, tide};
+use super::shortest::{astar, bitboard_astar, lanes, meet};
 use super::*;
 use crate::maze::{Arrival, Cell, Flood, Heading, Symmetry, Turn};
 use crate::testing::{self, any_maze, config, finished_maze, maze, plain_maze, with_costs};
@@ -129,7 +129,7 @@ proptest! {
             found.push(route(to_completion(|p| meet::shortest(Board::of_sides(&maze, p)?, start, maze.goals(), p))));
             if let (&[goal], false) = (maze.goals(), maze.has_thin_walls()) {
                 found.push(route(to_completion(|p| astar::shortest(&maze, start, goal, p))));
-                found.push(route(to_completion(|p| tide::shortest(&maze, start, goal, p))));
+                found.push(route(to_completion(|p| bitboard_astar::shortest(&maze, start, goal, p))));
                 prop_assert_eq!(to_completion(|p| Flood::new(&maze, start, false).reaches(goal, p)), reference(puzzle).is_some());
             }
         }

@@ -64,7 +64,7 @@ pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
         fs::create_dir_all(folder).map_err(|error| about(folder, "cannot write it", &error))?;
     }
 
-    // A program has a process group of its own, so Ctrl+C does not reach it. Cancelling does.
+    // A program has a process group of its own, so Ctrl+C does not reach it. We stop it by cancelling.
     let progress = console.progress.clone();
     ctrlc::set_handler(move || progress.cancel()).map_err(Stop::error)?;
     let results =
@@ -94,7 +94,7 @@ pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
     if errors.is_empty() { verdict } else { Err(Stop::Error(errors.join("\n"))) }
 }
 
-/// A student chooses the name of the file, so it is no safer than what it prints.
+/// The path with its control codes escaped, because a student chooses the file's name.
 fn shown(path: &Path) -> String {
     printable_line(&path.to_string_lossy())
 }

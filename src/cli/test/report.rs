@@ -72,7 +72,7 @@ pub fn full(program: &str, outcome: &Outcome, judge: Judge) -> String {
         text += &format!("\nCause: {}.\n{}\n", cause.label(), cause.advice());
     }
     if let Some(failure) = &outcome.failure {
-        // A corn field's text is its own picture.
+        // A POJ 3083 input already looks like its maze, so it needs no picture.
         if judge == Judge::Uva816 && failure.mazes.len() <= DRAWN_MAZES {
             for maze in &failure.mazes {
                 text += &section(&format!("Maze {}", maze.name()), &picture(maze));

@@ -1,6 +1,6 @@
 //! What the symbols of somebody else's grid mean.
 
-use super::sheet::{BLANK, Entry, Id, Sheet};
+use super::sheet::{BLANK, Id, SeenSymbol, Sheet};
 use crate::format::ends::{Gaps, moves_between};
 use crate::format::lines::quoted;
 use crate::format::{Diagnostic, End, Hints, Meaning, Need, Symbol};
@@ -10,7 +10,7 @@ use crate::words::listed;
 const SOLID: &str = "#@%*XW█▓▇■◼⬛🧱";
 const LIGHT: &str = " .-_·⬜□◻░";
 
-fn is_one_of(entry: &Entry, characters: &str) -> bool {
+fn is_one_of(entry: &SeenSymbol, characters: &str) -> bool {
     entry.text.parse().is_ok_and(|c: char| characters.contains(c))
 }
 
@@ -45,7 +45,7 @@ impl<'a> Legend<'a> {
     }
 
     /// The entries that have no meaning yet.
-    pub fn unsettled(&self) -> Vec<(usize, &'a Entry)> {
+    pub fn unsettled(&self) -> Vec<(usize, &'a SeenSymbol)> {
         self.sheet.entries.iter().enumerate().filter(|&(index, _)| self.meanings[index].is_none()).collect()
     }
 
@@ -95,7 +95,7 @@ impl<'a> Legend<'a> {
     fn ring(&self) -> Option<usize> {
         let (ring, &count) = self.on_ring.iter().enumerate().max_by_key(|&(_, count)| count)?;
         let length: usize = self.on_ring.iter().sum();
-        let is_mark = |entry: &Entry| entry.count == 1;
+        let is_mark = |entry: &SeenSymbol| entry.count == 1;
         let marks: usize = self
             .sheet
             .entries
@@ -214,9 +214,9 @@ impl<'a> Legend<'a> {
     }
 
     /// A value that is missing from a table of numbers, or a word in its place.
-    fn stray(&self) -> Option<&'a Entry> {
+    fn stray(&self) -> Option<&'a SeenSymbol> {
         let entries = || self.sheet.entries.iter();
-        let is_number = |entry: &&Entry| entry.text.parse::<i64>().is_ok();
+        let is_number = |entry: &&SeenSymbol| entry.text.parse::<i64>().is_ok();
         let numbers: usize = entries().filter(is_number).map(|entry| entry.count).sum();
         if entries().filter(is_number).count() < 2 || 10 * numbers < 9 * self.sheet.size().cells() {
             return None;
@@ -225,7 +225,7 @@ impl<'a> Legend<'a> {
         words.chain(entries().filter(|entry| entry.text == BLANK)).find(|entry| !is_number(entry))
     }
 
-    fn unknown(&self, entry: &Entry) -> Diagnostic {
+    fn unknown(&self, entry: &SeenSymbol) -> Diagnostic {
         let name = if entry.text == BLANK { "an empty cell".to_owned() } else { quoted(&entry.text) };
         self.undecided(entry.first.clone().saying(format!("{name} could be wall or floor")))
     }

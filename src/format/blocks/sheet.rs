@@ -16,7 +16,7 @@ pub const BLANK: &str = " ";
 pub type Id = u8;
 
 /// A symbol, with where it is first and second seen.
-pub struct Entry {
+pub struct SeenSymbol {
     pub text: String,
     pub count: usize,
     pub first: Diagnostic,
@@ -25,7 +25,7 @@ pub struct Entry {
 
 #[derive(Default)]
 pub struct Sheet {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<SeenSymbol>,
     cells: Vec<Id>,
     width: usize,
     /// The line of each row.
@@ -61,7 +61,7 @@ impl Sheet {
         if self.entries.len() == MAX_SYMBOLS {
             return Err(place().saying("this is no maze: it has too many different symbols"));
         }
-        self.entries.push(Entry { text: text.to_owned(), count: 1, first: place(), second: None });
+        self.entries.push(SeenSymbol { text: text.to_owned(), count: 1, first: place(), second: None });
         Ok(self.entries.len() as Id - 1)
     }
 
@@ -82,7 +82,7 @@ impl Sheet {
         let mut counts: Vec<usize> = self.entries.iter().map(|entry| entry.count).collect();
         counts.sort_unstable_by(|one, other| other.cmp(one));
         let rare: usize = counts.iter().skip(4).sum();
-        let is_word = |entry: &Entry| entry.text.chars().count() > 5 && entry.count > 1;
+        let is_word = |entry: &SeenSymbol| entry.text.chars().count() > 5 && entry.count > 1;
         self.width >= 2
             && self.lines.len() >= 2
             && counts.len() >= 2
@@ -116,7 +116,8 @@ impl Sheet {
 
     /// The entries with their meanings, the most frequent first.
     pub fn legend(&self, meanings: &[Meaning]) -> Vec<Symbol> {
-        let symbol = |(entry, &meaning): (&Entry, _)| Symbol { text: entry.text.clone(), meaning, count: entry.count };
+        let symbol =
+            |(entry, &meaning): (&SeenSymbol, _)| Symbol { text: entry.text.clone(), meaning, count: entry.count };
         let mut legend: Vec<Symbol> = self.entries.iter().zip(meanings).map(symbol).collect();
         legend.sort_by_key(|symbol| std::cmp::Reverse(symbol.count));
         legend

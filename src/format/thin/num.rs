@@ -27,7 +27,7 @@ pub const ROW: Row = Row {
 const EXPECTED: &str = "`x y north east south west`";
 
 /// One line of the file.
-struct Entry {
+struct CellLine {
     x: u16,
     /// Counted upward.
     y: u16,
@@ -43,7 +43,7 @@ fn is_mostly_numbers(line: &Line) -> bool {
     numbers >= 3 && 2 * numbers > fields(line).count()
 }
 
-fn entry(line: &Line) -> Result<Entry, Diagnostic> {
+fn parse_line(line: &Line) -> Result<CellLine, Diagnostic> {
     let [x, y, ref sides @ ..] = fields(line).take(7).collect::<Vec<_>>()[..] else {
         return Err(line.error(format!("expected {EXPECTED}")));
     };
@@ -68,13 +68,14 @@ fn entry(line: &Line) -> Result<Entry, Diagnostic> {
             _ => return Err(line.about(field, format!("expected 1 for a wall or 0, but found {}", quoted(field)))),
         }
     }
-    Ok(Entry { x: coordinate(x)?, y: coordinate(y)?, walls })
+    Ok(CellLine { x: coordinate(x)?, y: coordinate(y)?, walls })
 }
 
 /// A grid of 0 and 1 that is six wide has such lines too, but it soon repeats its first two numbers.
 fn recognise(text: &str) -> Likeness {
     let lines: Vec<Line> = Lines::new(text).filled().take(40).filter(is_mostly_numbers).collect();
-    let cells: BTreeSet<_> = lines.iter().filter_map(|line| entry(line).ok()).map(|cell| (cell.x, cell.y)).collect();
+    let cells: BTreeSet<_> =
+        lines.iter().filter_map(|line| parse_line(line).ok()).map(|cell| (cell.x, cell.y)).collect();
     Likeness::sure_if(
         !cells.is_empty() && 10 * cells.len() >= 8 * lines.len() && (cells.len() > 4 || cells.contains(&(0, 0))),
     )
@@ -87,21 +88,21 @@ fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
         lines.report(&reader.progress)?;
         if is_mostly_numbers(&line) {
             line.note_folding(&mut reader.log);
-            entries.push((entry(&line)?, line.number as u32));
+            entries.push((parse_line(&line)?, line.number as u32));
         } else {
             line.skip(&mut reader.log);
         }
     }
     let Some(&(_, first_line)) = entries.first() else { return Ok(()) };
     let side =
-        |along: fn(&Entry) -> u16| entries.iter().map(|(entry, _)| u64::from(along(entry)) + 1).max().unwrap_or(1);
+        |along: fn(&CellLine) -> u16| entries.iter().map(|(entry, _)| u64::from(along(entry)) + 1).max().unwrap_or(1);
     let size = reader.admit(side(|entry| entry.x), side(|entry| entry.y), first_line as usize)?;
     if entries.len() < size.cells() {
         let (found, cells) = (grouped(entries.len()), grouped(size.cells()));
         return Err(lines.ends(format!("the file has lines for only {found} of the {cells} cells of a {size} maze")));
     }
     let mut walls = vec![None; size.cells()];
-    for &(Entry { x, y, walls: sides }, line) in &entries {
+    for &(CellLine { x, y, walls: sides }, line) in &entries {
         let cell = Cell::at(x.into(), size.height() - 1 - i32::from(y));
         if walls[size.index(cell)].replace(sides).is_some() {
             return Err(Diagnostic::at(line as usize, 1, format!("the cell `{x} {y}` is listed twice")));

@@ -1,4 +1,4 @@
-//! A priority queue for costs that only grow, and by a bounded step: a ring with a bucket to each cost.
+//! A bucket queue: a ring with one bucket for each cost. It needs costs that only grow, by a bounded step.
 
 use crate::solve::queue::Fan;
 
@@ -29,7 +29,7 @@ impl Bucket {
 
 pub struct Buckets {
     ring: Vec<Bucket>,
-    /// A bit for each bucket that is not empty. Dear turns leave thousands of empty ones in a row.
+    /// A bit for each bucket that is not empty. Expensive turns leave thousands of empty ones in a row.
     occupied: Vec<u64>,
     /// In a long ring, the memory of emptied buckets, which would add up if each kept its own.
     spare: Vec<Vec<u32>>,

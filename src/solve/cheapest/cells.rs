@@ -1,7 +1,7 @@
 //! The cheapest route where only cells have costs and any turn is allowed.
 //!
 //! A cell is paid for on leaving it, so all its successors go into one bucket, and a fan writes them at once.
-//! Once visited, a cell needs its cost no more: the way in takes that place.
+//! A visited cell no longer needs its cost, so the heading that reached it is stored there instead.
 
 use super::add_surcharges;
 use super::buckets::{Bucket, Buckets};

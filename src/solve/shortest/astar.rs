@@ -9,14 +9,14 @@ use crate::maze::{Cell, Flood, Heading, Maze};
 use crate::progress::{Cancelled, Progress};
 
 /// For each 64 cells: which are walls or done, and the two bits of the heading that reached each.
-struct Ground {
+struct BitGrid {
     words: Vec<[u64; 3]>,
-    /// Words to a row.
+    /// The number of words in a row.
     across: usize,
 }
 
-impl Ground {
-    /// With a wall above, below and at the end of every row.
+impl BitGrid {
+    /// Copies the walls, and adds a wall above the maze, below it and at the end of every row.
     fn new(maze: &Maze) -> Self {
         let (width, height) = (usize::from(maze.width()), maze.size().height());
         let across = width / 64 + 1;
@@ -43,10 +43,10 @@ impl Ground {
 }
 
 pub fn shortest(maze: &Maze, start: Cell, goal: Cell, progress: &Progress) -> Result<Option<Vec<Heading>>, Cancelled> {
-    // With no route it would look at every cell. So once it drags on, a flood says whether to go on.
+    // With no route, A* would visit every cell. So when it runs long, a flood fill checks that there is one.
     let (mut taken, patience) = (0, maze.size().cells() / 24 + 1);
     let bee_line = 4 * start.distance(goal) as usize;
-    let mut ground = Ground::new(maze);
+    let mut ground = BitGrid::new(maze);
     let steps = [(64 * ground.across).wrapping_neg(), 1, 64 * ground.across, usize::MAX];
     let (mut now, mut later) = (vec![(start.x as u16, start.y as u16, North)], Vec::new());
     while !now.is_empty() {
@@ -86,7 +86,7 @@ pub fn shortest(maze: &Maze, start: Cell, goal: Cell, progress: &Progress) -> Re
     Ok(None)
 }
 
-fn trace_back(ground: &Ground, start: Cell, mut cell: Cell) -> Vec<Heading> {
+fn trace_back(ground: &BitGrid, start: Cell, mut cell: Cell) -> Vec<Heading> {
     let mut headings = Vec::new();
     while cell != start {
         let index = ground.index(cell);

@@ -13,7 +13,7 @@ use crate::solve::board::{Board, Layout, Record};
 use crate::solve::queue::{Fan, Queue};
 use crate::solve::{Route, TurnOrder, plain};
 
-/// Times a set of lanes out of a cell, what taking them with each heading adds to its record.
+/// For each heading, multiplying a set of a cell's outgoing lanes by this gives the bits that mark them as taken.
 ///
 /// The high half of byte 0 is the lanes that are taken, and those of bytes 1 and 2 are the two bits of
 /// the heading that took each.
@@ -24,7 +24,7 @@ const GOAL: Record = 1 << 31;
 type Fans = [[Fan; 16]; 4];
 
 thread_local! {
-    /// A judge's maze takes hardly longer to search than these take to make, and the next is alike.
+    /// The tables are cached, because building them takes almost as long as searching a judge's small maze.
     static FANS: RefCell<Option<(Layout, TurnOrder, Rc<Fans>)>> = const { RefCell::new(None) };
 }
 
@@ -51,7 +51,7 @@ pub fn shortest(
     order: TurnOrder,
     progress: &Progress,
 ) -> Result<Option<Route>, Cancelled> {
-    // Where few cells lead on, a table of all the cells would be the larger part of the work.
+    // If most cells are dead ends, building a table of all the cells would take longer than the search.
     if maze.ends_walk(from) || maze.is_mostly_dead_ends() {
         return plain::breadth_first(maze, from, order, |arrival| arrival, HashSet::new(), progress);
     }

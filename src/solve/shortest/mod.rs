@@ -1,9 +1,9 @@
 //! The shortest route: which of the tuned searches suits a maze.
 
 pub(super) mod astar;
+pub(super) mod bitboard_astar;
 pub(super) mod lanes;
 pub(super) mod meet;
-pub(super) mod tide;
 
 use super::solver::Task;
 use super::{Route, Solution};
@@ -26,7 +26,9 @@ pub fn search(task: Task, from: Position) -> Result<Option<Route>, Cancelled> {
         return lanes::shortest(maze, from, task.puzzle.order, task.progress);
     }
     by_cells(maze, from, |cell| match maze.goals() {
-        &[goal] if astar::suits(maze) && may_break_ties_freely(maze) => tide::shortest(maze, cell, goal, task.progress),
+        &[goal] if astar::suits(maze) && may_break_ties_freely(maze) => {
+            bitboard_astar::shortest(maze, cell, goal, task.progress)
+        }
         &[goal] if astar::suits(maze) => astar::shortest(maze, cell, goal, task.progress),
         goals => meet::shortest(task.board()?, cell, goals, task.progress),
     })

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::field::Field;
+use super::field::DistanceField;
 use crate::maze::{Heading, Headings};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::board::Board;
@@ -23,7 +23,7 @@ impl Bridges {
         route: &[Heading],
         start: usize,
         goals: &[usize],
-        from_start: &Field,
+        from_start: &DistanceField,
         mut board: Board,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {

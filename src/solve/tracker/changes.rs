@@ -3,7 +3,7 @@
 use crate::maze::{Area, Arrival, Cell, Heading, Maze, Position, Start};
 use crate::solve::Route;
 
-/// An edit of more cells is quicker to search anew than to look into.
+/// If an edit changes more cells than this, a new search is faster than a repair.
 const MOST_CELLS: usize = 1 << 13;
 
 #[derive(Default)]
@@ -13,7 +13,7 @@ pub struct Changes {
     /// The moves that a wall now stops, each both ways.
     pub closed: Vec<Arrival>,
     loosens_signs: bool,
-    /// Holds every cell that has lost an exit.
+    /// An area that contains every cell that has lost an exit.
     narrowed: Option<Area>,
 }
 

@@ -1,19 +1,21 @@
-//! The way round new walls: A* whose estimate is the surveyed distance, which walls can only make too low.
+//! Finding a way around new walls, with A*.
+//!
+//! The estimate is the distance in the surveyed maze. New walls never shorten a route, so it is never too high.
 
-use super::field::Field;
-use super::survey::Halt;
+use super::field::DistanceField;
+use super::survey::RepairStopped;
 use crate::maze::{Arrival, Cell, Heading, Headings};
 use crate::progress::Progress;
 use crate::solve::board::Board;
 
 const DONE: u8 = 0x40;
-/// Looking up a distance takes about as long as so many steps of the search.
-const STEPS_TO_A_LOOK_UP: usize = 16;
+/// Looking up a distance takes about as long as this many steps of the search.
+const STEPS_PER_LOOKUP: usize = 16;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct OpenCell {
     index: u32,
-    /// The surveyed distance.
+    /// The distance that is left to go, according to the survey.
     left: u32,
     heading: Heading,
 }
@@ -21,13 +23,13 @@ struct Entry {
 /// Borrows a board of the surveyed maze, and puts back every cell that it wrote on.
 pub struct Detour<'a> {
     board: &'a mut Board,
-    field: &'a Field,
+    field: &'a DistanceField,
     written: Vec<u32>,
     closed: &'a [Arrival],
 }
 
 impl<'a> Detour<'a> {
-    pub fn new(board: &'a mut Board, field: &'a Field, closed: &'a [Arrival]) -> Self {
+    pub fn new(board: &'a mut Board, field: &'a DistanceField, closed: &'a [Arrival]) -> Self {
         let mut written = Vec::new();
         for step in closed {
             let index = board.layout.index(step.origin());
@@ -39,7 +41,7 @@ impl<'a> Detour<'a> {
 
     /// A distance within which the surveyed way meets no new wall, for a search that has `left` to go.
     fn clear_distance(&self, left: u32) -> u32 {
-        if self.closed.len() * STEPS_TO_A_LOOK_UP > left as usize {
+        if self.closed.len() * STEPS_PER_LOOKUP > left as usize {
             return 0;
         }
         let distances = self.closed.iter().filter_map(|step| self.field.distance(self.board.layout.index(step.cell)));
@@ -47,16 +49,22 @@ impl<'a> Detour<'a> {
     }
 
     /// The moves from `from` to the field's nearest origin.
-    pub fn search(mut self, from: Cell, most_steps: usize, progress: &Progress) -> Result<Option<Vec<Heading>>, Halt> {
+    pub fn search(
+        mut self,
+        from: Cell,
+        most_steps: usize,
+        progress: &Progress,
+    ) -> Result<Option<Vec<Heading>>, RepairStopped> {
         let origin = self.board.layout.index(from);
         let Some(left) = self.field.distance(origin) else { return Ok(None) };
         let clear = self.clear_distance(left);
         // A move adds 0, 1 or 2 to the estimate of the whole route, so three stacks make a priority queue.
-        let mut stacks = [vec![Entry { index: origin as u32, left, heading: Heading::North }], Vec::new(), Vec::new()];
+        let mut stacks =
+            [vec![OpenCell { index: origin as u32, left, heading: Heading::North }], Vec::new(), Vec::new()];
         let steps = self.board.layout.steps();
         let most_written = self.written.len() + most_steps;
         while stacks.iter().any(|stack| !stack.is_empty()) {
-            while let Some(Entry { index, left, heading }) = stacks[0].pop() {
+            while let Some(OpenCell { index, left, heading }) = stacks[0].pop() {
                 let index = index as usize;
                 let cell = self.board.cells[index];
                 if cell & DONE != 0 {
@@ -64,7 +72,7 @@ impl<'a> Detour<'a> {
                 }
                 progress.check()?;
                 if self.written.len() > most_written {
-                    return Err(Halt::TooMuchWork);
+                    return Err(RepairStopped::TooMuchWork);
                 }
                 self.board.cells[index] = cell | DONE | (heading as u8) << 4;
                 self.written.push(index as u32);
@@ -78,7 +86,7 @@ impl<'a> Detour<'a> {
                     let onward = index.wrapping_add(steps[heading as usize]);
                     if self.board.cells[onward] & DONE == 0 {
                         let rise = self.field.rise(index, onward);
-                        stacks[rise as usize].push(Entry { index: onward as u32, left: left + rise - 1, heading });
+                        stacks[rise as usize].push(OpenCell { index: onward as u32, left: left + rise - 1, heading });
                     }
                 }
             }

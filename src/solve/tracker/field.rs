@@ -5,14 +5,14 @@ use crate::progress::{Cancelled, Progress};
 use crate::solve::board::{Board, SIDES};
 use crate::solve::queue::Fan;
 
-/// One cell in so many keeps its whole distance. A prime, so that a straight walk soon comes to one.
+/// One cell in this many stores its full distance. It is a prime, so that a straight walk soon reaches such a cell.
 const MILESTONE_SPACING: usize = 61;
 
-pub struct Field {
+pub struct DistanceField {
     /// Bits 4 and 5 of a cell are the heading that reached it. Bits 6 and 7 are its phase: one more than its
     /// distance modulo 3, or 0 if it was not reached. That tells a neighbour's distance from one's own.
     board: Board,
-    /// In order.
+    /// The indices of the origins, sorted.
     origins: Vec<usize>,
     milestones: Vec<u32>,
     /// About how many moves close a loop.
@@ -23,7 +23,7 @@ const fn phase(distance: u32) -> u8 {
     (distance % 3) as u8 + 1
 }
 
-impl Field {
+impl DistanceField {
     pub fn new(mut board: Board, origins: Vec<usize>, progress: &Progress) -> Result<Self, Cancelled> {
         let fans = Fan::of_cells(board.layout);
         let cells = board.cells.as_mut_slice();

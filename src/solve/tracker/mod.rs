@@ -38,7 +38,7 @@ struct Answer {
 }
 
 impl Tracker {
-    /// A route that has not changed is the very same value as last time.
+    /// If the route has not changed, this returns the same shared value as last time.
     pub fn shortest(&mut self, puzzle: Puzzle, progress: &Progress) -> Result<Option<Shared<Route>>, Cancelled> {
         progress.check()?;
         let maze = puzzle.maze;

@@ -6,26 +6,26 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap, hash_map::Entry};
 
-use super::field::Field;
-use super::survey::Halt;
+use super::field::DistanceField;
+use super::survey::RepairStopped;
 use crate::maze::{Area, Arrival, Cell, Heading, Maze};
 use crate::progress::Progress;
 use crate::solve::board::Layout;
 
-/// The search gives up after one step for so many cells of the maze, since a step here is a slow one.
+/// The search may take one step for this many cells of the maze before it gives up, because its steps are slow.
 const CELLS_TO_A_STEP: usize = 1024;
 
 /// A field is left out if its end has moved since the survey.
 #[derive(Clone, Copy)]
 pub struct Ends<'a> {
     pub start: Cell,
-    pub from_start: Option<&'a Field>,
-    pub to_goal: Option<&'a Field>,
+    pub from_start: Option<&'a DistanceField>,
+    pub to_goal: Option<&'a DistanceField>,
 }
 
 /// How the search came to a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Came {
+enum ReachedBy {
     /// By the surveyed way from the start.
     Surveyed,
     Heading(Heading),
@@ -42,7 +42,7 @@ struct Handover {
 pub struct Shortcuts<'a> {
     layout: Layout,
     ends: Ends<'a>,
-    came: HashMap<Cell, Came>,
+    came: HashMap<Cell, ReachedBy>,
     best: Option<Handover>,
 }
 
@@ -54,7 +54,7 @@ impl<'a> Shortcuts<'a> {
         ends: Ends<'a>,
         opened: &[Arrival],
         progress: &Progress,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, RepairStopped> {
         let mut rim: Vec<Cell> = opened.iter().map(|step| step.cell).collect();
         if ends.from_start.is_none() {
             rim.push(ends.start);
@@ -81,7 +81,7 @@ impl<'a> Shortcuts<'a> {
         let best = self.best?;
         let mut between = Vec::new();
         let mut cell = best.cell;
-        while let Some(&Came::Heading(heading)) = self.came.get(&cell) {
+        while let Some(&ReachedBy::Heading(heading)) = self.came.get(&cell) {
             between.push(heading);
             cell = cell.ahead(heading.opposite());
         }
@@ -110,9 +110,9 @@ impl<'a> Shortcuts<'a> {
     }
 
     /// Looks for a better route that leaves the surveyed ways at a cell of `rim` and rejoins them at one.
-    fn improve(&mut self, maze: &Maze, rim: &[Cell], progress: &Progress) -> Result<(), Halt> {
+    fn improve(&mut self, maze: &Maze, rim: &[Cell], progress: &Progress) -> Result<(), RepairStopped> {
         let mut steps_left = maze.size().cells() / CELLS_TO_A_STEP + 256;
-        steps_left = steps_left.checked_sub(rim.len()).ok_or(Halt::TooMuchWork)?;
+        steps_left = steps_left.checked_sub(rim.len()).ok_or(RepairStopped::TooMuchWork)?;
         let exits: BTreeMap<Cell, u32> =
             rim.iter().filter_map(|&cell| Some((cell, self.moves_to_goal(maze, cell)?))).collect();
         let Some((&best_exit, &least_after)) = exits.iter().min_by_key(|&(_, after)| after) else { return Ok(()) };
@@ -122,7 +122,8 @@ impl<'a> Shortcuts<'a> {
             |cell, before: u32, came| (Reverse(before + area.distance_to(cell) + least_after), before, cell, came);
 
         let entrances = rim.iter().filter_map(|&cell| Some((cell, self.moves_from_start(cell)?)));
-        let mut heap: BinaryHeap<_> = entrances.map(|(cell, before)| entry(cell, before, Came::Surveyed)).collect();
+        let mut heap: BinaryHeap<_> =
+            entrances.map(|(cell, before)| entry(cell, before, ReachedBy::Surveyed)).collect();
         while let Some((Reverse(estimate), before, cell, came)) = heap.pop() {
             progress.check()?;
             if self.length().is_some_and(|length| length <= estimate) {
@@ -130,7 +131,7 @@ impl<'a> Shortcuts<'a> {
             }
             let Entry::Vacant(slot) = self.came.entry(cell) else { continue };
             slot.insert(came);
-            steps_left = steps_left.checked_sub(1).ok_or(Halt::TooMuchWork)?;
+            steps_left = steps_left.checked_sub(1).ok_or(RepairStopped::TooMuchWork)?;
             if let Some(&after) = exits.get(&cell)
                 && self.length().is_none_or(|length| before + after < length)
             {
@@ -142,7 +143,7 @@ impl<'a> Shortcuts<'a> {
                 if !self.came.contains_key(&onward)
                     && self.moves_from_start(onward).is_none_or(|known| before + 1 < known)
                 {
-                    heap.push(entry(onward, before + 1, Came::Heading(way)));
+                    heap.push(entry(onward, before + 1, ReachedBy::Heading(way)));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use super::bridges::Bridges;
 use super::changes::Changes;
 use super::detour::Detour;
-use super::field::{Field, walked_back};
+use super::field::{DistanceField, walked_back};
 use super::shortcut::{Ends, Shortcuts};
 use crate::maze::{Arrival, Cell, Heading, Maze, Position};
 use crate::progress::{Cancelled, Progress};
@@ -11,11 +11,11 @@ use crate::solve::board::Board;
 use crate::solve::shortest::{astar, first_free_cell};
 use crate::solve::{Puzzle, Route};
 
-/// A maze with a loop to fewer cells than this has hardly a bridge, and they are not looked for.
+/// A maze with more than one loop for this many cells has almost no bridges, so we do not look for them.
 const CELLS_TO_A_LOOP: usize = 128;
 
 pub enum Repair {
-    /// The last answer holds.
+    /// The previous answer is still right.
     Unchanged,
     /// The shortest route, or that there is none.
     Found(Option<Route>),
@@ -23,24 +23,24 @@ pub enum Repair {
 }
 
 /// Why a repair stopped early.
-pub enum Halt {
+pub enum RepairStopped {
     Cancelled,
     TooMuchWork,
 }
 
-impl From<Cancelled> for Halt {
+impl From<Cancelled> for RepairStopped {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
     }
 }
 
-/// Of a maze with no turn rules.
+/// The distances from the start and to the goals in a maze that has no turn rules.
 pub struct Survey {
     pub maze: Maze,
     /// Where a walk is once any forced first move is made.
     start: Option<Cell>,
-    from_start: Field,
-    to_goal: Field,
+    from_start: DistanceField,
+    to_goal: DistanceField,
     /// The moves from `start` to the nearest goal.
     length: Option<u32>,
     bridges: Bridges,
@@ -54,8 +54,8 @@ impl Survey {
         let start = maze.start_point().and_then(|start| first_free_cell(maze, Position::Start(start)));
         let origin = start.map(|start| board.layout.index(start));
         let goals = board.layout.goals(maze);
-        let from_start = Field::new(board.clone(), Vec::from_iter(origin), progress)?;
-        let to_goal = Field::new(board.clone(), goals.clone(), progress)?;
+        let from_start = DistanceField::new(board.clone(), Vec::from_iter(origin), progress)?;
+        let to_goal = DistanceField::new(board.clone(), goals.clone(), progress)?;
         let length = origin.and_then(|origin| to_goal.distance(origin));
 
         let mut bridges = Bridges::default();
@@ -92,8 +92,8 @@ impl Survey {
                 Ok(Repair::Found(Some(Route { start: puzzle.start.cell, headings })))
             }
             Ok(repair) => Ok(repair),
-            Err(Halt::TooMuchWork) => Ok(Repair::GaveUp),
-            Err(Halt::Cancelled) => Err(Cancelled),
+            Err(RepairStopped::TooMuchWork) => Ok(Repair::GaveUp),
+            Err(RepairStopped::Cancelled) => Err(Cancelled),
         }
     }
 
@@ -103,7 +103,7 @@ impl Survey {
         start: Cell,
         standing: Option<u32>,
         progress: &Progress,
-    ) -> Result<Repair, Halt> {
+    ) -> Result<Repair, RepairStopped> {
         let keeps_start = self.start == Some(start);
         let keeps_goals = self.maze.goals() == maze.goals();
         let changes = match Changes::between(&self.maze, maze) {
@@ -164,7 +164,7 @@ impl Survey {
         from: Cell,
         closed: &[Arrival],
         progress: &Progress,
-    ) -> Result<Option<Vec<Heading>>, Halt> {
+    ) -> Result<Option<Vec<Heading>>, RepairStopped> {
         let field = match toward {
             End::Start => &self.from_start,
             End::Goal => &self.to_goal,

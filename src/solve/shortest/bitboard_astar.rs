@@ -1,8 +1,9 @@
-//! A* on 64 cells at a time, for large open ground of block walls with no turn rules and one goal.
+//! A* on 64 cells at a time, for large open areas of block walls with no turn rules and one goal.
 //!
-//! A move that nears the goal keeps the estimate of the whole route, and any other adds two. So the cells of
-//! one estimate, a layer, are a flood that runs only towards the goal, and moves away from it seed the next
-//! layer. A word holds a block of 8 × 8 cells, since a layer is as often a column as a row.
+//! A move towards the goal leaves the estimated length of the route unchanged, and any other move adds two.
+//! The cells with the same estimate form a *layer*. A layer is found by a flood fill that only moves towards the
+//! goal, and the moves away from the goal give the seeds of the next layer. Each `u64` holds a block of 8 × 8
+//! cells, because a layer runs along a column as often as along a row.
 
 use super::Found;
 use crate::maze::{Cell, Heading, Maze};
@@ -19,7 +20,7 @@ const FIRST_ROW: u64 = 0xFF;
 #[repr(align(32))]
 struct Block {
     /// Floor that is in no layer yet.
-    dry: u64,
+    unvisited: u64,
     /// The cells of odd layers. A neighbour's layer is one of two, so this is enough to find the way back.
     odd: u64,
     /// The cells touched for even and for odd layers.
@@ -28,7 +29,7 @@ struct Block {
 
 /// One of the four ways, as it moves the bits of a block.
 #[derive(Clone, Copy)]
-struct Way {
+struct Direction {
     /// The rotation that takes each cell one step on.
     rotation: u32,
     /// The cells that a step from the neighbouring block enters.
@@ -37,7 +38,7 @@ struct Way {
     crossing: u32,
 }
 
-impl Way {
+impl Direction {
     const NORTH: Self = Self { rotation: 56, entrance: FIRST_ROW << 56, crossing: 56 };
     const EAST: Self = Self { rotation: 1, entrance: FIRST_COLUMN, crossing: 57 };
     const SOUTH: Self = Self { rotation: 8, entrance: FIRST_ROW, crossing: 8 };
@@ -55,10 +56,10 @@ impl Way {
         cells.rotate_left(self.crossing) & self.entrance
     }
 
-    /// `cells` and wherever any number of steps through `dry` lead from them, by doubling.
+    /// `cells` and wherever any number of steps through `unvisited` lead from them, by doubling.
     #[inline(always)]
-    fn slide(self, mut cells: u64, dry: u64) -> u64 {
-        let mut runs = dry & !self.entrance;
+    fn slide(self, mut cells: u64, unvisited: u64) -> u64 {
+        let mut runs = unvisited & !self.entrance;
         for length in [1, 2, 4] {
             cells |= runs & cells.rotate_left(length * self.rotation);
             runs &= runs.rotate_left(length * self.rotation);
@@ -67,24 +68,24 @@ impl Way {
     }
 }
 
-/// `seeds` and the cells of `dry` that steps in the two `ways` lead to.
+/// `seeds` and the cells of `unvisited` that steps in the two `ways` lead to.
 #[inline(always)]
-fn flood(seeds: u64, dry: u64, [along, down]: [Way; 2]) -> u64 {
-    let mut wet = seeds;
-    while (along.within(wet) | down.within(wet)) & dry & !wet != 0 {
-        wet = down.slide(along.slide(wet, dry), dry);
+fn flood(seeds: u64, unvisited: u64, [along, down]: [Direction; 2]) -> u64 {
+    let mut reached = seeds;
+    while (along.within(reached) | down.within(reached)) & unvisited & !reached != 0 {
+        reached = down.slide(along.slide(reached, unvisited), unvisited);
     }
-    wet
+    reached
 }
 
 /// A stack of blocks that is pushed to without a branch: whether a block is touched cannot be predicted.
 #[derive(Default)]
-struct Pending {
+struct BlockStack {
     blocks: Vec<u32>,
     length: usize,
 }
 
-impl Pending {
+impl BlockStack {
     fn reserve(&mut self, more: usize) {
         if self.blocks.len() < self.length + more {
             self.blocks.resize(2 * (self.length + more), 0);
@@ -97,11 +98,11 @@ impl Pending {
         Some(self.blocks[self.length] as usize)
     }
 
-    /// Adds the dry ones of `cells` to a block's seeds, and the block to the stack if it had none.
+    /// Adds the unvisited cells among `cells` to a block's seeds, and pushes the block if it had no seeds before.
     #[inline(always)]
-    fn touch(&mut self, blocks: &mut [Block], index: usize, cells: u64, parity: usize) {
+    fn add_seeds(&mut self, blocks: &mut [Block], index: usize, cells: u64, parity: usize) {
         let block = &mut blocks[index];
-        let fresh = cells & block.dry;
+        let fresh = cells & block.unvisited;
         self.blocks[self.length] = index as u32;
         self.length += usize::from((fresh != 0) & (block.seeds[parity] == 0));
         block.seeds[parity] |= fresh;
@@ -110,15 +111,15 @@ impl Pending {
 
 /// The floor in blocks, with wall all round, placed so that the goal is the first cell of its block.
 /// Within any block, the same two ways then lead towards the goal.
-struct Ground {
+struct BlockGrid {
     blocks: Vec<Block>,
-    /// Blocks to a row, as a power of two would make them evict each other: an odd number.
+    /// The number of blocks in a row. It is odd, because with a power of two the rows would compete for cache lines.
     across: usize,
     /// What to add to a cell's coordinates.
     margin: (i32, i32),
 }
 
-impl Ground {
+impl BlockGrid {
     fn new(maze: &Maze, goal: Cell) -> Self {
         let size = maze.size();
         let margin = ((-goal.x).rem_euclid(8), 8 + (-goal.y).rem_euclid(8));
@@ -132,7 +133,7 @@ impl Ground {
                 shifted_floor(maze, y, margin.0 as u32, rows.iter_mut().map(|words| &mut words[row]));
             }
             for &words in &rows {
-                blocks.extend(transposed_bytes(words).map(|dry| Block { dry, ..Block::default() }));
+                blocks.extend(transposed_bytes(words).map(|unvisited| Block { unvisited, ..Block::default() }));
             }
             blocks.push(Block::default());
         }
@@ -148,7 +149,7 @@ impl Ground {
     /// Whether the layer of a floor cell is odd, if it is in one.
     fn is_odd(&self, cell: Cell) -> Option<bool> {
         let (index, bit) = self.locate(cell);
-        (self.blocks[index].dry & bit == 0).then(|| self.blocks[index].odd & bit != 0)
+        (self.blocks[index].unvisited & bit == 0).then(|| self.blocks[index].odd & bit != 0)
     }
 }
 
@@ -179,37 +180,37 @@ fn transposed_bytes(mut words: [u64; 8]) -> [u64; 8] {
     words
 }
 
-struct Tide {
-    ground: Ground,
+struct Search {
+    grid: BlockGrid,
     goal_block: usize,
     goal_column: usize,
     goal_row: usize,
     parity: usize,
-    now: Pending,
-    later: Pending,
+    now: BlockStack,
+    later: BlockStack,
 }
 
-impl Tide {
+impl Search {
     /// Floods some blocks of the present layer, and says whether it came to the goal.
     fn advance(&mut self) -> bool {
         self.now.reserve(2 * BATCH);
         self.later.reserve(5 * BATCH);
-        let across = self.ground.across;
+        let across = self.grid.across;
         for _ in 0..BATCH {
             let Some(index) = self.now.pop() else { break };
             let (column, row) = (index % across, index / across);
-            let east = (Way::EAST, index + 1);
-            let west = (Way::WEST, index - 1);
-            let south = (Way::SOUTH, index + across);
-            let north = (Way::NORTH, index - across);
+            let east = (Direction::EAST, index + 1);
+            let west = (Direction::WEST, index - 1);
+            let south = (Direction::SOUTH, index + across);
+            let north = (Direction::NORTH, index - across);
             let left = [column.abs_diff(self.goal_column), row.abs_diff(self.goal_row)];
             match (column < self.goal_column, row < self.goal_row) {
-                (true, true) => self.take(index, [east, south], [west, north], left),
-                (true, false) => self.take(index, [east, north], [west, south], left),
-                (false, true) => self.take(index, [west, south], [east, north], left),
-                (false, false) => self.take(index, [west, north], [east, south], left),
+                (true, true) => self.flood_block(index, [east, south], [west, north], left),
+                (true, false) => self.flood_block(index, [east, north], [west, south], left),
+                (false, true) => self.flood_block(index, [west, south], [east, north], left),
+                (false, false) => self.flood_block(index, [west, north], [east, south], left),
             }
-            if index == self.goal_block && self.ground.blocks[index].dry & 1 == 0 {
+            if index == self.goal_block && self.grid.blocks[index].unvisited & 1 == 0 {
                 return true;
             }
         }
@@ -219,66 +220,76 @@ impl Tide {
     /// Floods one block. The ways come with the blocks that they lead to, and `left` is how many blocks away
     /// the goal is: each first along the row and then down the column.
     #[inline(always)]
-    fn take(&mut self, index: usize, toward: [(Way, usize); 2], away: [(Way, usize); 2], left: [usize; 2]) {
-        let blocks = self.ground.blocks.as_mut_slice();
+    fn flood_block(
+        &mut self,
+        index: usize,
+        toward: [(Direction, usize); 2],
+        away: [(Direction, usize); 2],
+        left: [usize; 2],
+    ) {
+        let blocks = self.grid.blocks.as_mut_slice();
         let (parity, other) = (self.parity % 2, (self.parity + 1) % 2);
         let block = &mut blocks[index];
-        let wet = flood(std::mem::take(&mut block.seeds[parity]) & block.dry, block.dry, [toward[0].0, toward[1].0]);
-        block.dry &= !wet;
-        block.odd |= wet * parity as u64;
+        let reached = flood(
+            std::mem::take(&mut block.seeds[parity]) & block.unvisited,
+            block.unvisited,
+            [toward[0].0, toward[1].0],
+        );
+        block.unvisited &= !reached;
+        block.odd |= reached * parity as u64;
 
-        self.later.touch(blocks, index, away[0].0.within(wet) | away[1].0.within(wet), other);
+        self.later.add_seeds(blocks, index, away[0].0.within(reached) | away[1].0.within(reached), other);
         for (way, next) in away {
-            self.later.touch(blocks, next, way.across(wet), other);
+            self.later.add_seeds(blocks, next, way.across(reached), other);
         }
-        // The last pushed is the first taken, and aiming straight at the goal often needs no detour.
-        let mut onward = [0, 1].map(|axis| (toward[axis].1, toward[axis].0.across(wet), left[axis]));
+        // Push the block that lies more directly towards the goal last, so that it is tried first.
+        let mut onward = [0, 1].map(|axis| (toward[axis].1, toward[axis].0.across(reached), left[axis]));
         if left[0] > left[1] {
             onward.swap(0, 1);
         }
         for (next, cells, blocks_left) in onward {
             if blocks_left > 0 {
-                self.now.touch(blocks, next, cells, parity);
+                self.now.add_seeds(blocks, next, cells, parity);
             } else {
-                self.later.touch(blocks, next, cells, other);
+                self.later.add_seeds(blocks, next, cells, other);
             }
         }
     }
 }
 
 pub fn shortest(maze: &Maze, start: Cell, goal: Cell, progress: &Progress) -> Found {
-    let mut ground = Ground::new(maze, goal);
-    let (goal_block, _) = ground.locate(goal);
-    let (start_block, start_bit) = ground.locate(start);
-    let mut now = Pending::default();
+    let mut grid = BlockGrid::new(maze, goal);
+    let (goal_block, _) = grid.locate(goal);
+    let (start_block, start_bit) = grid.locate(start);
+    let mut now = BlockStack::default();
     now.reserve(1);
-    now.touch(&mut ground.blocks, start_block, start_bit, 0);
-    let (goal_column, goal_row) = (goal_block % ground.across, goal_block / ground.across);
-    let mut tide = Tide { ground, goal_block, goal_column, goal_row, parity: 0, now, later: Pending::default() };
-    while tide.now.length > 0 {
+    now.add_seeds(&mut grid.blocks, start_block, start_bit, 0);
+    let (goal_column, goal_row) = (goal_block % grid.across, goal_block / grid.across);
+    let mut search = Search { grid, goal_block, goal_column, goal_row, parity: 0, now, later: BlockStack::default() };
+    while search.now.length > 0 {
         progress.check()?;
-        if tide.advance() {
-            return Ok(Some(trace_back(&tide.ground, maze, start, goal)));
+        if search.advance() {
+            return Ok(Some(trace_back(&search.grid, maze, start, goal)));
         }
-        if tide.now.length == 0 {
-            std::mem::swap(&mut tide.now, &mut tide.later);
-            tide.parity ^= 1;
+        if search.now.length == 0 {
+            std::mem::swap(&mut search.now, &mut search.later);
+            search.parity ^= 1;
         }
     }
     Ok(None)
 }
 
-fn trace_back(ground: &Ground, maze: &Maze, start: Cell, goal: Cell) -> Vec<Heading> {
+fn trace_back(grid: &BlockGrid, maze: &Maze, start: Cell, goal: Cell) -> Vec<Heading> {
     let mut headings = Vec::new();
     let mut cell = goal;
     let mut heading = Heading::North;
     while cell != start {
-        let is_odd = ground.is_odd(cell);
+        let is_odd = grid.is_odd(cell);
         let leads_here = |way: &Heading| {
             let before = cell.ahead(way.opposite());
             let changes_layer = before.distance(goal) < cell.distance(goal);
             maze.size().contains(before)
-                && ground.is_odd(before).map(|was_odd| was_odd != changes_layer) == is_odd
+                && grid.is_odd(before).map(|was_odd| was_odd != changes_layer) == is_odd
                 && !maze.is_wall(before)
         };
         heading = std::iter::once(heading).chain(Heading::ALL).find(leads_here).expect("a move reached this cell");
