@@ -29,6 +29,7 @@ mod cli;
 mod draw;
 #[cfg(feature = "gui")]
 mod editor;
+mod export;
 mod figure;
 mod files;
 mod format;
@@ -53,7 +54,7 @@ mod words;
 
 #[doc(hidden)]
 pub use cli::main as __main;
+pub use export::{Export, ExportError, write};
 pub use format::{Diagnostic, Format, Reading, read, read_as};
-pub use judge::{Export, ExportError, write};
 pub use maze::{Cell, Heading, Maze, SizeError, Turn, Turns};
 pub use solve::{Outcome, Route, Solution, Solver, Unfinished, solve};

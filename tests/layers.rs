@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// Anything may use these, and they use nothing of ours.
 const BASE: [&str; 3] = ["progress", "shared", "words"];
 
-const MAY_USE: [(&str, &str); 17] = [
+const MAY_USE: [(&str, &str); 18] = [
     ("maze", ""),
     ("solve", "maze"),
     ("format", "maze"),
@@ -15,14 +15,15 @@ const MAY_USE: [(&str, &str); 17] = [
     ("runner", "judge"),
     ("talk", "maze solve format analyze draw figure"),
     ("judge", "maze solve format analyze generate"),
+    ("export", "maze solve format judge"),
     ("draw", "maze solve analyze"),
     ("figure", "maze solve analyze draw"),
     ("editor", "maze solve draw talk"),
     ("files", "maze format"),
     ("jobs", ""),
-    ("session", "maze solve format analyze generate judge runner draw figure talk editor files jobs"),
-    ("app", "maze solve format analyze generate judge draw figure talk editor files jobs session"),
-    ("cli", "maze solve format analyze generate judge runner draw figure talk files app"),
+    ("session", "maze solve format analyze generate judge export runner draw figure talk editor files jobs"),
+    ("app", "maze solve format analyze generate judge export draw figure talk editor files jobs session"),
+    ("cli", "maze solve format analyze generate judge export runner draw figure talk files app"),
     ("internals", "maze solve analyze generate format draw figure app"),
 ];
 

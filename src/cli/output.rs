@@ -7,9 +7,9 @@ use clap::Args;
 use super::input::is_standard;
 use super::values::one_of;
 use super::{Audience, Console, Stop};
+use crate::export::Export;
 use crate::files;
 use crate::format::{Format, SavedSlide};
-use crate::judge::Export;
 use crate::maze::Maze;
 
 #[derive(Args)]

@@ -182,7 +182,7 @@ impl Format {
         (self.row().check_room)(mazes)
     }
 
-    /// Writes what the format can hold of `mazes`, asking no questions. `judge::export` asks them.
+    /// Writes what the format can hold of `mazes`, without checking for losses. The `export` module does that.
     pub(crate) fn encode(self, mazes: &[&Maze], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
         (self.row().write)(mazes, progress)
     }

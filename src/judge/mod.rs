@@ -1,8 +1,7 @@
-//! What the two online judges print, accept and refuse, what an export loses, and how to break a program.
+//! What the two online judges print, accept and refuse, and how to break a program.
 
 mod answer;
 pub mod check;
-mod export;
 mod field;
 pub mod hostile;
 mod mistakes;
@@ -14,7 +13,7 @@ mod tests;
 pub mod trial;
 mod validate;
 
-pub use export::{Export, ExportError, export, write};
+pub use validate::LONGEST_NAME;
 
 use crate::format::Format;
 use crate::maze::Maze;

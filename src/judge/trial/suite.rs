@@ -1,16 +1,8 @@
 //! All that a program is tested on.
 
-use std::slice;
-
-use tr::tr;
-
 use super::Input;
-use crate::judge::check::printable_line;
-use crate::judge::validate::LONGEST_NAME;
-use crate::judge::{Judge, hostile, write};
+use crate::judge::{Judge, hostile};
 use crate::maze::Maze;
-use crate::progress::to_completion;
-use crate::words::clipped;
 
 /// One file of a suite.
 #[derive(Debug, Clone)]
@@ -42,46 +34,12 @@ impl Suite {
         Self { judge, seed, tests }
     }
 
-    /// Adds `mazes` as one more file. Returns, for each that the judge would not take, why it was left out.
-    pub fn add(&mut self, mazes: &[Maze]) -> Vec<String> {
-        let mut fit = Vec::new();
-        let mut left_out = Vec::new();
-        for maze in mazes {
-            match as_judged(self.judge, maze) {
-                Ok(copy) => fit.push(copy),
-                Err(why) => left_out.push(printable_line(&why)),
-            }
-        }
-        if !fit.is_empty() {
-            self.tests.push(Test { name: "own", input: Input::new(self.judge, fit) });
-        }
-        left_out
+    /// Adds one more file of mazes, which the judge must accept as they are. [`Self::add`] takes any mazes.
+    pub fn add_checked(&mut self, mazes: Vec<Maze>) {
+        self.tests.push(Test { name: "own", input: Input::new(self.judge, mazes) });
     }
 
     pub fn maze_count(&self) -> usize {
         self.tests.iter().map(|test| test.input.mazes.len()).sum()
-    }
-}
-
-/// `maze` as the judge's format holds it, under a name that the judge allows.
-fn as_judged(judge: Judge, maze: &Maze) -> Result<Maze, String> {
-    let about = |problem: &str| format!("{}: {problem}", clipped(maze.name(), 60));
-    let mut renamed = maze.clone();
-    let letters: String = maze.name().chars().filter(char::is_ascii_alphanumeric).take(LONGEST_NAME).collect();
-    renamed.set_name(if matches!(&*letters, "" | "END") { "Maze".into() } else { letters });
-
-    // A maze far past the limits is refused before the work of writing it.
-    if maze.size().cells() > 1 << 16 {
-        return Err(about(&tr!("it is too large for {judge}", judge = judge.label())));
-    }
-    let export = write(slice::from_ref(&renamed), judge.format()).map_err(|error| error.to_string())?;
-    if let Some(loss) = export.losses().first() {
-        return Err(loss.clone());
-    }
-    let reading = crate::read_as(export.bytes(), judge.format()).map_err(|error| about(error.message()))?;
-    let copy = reading.into_mazes().remove(0);
-    match to_completion(|progress| judge.refusals(&copy, progress)).first() {
-        Some((_, problem)) => Err(about(problem)),
-        None => Ok(copy),
     }
 }

@@ -2,12 +2,13 @@ use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
 use super::*;
+use crate::export::write;
 use crate::format::Format;
 use crate::judge::answer::push_route;
 use crate::judge::check::Mistake;
 use crate::judge::mistakes::{Answer, usual_answers};
 use crate::judge::plan::{Arrow, BOARD, Plan};
-use crate::judge::{Judge, hostile, write};
+use crate::judge::{Judge, hostile};
 use crate::maze::{Arrival, Maze};
 use crate::progress::to_completion;
 use crate::solve::Puzzle;

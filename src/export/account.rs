@@ -9,7 +9,7 @@ use crate::progress::{Cancelled, Progress};
 use crate::solve::{Puzzle, Solver};
 use crate::words::{counted, grouped};
 
-/// What needs consent.
+/// The differences that the user must agree to before the file is written.
 pub fn losses(maze: &Maze, copy: &Maze, format: Format, progress: &Progress) -> Result<Vec<String>, Cancelled> {
     let holds = format.holds();
     let mut lost = Vec::new();
@@ -62,31 +62,31 @@ fn changed_routes(maze: &Maze, copy: &Maze, format: Format, progress: &Progress)
     Ok(changes)
 }
 
-/// What merely goes unsaid. `is_whole` says that there are no losses.
+/// The differences that change no answer. `is_whole` says that there are no losses.
 pub fn omissions(maze: &Maze, copy: &Maze, format: Format, is_whole: bool) -> Vec<String> {
     let holds = format.holds();
-    let mut unsaid = Vec::new();
+    let mut omitted = Vec::new();
     if holds.names && maze.name() != copy.name() {
-        unsaid.push(tr!("its name is written as {name}", name = copy.name()));
+        omitted.push(tr!("its name is written as {name}", name = copy.name()));
     }
     if holds.walls == Walls::AsSigns {
         if maze.size() != copy.size() {
-            unsaid.push(tr!("its empty last rows or columns are left out, so it is {size}", size = copy.size()));
+            omitted.push(tr!("its empty last rows or columns are left out, so it is {size}", size = copy.size()));
         }
         if is_whole && has_u_turns(maze) {
-            unsaid.push(tr!("its U-turns are left out, and no shortest route needs them"));
+            omitted.push(tr!("its U-turns are left out, and no shortest route needs them"));
         }
     }
     if !holds.turn_rules && is_whole && maze.has_turn_rules() {
-        unsaid.push(tr!("its ban on U-turns is left out"));
+        omitted.push(tr!("its ban on U-turns is left out"));
     }
     if !holds.turn_rules && maze.start_heading().is_some() {
-        unsaid.push(tr!("its start's heading is left out"));
+        omitted.push(tr!("its start's heading is left out"));
     }
     if holds.walls == Walls::Thin && maze.has_walls() {
-        unsaid.push(tr!("its block walls become cells with thin walls all round"));
+        omitted.push(tr!("its block walls become cells with thin walls all round"));
     }
-    unsaid
+    omitted
 }
 
 fn has_u_turns(maze: &Maze) -> bool {

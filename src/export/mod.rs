@@ -1,13 +1,16 @@
-//! Writing a file, with an account of what it loses. The account comes from reading it back.
+//! Writing mazes in a format, and reporting what that loses. The losses are found by reading the file back.
 
 mod account;
+mod suite;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::{Borrow, Cow};
 
 use tr::tr;
 
-use super::Judge;
 use crate::format::{self, Diagnostic, Format, Holds, SavedSlide, Subject, Tally, Walls};
+use crate::judge::Judge;
 use crate::maze::{Heading, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
@@ -38,7 +41,7 @@ impl Export {
         &self.losses
     }
 
-    /// What merely goes unsaid, such as a note.
+    /// What the file leaves out without changing any answer, such as a note.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
@@ -109,12 +112,12 @@ impl Export {
     fn read_back(bytes: Vec<u8>, mazes: &[&Maze], format: Format, progress: &Progress) -> Result<Self, ExportError> {
         let copies = format::read_with(&bytes, Some(format), progress).map_err(ExportError::of)?.into_mazes();
         let judge = Judge::of(format);
-        let [mut lost, mut unsaid, mut refused] = <[List; 3]>::default();
+        let [mut lost, mut omitted, mut refused] = <[List; 3]>::default();
         let mut answers = Vec::new();
         for (index, (maze, copy)) in mazes.iter().zip(&copies).enumerate() {
             progress.report(index, mazes.len())?;
             let losses = account::losses(maze, copy, format, progress)?;
-            unsaid.add(maze, account::omissions(maze, copy, format, losses.is_empty()));
+            omitted.add(maze, account::omissions(maze, copy, format, losses.is_empty()));
             lost.add(maze, losses);
             let Some(judge) = judge else { continue };
             let mut refusals = judge.refusals(copy, progress)?;
@@ -125,7 +128,7 @@ impl Export {
                 judge.answer(puzzle, &mut answers, progress)?;
             }
         }
-        let mut warnings = unsaid.finish();
+        let mut warnings = omitted.finish();
         if !format.holds().names && mazes.iter().zip(&copies).any(|(maze, copy)| maze.name() != copy.name()) {
             warnings.push(tr!("{format} has no place for names", format));
         }
