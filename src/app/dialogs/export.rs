@@ -7,9 +7,10 @@ use super::{Dialog, Flow, buttons};
 use crate::app::context::ViewContext;
 use crate::app::look::widgets;
 use crate::editor::{Entry, Revision};
+use crate::export::{self, ExportError};
 use crate::format::Format;
 use crate::jobs::Live;
-use crate::judge::{self, ExportError, Judge};
+use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::session::intent::Export;
 use crate::session::{Product, Session, Snapshot};
@@ -69,7 +70,7 @@ pub struct ExportMazes {
     format: Option<Format>,
     which: Which,
     with_answers: bool,
-    export: Live<(Format, Which, Revision), Result<Shared<judge::Export>, ExportError>>,
+    export: Live<(Format, Which, Revision), Result<Shared<export::Export>, ExportError>>,
 }
 
 impl Dialog for ExportMazes {
@@ -109,7 +110,7 @@ impl Dialog for ExportMazes {
             let mazes = which.mazes(session);
             let slides = if which == Which::All { Snapshot::of(session.document()).slides } else { Vec::new() };
             self.export.request(&subject, session.workers(), move |_, progress| {
-                let export = judge::Export::of_document(&mazes, &slides, format, progress).map(Shared::new);
+                let export = export::Export::of_document(&mazes, &slides, format, progress).map(Shared::new);
                 progress.check().map(|()| export)
             });
         }
@@ -139,7 +140,7 @@ impl Dialog for ExportMazes {
     }
 }
 
-fn account(ui: &mut Ui, export: &judge::Export) {
+fn account(ui: &mut Ui, export: &export::Export) {
     let visuals = ui.visuals().clone();
     if export.losses().is_empty() {
         ui.label(tr!("No wall, sign or goal is lost, and the answers stay the same."));

@@ -4,9 +4,10 @@ use tr::tr;
 
 use super::Draw;
 use crate::editor::Editor;
+use crate::export;
 use crate::figure::Figure;
 use crate::format;
-use crate::judge::{self, Judge};
+use crate::judge::Judge;
 use crate::maze::{Area, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::session::intent::Intent;
@@ -67,7 +68,7 @@ fn copy(maze: &Maze, selection: Option<Area>, progress: &Progress) -> Result<Int
 }
 
 fn judge_text(maze: &Maze, judge: Judge, progress: &Progress) -> Intent {
-    let export = match judge::export(&[maze], judge.format(), progress) {
+    let export = match export::export(&[maze], judge.format(), progress) {
         Ok(export) => export,
         Err(error) => return failed(error),
     };

@@ -8,6 +8,7 @@ use tr::tr;
 use super::{Home, Pick, Save};
 use crate::draw::Theme;
 use crate::editor::Document;
+use crate::export;
 use crate::figure::{Figure, Key, Medium, Worksheet};
 use crate::files;
 use crate::format::Format;
@@ -35,7 +36,7 @@ pub enum Export {
 #[derive(Debug)]
 pub enum Product {
     Mazes {
-        export: Shared<judge::Export>,
+        export: Shared<export::Export>,
         format: Format,
         with_answers: bool,
     },
