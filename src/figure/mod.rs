@@ -7,11 +7,13 @@ mod layout;
 mod page;
 
 mod panel;
+mod paths;
 mod pdf;
 mod pixels;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod text;
 mod worksheet;
 
 use std::path::Path;

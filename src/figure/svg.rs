@@ -3,14 +3,21 @@
 use std::fmt::Write;
 
 use base64::Engine;
+use resvg::tiny_skia::{Path, PathSegment};
 use xmlwriter::{Indent, Options, XmlWriter};
 
 use super::drawing::Layer;
+use super::paths::{self, Ink};
+use super::text::printable;
 use super::{Drawing, FigureError, Picture};
 use crate::draw::{Anchor, Color, Point, Raster, Shape, Stroke};
 
 /// How far a line's baseline lies under its middle, in type sizes.
 pub const BASELINE: f32 = 0.36;
+
+/// Up to this many shapes in a layer, each is an element that can be edited by itself.
+/// Above it they are merged into paths, because viewers refuse a file with too many elements.
+const MOST_SEPARATE_SHAPES: usize = 50_000;
 
 struct Svg(XmlWriter);
 
@@ -18,10 +25,28 @@ fn number(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
 }
 
-/// XML cannot spell most control characters at all, and of the rest xmlwriter escapes only `<`.
-fn as_content(text: &str) -> String {
-    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " ");
-    text.replace('&', "&amp;").replace('>', "&gt;")
+/// Escapes `text` for use between tags, apart from `<`, which xmlwriter escapes.
+pub fn as_content(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('>', "&gt;")
+}
+
+fn path_data(path: &Path) -> String {
+    let mut data = String::new();
+    for segment in path.segments() {
+        let (command, points): (char, &[_]) = match segment {
+            PathSegment::MoveTo(to) => ('M', &[to]),
+            PathSegment::LineTo(to) => ('L', &[to]),
+            PathSegment::QuadTo(handle, to) => ('Q', &[handle, to]),
+            PathSegment::CubicTo(first, second, to) => ('C', &[first, second, to]),
+            PathSegment::Close => ('z', &[]),
+        };
+        data.push(command);
+        for (index, point) in points.iter().enumerate() {
+            let gap = if index == 0 { "" } else { " " };
+            write!(data, "{gap}{} {}", number(point.x), number(point.y)).expect("a string takes any text");
+        }
+    }
+    data
 }
 
 impl Svg {
@@ -119,6 +144,34 @@ impl Svg {
         self.0.end_element();
     }
 
+    fn separate_shapes(&mut self, shapes: &[Shape]) {
+        let block_color = |shape: &Shape| if let Shape::Block { color, .. } = shape { Some(*color) } else { None };
+        for alike in shapes.chunk_by(|a, b| block_color(a) == block_color(b)) {
+            match block_color(&alike[0]) {
+                Some(color) => self.blocks(alike, color),
+                None => alike.iter().for_each(|shape| self.shape(shape)),
+            }
+        }
+    }
+
+    fn merged_shapes(&mut self, shapes: &[Shape]) {
+        for run in paths::runs(shapes) {
+            if let [shape] = run {
+                self.shape(shape);
+                continue;
+            }
+            for (ink, path) in paths::merged(run) {
+                self.0.start_element("path");
+                match ink {
+                    Ink::Fill(color) => self.paint("fill", color),
+                    Ink::Stroke(stroke) => self.outline(stroke),
+                }
+                self.0.write_attribute("d", &path_data(&path));
+                self.0.end_element();
+            }
+        }
+    }
+
     fn raster(&mut self, raster: &Raster, (min, max): (Point, Point)) -> Result<(), FigureError> {
         let rgba = raster.pixels.iter().flat_map(|color| color.0).collect();
         let png = Picture { width: raster.width, height: raster.height, rgba }.png()?;
@@ -141,12 +194,10 @@ impl Svg {
         if let Some((raster, corners)) = raster {
             self.raster(raster, *corners)?;
         }
-        let block_color = |shape: &Shape| if let Shape::Block { color, .. } = shape { Some(*color) } else { None };
-        for alike in shapes.chunk_by(|a, b| block_color(a) == block_color(b)) {
-            match block_color(&alike[0]) {
-                Some(color) => self.blocks(alike, color),
-                None => alike.iter().for_each(|shape| self.shape(shape)),
-            }
+        if shapes.len() <= MOST_SEPARATE_SHAPES {
+            self.separate_shapes(shapes);
+        } else {
+            self.merged_shapes(shapes);
         }
         self.0.end_element();
         Ok(())

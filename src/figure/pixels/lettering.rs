@@ -4,20 +4,22 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
-use resvg::usvg::{Group, Node, Tree};
+use resvg::usvg::Tree;
 
-use crate::draw::{Anchor, Color, Point, Shape};
+use crate::draw::{Anchor, Color, Point};
 use crate::figure::column::Type;
-use crate::figure::{Drawing, FigureError, failed, fonts};
+use crate::figure::fonts::Font;
+use crate::figure::svg::{BASELINE, as_content};
+use crate::figure::text::{self, Run};
+use crate::figure::{FigureError, failed};
 
 /// The type size at which words are shaped.
 const EM: f32 = 100.0;
-/// The width of the bundled font's space, in type sizes.
-const SPACE: f32 = 0.27;
 /// A stamp has this much room all round, in type sizes, for letters that overhang.
 const BLEED: f32 = 0.25;
 /// How many places within a pixel a word can begin at.
 const PHASES: f32 = 4.0;
+const RIGHT_TO_LEFT_OVERRIDE: &str = "\u{202E}";
 
 struct Word {
     outlines: Tree,
@@ -29,35 +31,40 @@ struct Word {
 
 #[derive(Default)]
 pub struct Lettering {
-    words: HashMap<(String, bool, [u8; 4]), Word>,
+    words: HashMap<(Run, [u8; 4]), Word>,
 }
 
-/// Runs of letters, and every other character alone. Other scripts stay whole, since they may join or reorder.
-fn pieces(text: &str) -> Vec<&str> {
-    if !text.is_ascii() {
-        return vec![text];
+/// Splits a line into pieces that are likely to come again: words, and single digits and signs.
+/// Runs in other fonts stay whole, since their letters may join.
+fn pieces(line: &str, bold: bool) -> Vec<Run> {
+    let is_in_word = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+    let mut pieces = Vec::new();
+    for run in text::runs(line, bold) {
+        if run.is_right_to_left || run.font != Font::bundled(bold) {
+            pieces.push(run);
+            continue;
+        }
+        for bytes in run.text.as_bytes().chunk_by(|a, b| is_in_word(a) && is_in_word(b)) {
+            pieces.push(Run { text: String::from_utf8_lossy(bytes).into_owned(), ..run });
+        }
     }
-    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() && b.is_ascii_alphabetic());
-    runs.flat_map(str::from_utf8).collect()
-}
-
-fn width_of(group: &Group) -> f32 {
-    let width = |node: &Node| match node {
-        Node::Text(text) => text.bounding_box().width(),
-        Node::Group(group) => width_of(group),
-        _ => 0.0,
-    };
-    group.children().iter().map(width).sum()
+    pieces
 }
 
 impl Word {
-    fn new(text: &str, bold: bool, color: Color) -> Result<Self, FigureError> {
-        let mut drawing = Drawing::new(EM, EM, None);
-        let shape: Shape = Type { size: EM, bold, color }.set(text, Point::default(), Anchor::Left);
-        drawing.add(Point::default(), vec![shape]);
-        let outlines = fonts::tree(&drawing.svg()?)?;
-        let width = if text.trim().is_empty() { SPACE } else { width_of(outlines.root()) / EM };
-        Ok(Self { outlines, width, stamps: HashMap::new() })
+    /// The word goes through SVG because resvg can paint every kind of glyph, including colour emoji.
+    fn new(run: &Run, Color([r, g, b, a]): Color) -> Result<Self, FigureError> {
+        let direction = if run.is_right_to_left { RIGHT_TO_LEFT_OVERRIDE } else { "" };
+        let content = as_content(&run.text).replace('<', "&lt;");
+        let baseline = BASELINE * EM;
+        let opacity = f32::from(a) / 255.0;
+        let svg = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' width='{EM}' height='{EM}'>\
+             <text xml:space='preserve' y='{baseline}' font-size='{EM}' fill='rgb({r},{g},{b})' \
+             fill-opacity='{opacity}'>{direction}{content}</text></svg>"
+        );
+        let width = run.glyphs()?.iter().map(|glyph| glyph.advance).sum();
+        Ok(Self { outlines: run.font.tree(&svg)?, width, stamps: HashMap::new() })
     }
 
     /// Stamps the word with the left end of its middle line on `at`.
@@ -83,10 +90,10 @@ impl Word {
 }
 
 impl Lettering {
-    fn word(&mut self, text: &str, Type { bold, color, .. }: Type) -> Result<&mut Word, FigureError> {
-        Ok(match self.words.entry((text.to_owned(), bold, color.0)) {
+    fn word(&mut self, run: &Run, color: Color) -> Result<&mut Word, FigureError> {
+        Ok(match self.words.entry((run.clone(), color.0)) {
             Entry::Occupied(word) => word.into_mut(),
-            Entry::Vacant(slot) => slot.insert(Word::new(text, bold, color)?),
+            Entry::Vacant(slot) => slot.insert(Word::new(run, color)?),
         })
     }
 
@@ -98,19 +105,15 @@ impl Lettering {
         at: Point,
         anchor: Anchor,
     ) -> Result<(), FigureError> {
-        let pieces = pieces(text);
+        let pieces = pieces(text, style.bold);
         let mut width = 0.0;
         for piece in &pieces {
-            width += self.word(piece, style)?.width * style.size;
+            width += self.word(piece, style.color)?.width * style.size;
         }
-        let mut x = match anchor {
-            Anchor::Left => at.x,
-            Anchor::Middle => at.x - width / 2.0,
-            Anchor::Right => at.x - width,
-        };
+        let mut x = text::left_edge(at.x, width, anchor);
         for piece in pieces {
-            let word = self.word(piece, style)?;
-            if piece != " " {
+            let word = self.word(&piece, style.color)?;
+            if piece.text != " " {
                 word.stamp(target, Point::new(x, at.y), style.size)?;
             }
             x += word.width * style.size;

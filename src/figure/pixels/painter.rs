@@ -3,9 +3,11 @@
 use resvg::tiny_skia::{self, FillRule, IntRect, LineJoin, Paint, Path, PathBuilder, Pixmap, StrokeDash, Transform};
 
 use super::lettering::Lettering;
-use crate::draw::{Anchor, Color, Point, Raster, Shape, Stroke, text_width};
+use crate::draw::{Color, Point, Raster, Shape, Stroke, text_width};
 use crate::figure::column::Type;
 use crate::figure::drawing::Layer;
+use crate::figure::paths::outline;
+use crate::figure::text::left_edge;
 use crate::figure::{Drawing, FigureError, failed};
 
 pub type Corners = (Point, Point);
@@ -35,11 +37,7 @@ pub fn reach(shape: &Shape) -> Corners {
         Shape::Line { ref points, stroke } => around(points, stroke.width + 1.0),
         Shape::Text { at, anchor, size, ref text, .. } => {
             let width = 1.15 * text_width(text, size);
-            let left = match anchor {
-                Anchor::Left => at,
-                Anchor::Middle => at.shifted(-width / 2.0, 0.0),
-                Anchor::Right => at.shifted(-width, 0.0),
-            };
+            let left = Point::new(left_edge(at.x, width, anchor), at.y);
             around(&[left, left.shifted(width, 0.0)], 0.75 * size + 2.0)
         }
     }
@@ -53,31 +51,6 @@ fn paint(Color([r, g, b, a]): Color) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(r, g, b, a);
     paint
-}
-
-fn through(points: &[Point]) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    path.move_to(points.first()?.x, points[0].y);
-    points[1..].iter().for_each(|point| path.line_to(point.x, point.y));
-    path.finish()
-}
-
-fn rounded_box(min: Point, max: Point, radius: f32) -> Option<Path> {
-    let radius = radius.min((max.x - min.x) / 2.0).min((max.y - min.y) / 2.0);
-    // How far from the corner the handles of a quarter circle lie.
-    let handle = 0.448 * radius;
-    let mut path = PathBuilder::new();
-    path.move_to(min.x + radius, min.y);
-    path.line_to(max.x - radius, min.y);
-    path.cubic_to(max.x - handle, min.y, max.x, min.y + handle, max.x, min.y + radius);
-    path.line_to(max.x, max.y - radius);
-    path.cubic_to(max.x, max.y - handle, max.x - handle, max.y, max.x - radius, max.y);
-    path.line_to(min.x + radius, max.y);
-    path.cubic_to(min.x + handle, max.y, min.x, max.y - handle, min.x, max.y - radius);
-    path.line_to(min.x, min.y + radius);
-    path.cubic_to(min.x, min.y + handle, min.x + handle, min.y, min.x + radius, min.y);
-    path.close();
-    path.finish()
 }
 
 /// The pixels of one region, and how a layer's coordinates fall on them.
@@ -107,11 +80,8 @@ impl Patch {
         }
     }
 
-    /// A route may be very long, so only its stretches in the region are stroked. Dashes need the whole.
-    fn line(&mut self, points: &[Point], stroke: Stroke) {
-        if stroke.dashes.is_some() {
-            return self.stroke(through(points), stroke);
-        }
+    /// A route may be very long, so only its stretches in the region are stroked.
+    fn solid_line(&mut self, points: &[Point], stroke: Stroke) {
         let mut path = PathBuilder::new();
         let mut is_drawing = false;
         for ends @ [from, to] in points.array_windows() {
@@ -213,13 +183,11 @@ impl Painter {
         for shape in layer.shapes.iter().filter(|shape| overlaps(reach(shape), corners)) {
             match *shape {
                 Shape::Block { min, max, color } => patch.block(min, max, color),
-                Shape::Rounded { min, max, radius, color } => patch.fill(rounded_box(min, max, radius), color),
-                Shape::Frame { min, max, radius, stroke } => patch.stroke(rounded_box(min, max, radius), stroke),
-                Shape::Disc { centre, radius, color } => {
-                    patch.fill(PathBuilder::from_circle(centre.x, centre.y, radius), color);
+                Shape::Rounded { color, .. } | Shape::Disc { color, .. } | Shape::Triangle { color, .. } => {
+                    patch.fill(outline(shape), color);
                 }
-                Shape::Triangle { corners, color } => patch.fill(through(&corners), color),
-                Shape::Line { ref points, stroke } => patch.line(points, stroke),
+                Shape::Line { ref points, stroke } if stroke.dashes.is_none() => patch.solid_line(points, stroke),
+                Shape::Line { stroke, .. } | Shape::Frame { stroke, .. } => patch.stroke(outline(shape), stroke),
                 Shape::Text { at, anchor, size, bold, color, ref text } => {
                     let at = patch.pixel(at);
                     self.lettering.write(
