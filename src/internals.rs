@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 #[cfg(feature = "gui")]
 pub use crate::app::rehearsal::{Rehearsal, paint_and_pan};
-use crate::draw::{Line, Scene, Theme, Track, View};
+use crate::draw::{Line, Theme, Track, View};
 use crate::maze::{Cell, Maze};
 use crate::progress::to_completion;
 use crate::shared::Shared;
+use crate::show::{Figure, Findings, FoundRoute, OnShow};
 use crate::solve::{Puzzle, Route, Solver, Tracker};
 
 /// The way from an edit to its drawn route, as the window goes it, but with no window.
@@ -32,9 +33,11 @@ impl RouteOnScreen {
         if self.drawn.as_ref().map(|(route, _)| route) != self.route.as_ref() {
             self.drawn = self.route.clone().map(|route| (route.clone(), Shared::new(Track::of_shared(route))));
         }
-        let mut scene = Scene::new(Shared::new(maze.clone()), Theme::LIGHT);
-        scene.routes.extend(self.drawn.iter().map(|(_, track)| (track.clone(), Line::Solved(Solver::Shortest))));
-        std::hint::black_box(scene.raster(View::fitted(maze, 1280.0, 800.0, 0.0, 64.0), 2048));
+        let track = self.drawn.as_ref().map(|(_, track)| (track.clone(), Line::Solved(Solver::Shortest)));
+        let routes = vec![FoundRoute { solver: Solver::Shortest, track, result: String::new() }];
+        let findings = Findings { routes, ..Findings::default() };
+        let figure = Figure::new(&Shared::new(maze.clone()), &OnShow::default(), findings, Theme::LIGHT);
+        std::hint::black_box(figure.scene().raster(View::fitted(maze, 1280.0, 800.0, 0.0, 64.0), 2048));
         began.elapsed()
     }
 

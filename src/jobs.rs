@@ -18,9 +18,9 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Starts jobs, and hears of their crashes.
 #[derive(Clone)]
-pub struct Workers(Arc<Crew>);
+pub struct Workers(Arc<WorkerState>);
 
-struct Crew {
+struct WorkerState {
     /// Called when a job has ended, so that a sleeping window can look.
     wake: Box<dyn Fn() + Send + Sync>,
     running: AtomicUsize,
@@ -29,23 +29,23 @@ struct Crew {
 
 impl Workers {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self(Arc::new(Crew { wake: Box::new(wake), running: AtomicUsize::new(0), crash: Mutex::new(None) }))
+        Self(Arc::new(WorkerState { wake: Box::new(wake), running: AtomicUsize::new(0), crash: Mutex::new(None) }))
     }
 
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
         let (sender, result) = channel();
         let job = Job { progress: Progress::default(), began: Instant::now(), result };
         let progress = job.progress.clone();
-        let crew = Arc::clone(&self.0);
-        crew.running.fetch_add(1, SeqCst);
+        let state = Arc::clone(&self.0);
+        state.running.fetch_add(1, SeqCst);
         let thread = std::thread::Builder::new().name("worker".into()).spawn(move || {
             match catch_unwind(AssertUnwindSafe(|| work(&progress))) {
                 // Whoever asked may have lost interest.
                 Ok(value) => drop(sender.send(value)),
-                Err(panic) => *lock(&crew.crash) = Some(message_of(&*panic)),
+                Err(panic) => *lock(&state.crash) = Some(message_of(&*panic)),
             }
             drop(sender);
-            crew.finish();
+            state.finish();
         });
         if let Err(error) = thread {
             *lock(&self.0.crash) = Some(error.to_string());
@@ -70,7 +70,7 @@ impl Workers {
     }
 }
 
-impl Crew {
+impl WorkerState {
     fn finish(&self) {
         self.running.fetch_sub(1, SeqCst);
         (self.wake)();

@@ -27,7 +27,7 @@ mod analyze;
 mod app;
 mod cli;
 mod draw;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", test))]
 mod editor;
 mod export;
 mod figure;
@@ -37,15 +37,16 @@ mod generate;
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", test))]
 mod jobs;
 mod judge;
 mod maze;
 mod progress;
 mod runner;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", test))]
 mod session;
 mod shared;
+mod show;
 mod solve;
 mod talk;
 #[cfg(test)]

@@ -6,25 +6,26 @@ use std::path::{Path, PathBuf};
 /// Anything may use these, and they use nothing of ours.
 const BASE: [&str; 3] = ["progress", "shared", "words"];
 
-const MAY_USE: [(&str, &str); 18] = [
+const MAY_USE: [(&str, &str); 19] = [
     ("maze", ""),
     ("solve", "maze"),
     ("format", "maze"),
     ("analyze", "maze solve"),
     ("generate", "maze solve analyze"),
     ("runner", "judge"),
-    ("talk", "maze solve format analyze draw figure"),
+    ("talk", "maze solve format analyze draw show figure"),
     ("judge", "maze solve format analyze generate"),
     ("export", "maze solve format judge"),
     ("draw", "maze solve analyze"),
-    ("figure", "maze solve analyze draw"),
+    ("show", "maze solve analyze draw"),
+    ("figure", "maze solve analyze draw show"),
     ("editor", "maze solve draw talk"),
     ("files", "maze format"),
     ("jobs", ""),
-    ("session", "maze solve format analyze generate judge export runner draw figure talk editor files jobs"),
-    ("app", "maze solve format analyze generate judge export draw figure talk editor files jobs session"),
-    ("cli", "maze solve format analyze generate judge export runner draw figure talk files app"),
-    ("internals", "maze solve analyze generate format draw figure app"),
+    ("session", "maze solve format analyze generate judge export runner draw show figure talk editor files jobs"),
+    ("app", "maze solve format analyze generate judge export draw show figure talk editor files jobs session"),
+    ("cli", "maze solve format analyze generate judge export runner draw show figure talk files app"),
+    ("internals", "maze solve analyze generate format draw show figure app"),
 ];
 
 const ONLY_USER: [(&str, &str); 5] =
@@ -85,4 +86,46 @@ fn only_the_app_itself_can_change_the_session() {
     }
     let session = fs::read_to_string("src/session/mod.rs").unwrap();
     assert!(!session.contains("Cell<") && !session.contains("Mutex<"));
+}
+
+fn code_outside_tests(folder: &str) -> Vec<(PathBuf, String)> {
+    let paths = sources(Path::new(folder)).into_iter().filter(|path| !path.to_string_lossy().contains("tests"));
+    paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+/// In each list, a part may use only the parts that come before it.
+#[test]
+fn the_parts_of_the_session_and_of_the_app_form_no_cycle() {
+    for (module, parts) in [
+        ("session", &["results", "changes", "activity"][..]),
+        ("app", &["request", "commands", "context", "look", "panels", "dialogs", "views"]),
+    ] {
+        for (index, part) in parts.iter().enumerate() {
+            let place = format!("src/{module}/{part}");
+            let place = if Path::new(&place).is_dir() { place } else { place + ".rs" };
+            for (path, code) in code_outside_tests(&place) {
+                for later in &parts[index + 1..] {
+                    let is_used =
+                        code.contains(&format!("{module}::{later}")) || code.contains(&format!("super::{later}"));
+                    assert!(!is_used, "{path:?} uses {later}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn views_start_no_workers() {
+    for folder in ["src/app/look", "src/app/panels", "src/app/dialogs", "src/app/views"] {
+        for (path, code) in code_outside_tests(folder) {
+            assert!(!code.contains("workers()") && !code.contains("jobs::"), "{path:?} starts a worker");
+        }
+    }
+}
+
+#[test]
+fn only_one_place_builds_scenes() {
+    for (path, code) in code_outside_tests("src") {
+        assert!(!code.contains("Scene::new(") || path.ends_with("show/figure.rs"), "{path:?} builds a scene");
+    }
 }

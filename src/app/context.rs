@@ -4,40 +4,12 @@ use eframe::egui::{Button, Response, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::commands::{Command, Commands, Scope};
-use super::dialogs::Kind;
-use super::views::ViewRequest;
+use super::previews::{Preview, PreviewSlot, Previews, Wanted};
+use super::request::Request;
 use crate::draw::Theme;
+use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
 use crate::session::intent::{Intent, Play};
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Request {
-    Session(Intent),
-    Dialog(Kind),
-    View(ViewRequest),
-    Fit,
-    Paste,
-    CopyPicture,
-    ExportSlides,
-}
-
-impl<T: Into<Intent>> From<T> for Request {
-    fn from(intent: T) -> Self {
-        Self::Session(intent.into())
-    }
-}
-
-impl From<Kind> for Request {
-    fn from(kind: Kind) -> Self {
-        Self::Dialog(kind)
-    }
-}
-
-impl From<ViewRequest> for Request {
-    fn from(request: ViewRequest) -> Self {
-        Self::View(request)
-    }
-}
 
 pub struct ViewContext<'a> {
     pub session: &'a Session,
@@ -47,12 +19,30 @@ pub struct ViewContext<'a> {
     /// What was last said, while it is fresh.
     pub notice: Option<&'a str>,
     pub is_behind_dialog: bool,
+    previews: &'a Previews,
     requests: Vec<Request>,
+    wanted: Vec<Wanted>,
 }
 
 impl<'a> ViewContext<'a> {
-    pub const fn new(session: &'a Session, commands: &'a Commands, scope: Scope, theme: Theme) -> Self {
-        Self { session, commands, scope, theme, notice: None, is_behind_dialog: false, requests: Vec::new() }
+    pub const fn new(
+        session: &'a Session,
+        commands: &'a Commands,
+        previews: &'a Previews,
+        scope: Scope,
+        theme: Theme,
+    ) -> Self {
+        Self {
+            session,
+            commands,
+            scope,
+            theme,
+            notice: None,
+            is_behind_dialog: false,
+            previews,
+            requests: Vec::new(),
+            wanted: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, request: impl Into<Request>) {
@@ -65,8 +55,20 @@ impl<'a> ViewContext<'a> {
         self.requests.insert(0, typed.into());
     }
 
-    pub fn into_requests(self) -> Vec<Request> {
-        self.requests
+    /// Asks for a value that `work` makes from `key` on a worker, and returns what is ready.
+    pub fn preview<K: PartialEq + Clone + Send + 'static, T: Send + 'static>(
+        &mut self,
+        slot: &PreviewSlot<K, T>,
+        key: K,
+        work: impl FnOnce(&K, &Progress) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Preview<'a, K, T> {
+        let (preview, wanted) = self.previews.look_up(slot, key, work);
+        self.wanted.push(wanted);
+        preview
+    }
+
+    pub fn into_requests(self) -> (Vec<Request>, Vec<Wanted>) {
+        (self.requests, self.wanted)
     }
 
     pub fn is_enabled(&self, request: impl Into<Request>) -> bool {

@@ -6,9 +6,12 @@ mod context;
 mod desktop;
 mod dialogs;
 mod look;
+mod notice;
 mod panels;
+mod previews;
 #[cfg(feature = "unstable-internals")]
 pub mod rehearsal;
+mod request;
 #[cfg(test)]
 mod tests;
 mod views;
@@ -22,13 +25,16 @@ use crate::draw::Theme;
 use crate::files::settings::Settings;
 use crate::jobs::Workers;
 use crate::session::intent::{Clip, Export, Open, Play, Present, Save, Show};
-use crate::session::{Effect, Intake, Places, Product, Session};
+use crate::session::{Effect, ExportItem, OpenMode, Places, Session};
 use crate::shared::Shared;
 use commands::{Commands, Input};
-use context::{Request, ViewContext};
+use context::ViewContext;
 use desktop::{Frame, Picker};
 use dialogs::Dialogs;
-use views::{Notice, Views};
+use notice::Notice;
+use previews::Previews;
+use request::Request;
+use views::Views;
 
 pub struct App {
     ctx: Context,
@@ -36,10 +42,11 @@ pub struct App {
     commands: Commands,
     views: Views,
     dialogs: Dialogs,
+    previews: Previews,
     picker: Picker,
     frame: Frame,
     notice: Notice,
-    /// Input that cannot be understood yet, or not acted on behind a dialog.
+    /// Input that waits: keys whose meaning depends on a switch that is still queued, and files dropped on a dialog.
     held: Vec<Input>,
 }
 
@@ -53,32 +60,34 @@ impl App {
             commands: Commands::new(),
             views: Views::new(file.is_none()),
             dialogs: Dialogs::default(),
+            previews: Previews::default(),
             picker: Picker::default(),
             frame: Frame::default(),
             notice: Notice::default(),
             held: Vec::new(),
         };
         if let Some(file) = file {
-            app.grant(Open::File(file, Intake::Replace));
+            app.dispatch(Open::File(file, OpenMode::Replace));
         }
         app
     }
 
     /// What goes on whether or not the window can be seen.
-    fn tend(&mut self) {
+    fn poll(&mut self) {
         if let Some(delay) = self.session.poll() {
             self.ctx.request_repaint_after(delay);
         }
         self.carry_out_effects();
         if let Some(answer) = self.picker.poll(&mut self.dialogs, &self.ctx) {
-            self.grant(answer);
+            self.dispatch(answer);
         }
         if self.frame.holds_back_close(&self.ctx) && self.dialogs.dismiss_all() {
-            self.grant(Save::Quit);
+            self.dispatch(Save::Quit);
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        self.previews.begin_frame();
         // What was typed in this frame belongs before a shortcut that follows it.
         let is_typing = self.ctx.text_edit_focused();
         let mut events = std::mem::take(&mut self.held);
@@ -87,7 +96,7 @@ impl App {
             self.take_events(std::mem::take(&mut events));
         }
         if self.session.activity().clock().is_some_and(|clock| clock.is_playing) {
-            self.grant(Play::Tick(self.ctx.input(|input| input.stable_dt).min(0.25)));
+            self.dispatch(Play::Tick(self.ctx.input(|input| input.stable_dt).min(0.25)));
         }
 
         self.view(|views, _, cx| views.show(cx, ui));
@@ -100,19 +109,23 @@ impl App {
         self.take_events(events);
         self.take_events(speakers_keys);
         if let Some(resized) = self.frame.follow(&self.ctx, &self.session) {
-            self.grant(resized);
+            self.dispatch(resized);
         }
     }
 
-    /// Lets views look at the session, and then grants what they have asked for.
+    /// Lets views look at the session, and then dispatches what they have asked for.
     fn view<T>(&mut self, show: impl FnOnce(&mut Views, &mut Dialogs, &mut ViewContext) -> T) -> T {
         let scope = commands::scope(&self.session, self.views.key_focus);
-        let mut cx = ViewContext::new(&self.session, &self.commands, scope, self.theme());
+        let mut cx = ViewContext::new(&self.session, &self.commands, &self.previews, scope, self.theme());
         cx.notice = self.notice.fresh(&self.ctx);
         cx.is_behind_dialog = self.dialogs.is_open();
         let shown = show(&mut self.views, &mut self.dialogs, &mut cx);
-        for request in cx.into_requests() {
-            self.grant(request);
+        let (requests, wanted) = cx.into_requests();
+        for preview in wanted {
+            self.previews.start(preview, self.session.workers());
+        }
+        for request in requests {
+            self.dispatch(request);
         }
         shown
     }
@@ -145,14 +158,14 @@ impl App {
             self.notice.clear();
             // Any key brings a blank screen back, and does nothing else.
             let is_blank = self.session.activity().talk().is_some_and(|talk| talk.is_blank);
-            self.grant(if is_blank { Present::Blank.into() } else { request });
+            self.dispatch(if is_blank { Present::Blank.into() } else { request });
         }
     }
 
-    fn grant(&mut self, request: impl Into<Request>) {
+    fn dispatch(&mut self, request: impl Into<Request>) {
         match request.into() {
             Request::Session(intent) => {
-                self.views.note(&intent);
+                self.views.follow_focus(&intent);
                 self.session.apply(intent);
             }
             Request::Dialog(kind) => self.dialogs.open(kind, &self.session, &self.ctx),
@@ -164,7 +177,7 @@ impl App {
             Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::CopyPicture => self.session.apply(Clip::Picture(Shared::new(self.session.figure(Theme::LIGHT)))),
             Request::ExportSlides => {
-                self.session.apply(Export::Choose(Shared::new(Product::slides(self.session.document()))))
+                self.session.apply(Export::Choose(Shared::new(ExportItem::slides(self.session.document()))))
             }
         }
         self.carry_out_effects();
@@ -177,8 +190,10 @@ impl App {
                 Effect::Notify(line) => self.notice.say(line, &self.ctx),
                 Effect::Ask(question) => self.dialogs.push(dialogs::Ask(question), &self.ctx),
                 Effect::Pick(pick) => self.picker.ask(pick, &self.session, &mut self.dialogs, &self.ctx),
-                Effect::Preview(source, intake) => self.dialogs.push(dialogs::Preview::new(source, intake), &self.ctx),
-                Effect::Repair(text, intake) => self.dialogs.push(dialogs::Repair::new(text, intake), &self.ctx),
+                Effect::Preview(source, mode) => {
+                    self.dialogs.push(dialogs::ImportPreview::new(source, mode), &self.ctx)
+                }
+                Effect::Repair(text, mode) => self.dialogs.push(dialogs::Repair::new(text, mode), &self.ctx),
                 Effect::CopyText(text) => self.ctx.copy_text(text),
                 Effect::CopyPicture { size, rgba } => {
                     self.ctx.copy_image(ColorImage::from_rgba_unmultiplied(size, &rgba))
@@ -194,7 +209,7 @@ impl App {
 impl eframe::App for App {
     /// Runs before each frame, and in place of it while the window is minimised.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
-        self.tend();
+        self.poll();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 
 use super::App;
-use super::views::ViewRequest;
+use super::request::ViewRequest;
 use crate::editor::{Press, tools};
 use crate::files::settings::Settings;
 use crate::maze::{Cell, Maze, Spot};
@@ -30,7 +30,7 @@ fn frame(app: &mut App, events: Vec<Event>) -> Duration {
     let began = Instant::now();
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
     let mut output = ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
-        app.tend();
+        app.poll();
         app.show(ui);
     });
     output.textures_delta.clear();
@@ -51,21 +51,21 @@ fn settle(app: &mut App) {
 /// Paints on `maze` and pans it with all three routes shown, fitted or with cells of `cell_side`.
 pub fn paint_and_pan(maze: Maze, cell_side: Option<f32>) -> Rehearsal {
     let mut app = App::new(&Context::default(), Places::default(), Settings::default(), None);
-    app.grant(Intent::Replace(Shared::new(Incoming::of_mazes("Rehearsal".into(), vec![maze]))));
+    app.dispatch(Intent::Replace(Shared::new(Incoming::of_mazes("Rehearsal".into(), vec![maze]))));
     for solver in [Solver::LeftHand, Solver::RightHand] {
-        if !app.session.shown().routes.contains(&solver) {
-            app.grant(Show::ToggleRoute(solver));
+        if !app.session.view().chosen.routes.contains(&solver) {
+            app.dispatch(Show::ToggleRoute(solver));
         }
     }
-    app.grant(Draw::Take(tools::WALL));
+    app.dispatch(Draw::Take(tools::WALL));
     settle(&mut app);
     let edits = (1..10).map(|tenth| time_edit(&mut app, tenth)).collect();
 
     if let Some((side, view)) = cell_side.zip(app.views.stage.canvases[0].view()) {
-        app.grant(ViewRequest::Zoom(side / view.scale as f32));
+        app.dispatch(ViewRequest::Zoom(side / view.scale as f32));
     }
     // The eraser, because a stroke of wall would cut the routes off and leave little to draw.
-    app.grant(Draw::Take(tools::ERASE));
+    app.dispatch(Draw::Take(tools::ERASE));
     settle(&mut app);
     let frames =
         [PointerButton::Primary, PointerButton::Middle].into_iter().flat_map(|button| time_drag(&mut app, button));
@@ -77,13 +77,13 @@ fn time_edit(app: &mut App, tenth: i32) -> Duration {
     let cell = Cell::at(size.width() / 2, size.height() * tenth / 11);
     let press = if app.session.maze().is_wall(cell) { Press::Erasing } else { Press::Plain };
     let began = Instant::now();
-    app.grant(Draw::Press(Spot::centre(cell), press));
+    app.dispatch(Draw::Press(Spot::centre(cell), press));
     while app.session.results().solved(Solver::Shortest, app.session.maze()).is_none() {
         std::thread::sleep(Duration::from_micros(100));
-        app.tend();
+        app.poll();
     }
     let time = began.elapsed();
-    app.grant(Draw::Undo);
+    app.dispatch(Draw::Undo);
     settle(app);
     time
 }

@@ -9,14 +9,15 @@ use super::input::{Input, Loaded, is_standard};
 use super::output::deliver;
 use super::values::one_of;
 use super::{Console, Stop};
-use crate::draw::{Diagram, Scene, Theme};
-use crate::figure::{Exercise, Figure, Key, Medium, Paper, Parts, PerPage, Worksheet};
+use crate::draw::{Diagram, Theme};
+use crate::figure::{Exercise, Key, Medium, Paper, PerPage, Worksheet};
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::shared::Shared;
+use crate::show::{Figure, OnShow, Part, Parts, Run};
 use crate::solve::Solver;
-use crate::solve::recording::{Algorithm, PLAIN_WEIGHT, Recording, WEIGHTS};
+use crate::solve::recording::{Algorithm, PLAIN_WEIGHT, WEIGHTS};
 use crate::talk::{self, Slide};
 
 const RUN_FLAGS: [&str; 5] = ["compare", "step", "steps", "weight", "show"];
@@ -41,8 +42,8 @@ pub struct Render {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Add these parts
-    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
-    show: Vec<Extra>,
+    #[arg(long, value_name = "PARTS", value_delimiter = ',', value_parser = one_of(&EXTRA_PARTS, Part::name))]
+    show: Vec<Part>,
     /// Leave out these parts
     #[arg(long, value_name = "PARTS", value_delimiter = ',')]
     hide: Vec<Usual>,
@@ -92,14 +93,7 @@ enum Style {
 }
 
 /// The parts that are left out unless asked for.
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Extra {
-    Queue,
-    Code,
-    Parents,
-    Tree,
-    Graph,
-}
+const EXTRA_PARTS: [Part; 5] = [Part::Queue, Part::Code, Part::Parents, Part::Tree, Part::Graph];
 
 /// The parts that are there unless hidden.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -158,7 +152,7 @@ impl Render {
     }
 
     fn asks_for_run(&self) -> bool {
-        let has_parts = self.show.iter().any(|&part| part != Extra::Graph);
+        let has_parts = self.show.iter().any(|&part| part != Part::Graph);
         has_parts || self.compare.is_some() || self.step.is_some() || self.weight.is_some()
     }
 
@@ -201,47 +195,55 @@ impl Render {
         medium: Medium,
         progress: &Progress,
     ) -> Result<Figure, Stop> {
-        let is_run = medium == Medium::Gif || self.algorithm.is_some() || self.asks_for_run();
-        let solvers = match self.solver.as_slice() {
-            _ if is_run || self.no_route => Vec::new(),
-            [] => [Solver::Shortest, Solver::Cheapest].into_iter().filter(|solver| solver.suits(maze)).collect(),
-            chosen => chosen.to_vec(),
-        };
-        let mut figure = Figure::solved(maze.clone(), &solvers, self.input.turn_order, progress)?;
-        figure.title = self.title.clone().unwrap_or(figure.title);
-        figure.parts = Parts {
-            title: self.keeps(Usual::Title),
-            note: self.keeps(Usual::Note) && medium != Medium::Gif,
-            key: self.keeps(Usual::Key),
-            queue: self.show.contains(&Extra::Queue),
-            code: self.show.contains(&Extra::Code),
-            tree: self.show.contains(&Extra::Tree),
-            graph: self.show.contains(&Extra::Graph),
-            ground: !self.transparent,
-        };
-        figure.scene = Scene {
-            theme: self.theme(),
-            parents: self.show.contains(&Extra::Parents),
-            numbers: self.keeps(Usual::Numbers),
-            rulers: self.keeps(Usual::Rulers),
-            goal_letter: goal_letter(loaded),
-            ..figure.scene
-        };
-        if is_run {
-            self.add_runs(&mut figure, loaded, progress)?;
+        let on_show = self.on_show(loaded, maze, medium)?;
+        let refusal = |reason: &str| Err(Stop::about(&loaded.file, format!("{}: {reason}", maze.name())));
+        for search in on_show.run.into_iter().flat_map(Run::searches) {
+            if let Some(objection) = search.algorithm.objection(maze) {
+                return refusal(&objection);
+            }
         }
-        let refusal = |reason| Err(Stop::about(&loaded.file, format!("{}: {reason}", maze.name())));
-        if figure.parts.graph && !Diagram::has_graph(maze) {
+        if on_show.parts.has(Part::Graph) && !Diagram::has_graph(maze) {
             return refusal("a graph of states needs a start, and at most 225 cells, or 49 with turn rules");
         }
-        if figure.parts.tree && !figure.scenes().any(Diagram::has_tree) {
+        let figure = Figure::work_out(maze, &on_show, self.theme(), progress)?;
+        if on_show.parts.has(Part::Tree) && !figure.scenes().any(Diagram::has_tree) {
             return refusal("only a search has a tree");
         }
-        Ok(figure)
+        Ok(Figure { is_transparent: self.transparent, ..figure })
     }
 
-    fn add_runs(&self, figure: &mut Figure, loaded: &Loaded, progress: &Progress) -> Result<(), Stop> {
-        let puzzle = loaded.puzzles()?[0];
+    fn on_show(&self, loaded: &Loaded, maze: &Maze, medium: Medium) -> Result<OnShow, Stop> {
+        let mut parts = Parts::FIGURE.with(&self.show);
+        parts.set(
+            Part::Title,
+            self.keeps(Usual::Title) && self.title.as_ref().is_none_or(|title| !title.trim().is_empty()),
+        );
+        parts.set(Part::Note, self.keeps(Usual::Note) && medium != Medium::Gif);
+        parts.set(Part::Key, self.keeps(Usual::Key));
+        parts.set(Part::Numbers, self.keeps(Usual::Numbers));
+        parts.set(Part::Rulers, self.keeps(Usual::Rulers));
+        let mut on_show = OnShow {
+            title: self.title.clone().unwrap_or_default(),
+            order: self.input.turn_order,
+            parts,
+            goal_letter: goal_letter(loaded),
+            ..OnShow::default()
+        };
+        if medium == Medium::Gif || self.algorithm.is_some() || self.asks_for_run() {
+            // This refuses a maze that lacks a start or a goal.
+            loaded.puzzles()?;
+            on_show.run = Some(self.run()?);
+            on_show.step = self.step.unwrap_or(usize::MAX);
+        } else if !self.solver.is_empty() {
+            on_show.routes.clone_from(&self.solver);
+        } else if !self.no_route {
+            on_show.routes = vec![Solver::Shortest, Solver::Cheapest];
+            on_show = on_show.for_screen(maze);
+        }
+        Ok(on_show)
+    }
+
+    fn run(&self) -> Result<Run, Stop> {
         let algorithm = self.algorithm.unwrap_or(match self.solver.first() {
             _ if self.weight.is_some() && self.compare != Some(Algorithm::AStar) => Algorithm::AStar,
             Some(Solver::LeftHand) => Algorithm::LeftHand,
@@ -249,21 +251,11 @@ impl Render {
             Some(Solver::Cheapest) => Algorithm::Dijkstra,
             Some(Solver::Shortest) | None => Algorithm::BreadthFirst,
         });
-        if self.weight.is_some() && !self.compare.into_iter().chain([algorithm]).any(Algorithm::takes_weight) {
+        let run = Run { compared: self.compare, weight: self.weight.unwrap_or(PLAIN_WEIGHT), ..Run::of(algorithm) };
+        if self.weight.is_some() && !run.searches().any(|search| search.algorithm.takes_weight()) {
             return Err(Stop::error("--weight is for --algorithm astar"));
         }
-        let playing = |algorithm: Algorithm| {
-            if let Some(objection) = algorithm.objection(puzzle.maze) {
-                return Err(Stop::about(&loaded.file, format!("{}: {objection}", puzzle.maze.name())));
-            }
-            let run = Recording::weighted(puzzle, algorithm, self.weight.unwrap_or(PLAIN_WEIGHT), progress)?;
-            let step = self.step.unwrap_or(usize::MAX).min(run.last_step());
-            Ok(Scene { playback: Some((Shared::new(run), step)), ..figure.scene.clone() })
-        };
-        let compared = self.compare.map(playing).transpose()?;
-        figure.scene = playing(algorithm)?;
-        figure.compared = compared;
-        Ok(())
+        Ok(run)
     }
 
     fn talk(&self, loaded: &Loaded, mazes: &[Shared<Maze>], progress: &Progress) -> Result<Vec<u8>, Stop> {

@@ -47,7 +47,7 @@ pub struct Scene {
     pub numbers: bool,
     pub rulers: bool,
     /// Hides every sign but the one that a walker in this position faces.
-    pub blinkers: Option<Position>,
+    pub only_sign_at: Option<Position>,
     /// POJ 3083 calls its goal E.
     pub goal_letter: char,
     pub marks: Vec<Mark>,
@@ -64,7 +64,7 @@ impl Scene {
             parents: false,
             numbers: true,
             rulers: true,
-            blinkers: None,
+            only_sign_at: None,
             goal_letter: 'G',
             marks: Vec::new(),
         }
@@ -83,7 +83,7 @@ impl Scene {
 
     /// Whether a route shows only as numbers beside the arrows that it obeys: in black, a line would bury them.
     pub fn has_beads_for_line(&self) -> bool {
-        let has_arrows = has_roads(&self.maze) && self.maze.has_signs() && self.blinkers.is_none();
+        let has_arrows = has_roads(&self.maze) && self.maze.has_signs() && self.only_sign_at.is_none();
         self.theme.is_print && has_arrows && self.playback.is_none() && self.overlay.is_none()
     }
 

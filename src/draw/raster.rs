@@ -1,7 +1,7 @@
 //! A maze from afar, as pixels. A worker makes one for the viewport, so a frame shows one texture
 //! whatever the size of the maze or the length of its routes.
 
-use super::layers::played;
+use super::layers::coloured_nodes;
 use super::{Color, Line, Scene, View, has_roads};
 use crate::maze::{Area, Cell, Maze};
 
@@ -182,7 +182,7 @@ impl Scene {
             image.sample(maze, |cell| Some(overlay.tint(analysis, maze, theme, cell)?.1));
         }
         if let Some((run, step)) = &self.playback {
-            played(run, *step, *theme).for_each(|(entry, color)| image.set(entry.position.cell(), color));
+            coloured_nodes(run, *step, *theme).for_each(|(entry, color)| image.set(entry.position.cell(), color));
         }
     }
 }

@@ -57,7 +57,7 @@ fn each_follower_keeps_to_its_own_side() {
 }
 
 #[test]
-fn blinkers_leave_only_the_sign_ahead() {
+fn a_walker_can_be_shown_only_the_sign_ahead() {
     let scene = Scene::new(Shared::new(maze(DETOUR)), Theme::LIGHT);
     let arrows = |scene: &Scene| {
         let shapes = scene.shapes(fitted(scene));
@@ -67,7 +67,7 @@ fn blinkers_leave_only_the_sign_ahead() {
             .count()
     };
     let ahead = crate::maze::Arrival { cell: Cell::new(2, 2), heading: crate::maze::Heading::North };
-    assert_eq!((arrows(&scene), arrows(&Scene { blinkers: Some(ahead.into()), ..scene.clone() })), (5, 1));
+    assert_eq!((arrows(&scene), arrows(&Scene { only_sign_at: Some(ahead.into()), ..scene.clone() })), (5, 1));
 }
 
 #[test]

@@ -32,6 +32,10 @@ impl Track {
         Self::of_shared(Shared::new(route))
     }
 
+    pub fn shared(route: Route) -> Shared<Self> {
+        Shared::new(Self::new(route))
+    }
+
     pub fn of_shared(route: Shared<Route>) -> Self {
         let mut here = route.start;
         let stretch = |headings: &[Heading]| {

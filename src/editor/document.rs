@@ -1,4 +1,4 @@
-//! The mazes, the slides and their history. Every change is a splice of the list, which undoes itself.
+//! The mazes, the slides and their history. Every change replaces a range of the list, and undo puts the range back.
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -18,6 +18,10 @@ fn unused_number() -> u64 {
     NEXT.fetch_add(1, Relaxed)
 }
 
+/// Tells one open document from the next. Work that was begun for a document is stamped with this.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct DocumentId(u64);
+
 /// A place in the history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Revision(u64);
@@ -27,12 +31,12 @@ pub struct Revision(u64);
 pub struct MazeId(u64);
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Entry {
+pub struct MazeEntry {
     pub id: MazeId,
     pub maze: Shared<Maze>,
 }
 
-impl Entry {
+impl MazeEntry {
     pub fn new(maze: Shared<Maze>) -> Self {
         Self { id: MazeId(unused_number()), maze }
     }
@@ -45,7 +49,7 @@ pub type Slides = Vec<(MazeId, Shared<Slide>)>;
 struct Step {
     label: String,
     range: Range<usize>,
-    entries: Vec<Entry>,
+    entries: Vec<MazeEntry>,
     slides: Shared<Slides>,
     current: usize,
     revision: Revision,
@@ -54,7 +58,8 @@ struct Step {
 
 /// There is always at least one maze, and every slide's maze is among them.
 pub struct Document {
-    entries: Vec<Entry>,
+    document_id: DocumentId,
+    entries: Vec<MazeEntry>,
     slides: Shared<Slides>,
     current: usize,
     done: VecDeque<Step>,
@@ -69,9 +74,10 @@ impl Document {
     /// A slide comes with the position of its maze.
     pub fn new(mazes: Vec<Maze>, slides: Vec<(usize, Slide)>) -> Self {
         assert!(!mazes.is_empty(), "a document needs a maze");
-        let entries: Vec<Entry> = mazes.into_iter().map(Shared::new).map(Entry::new).collect();
+        let entries: Vec<MazeEntry> = mazes.into_iter().map(Shared::new).map(MazeEntry::new).collect();
         let slides = slides.into_iter().map(|(index, slide)| (entries[index].id, Shared::new(slide))).collect();
         Self {
+            document_id: DocumentId(unused_number()),
             entries,
             slides: Shared::new(slides),
             current: 0,
@@ -83,7 +89,11 @@ impl Document {
         }
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub const fn document_id(&self) -> DocumentId {
+        self.document_id
+    }
+
+    pub fn entries(&self) -> &[MazeEntry] {
         &self.entries
     }
 
@@ -129,13 +139,13 @@ impl Document {
     /// Replaces the current maze. A change that changes nothing is no step.
     pub fn replace(&mut self, label: String, maze: Shared<Maze>) {
         if *maze != **self.maze() {
-            let entry = Entry { id: self.id(), maze };
+            let entry = MazeEntry { id: self.id(), maze };
             self.splice(label, self.current..self.current + 1, vec![entry], self.slides.clone(), self.current);
         }
     }
 
     /// Adds mazes at `index`, and their slides after the others, and turns to the first of them.
-    pub fn insert(&mut self, label: String, index: usize, entries: Vec<Entry>, slides: Slides) {
+    pub fn insert(&mut self, label: String, index: usize, entries: Vec<MazeEntry>, slides: Slides) {
         if !entries.is_empty() {
             let slides = Shared::new([self.slides.to_vec(), slides].concat());
             self.splice(label, index..index, entries, slides, index);
@@ -143,7 +153,7 @@ impl Document {
     }
 
     /// Makes `entries` the list. A maze that is left out takes its slides with it.
-    pub fn arrange(&mut self, label: String, entries: Vec<Entry>) {
+    pub fn arrange(&mut self, label: String, entries: Vec<MazeEntry>) {
         if entries.is_empty() || entries == self.entries {
             return;
         }
@@ -183,7 +193,7 @@ impl Document {
             && was_typing
             && last.label == earlier.label
         {
-            // The earlier step leads all the way back by itself.
+            // Undoing the earlier step restores the text from before both.
             self.done.pop_back();
         }
         self.typing = place;
@@ -211,7 +221,7 @@ impl Document {
         &mut self,
         label: String,
         range: Range<usize>,
-        entries: Vec<Entry>,
+        entries: Vec<MazeEntry>,
         slides: Shared<Slides>,
         current: usize,
     ) {
@@ -246,7 +256,7 @@ impl Document {
 }
 
 /// The memory that the history needs to hold `old` once `new` has taken its place.
-fn bytes_to_keep(old: &[Entry], new: &[Entry]) -> usize {
+fn bytes_to_keep(old: &[MazeEntry], new: &[MazeEntry]) -> usize {
     if let ([old], [new]) = (old, new) {
         return old.maze.bytes_beyond(&new.maze);
     }

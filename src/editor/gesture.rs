@@ -63,7 +63,7 @@ impl Gesture {
 }
 
 /// A gesture in progress.
-pub struct Motion {
+pub struct ActiveGesture {
     gesture: Gesture,
     origin: Spot,
     last: Option<Spot>,
@@ -76,7 +76,7 @@ pub enum Outcome {
     Work(Edit),
 }
 
-impl Motion {
+impl ActiveGesture {
     pub fn new(gesture: Gesture, origin: Spot, base: Shared<Maze>) -> Self {
         Self { gesture, origin, last: None, has_left_cell: false, draft: base }
     }

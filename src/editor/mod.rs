@@ -11,7 +11,7 @@ mod tests;
 pub mod tools;
 mod trail;
 
-pub use document::{Document, Entry, MazeId, Revision, Slides};
+pub use document::{Document, DocumentId, MazeEntry, MazeId, Revision, Slides};
 pub use edit::Edit;
 pub use focus::Focus;
 pub use gesture::Press;
@@ -21,7 +21,7 @@ pub use tools::Tool;
 use crate::draw::{Mark, Theme};
 use crate::maze::{Area, Heading, Maze, Spot};
 use crate::shared::Shared;
-use gesture::{Motion, Outcome};
+use gesture::{ActiveGesture, Outcome};
 
 /// What the tools paint with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Brush {
 
 pub struct Editor {
     document: Document,
-    motion: Option<Motion>,
+    gesture: Option<ActiveGesture>,
     pub tool: &'static Tool,
     pub brush: Brush,
     pub focus: Focus,
@@ -43,7 +43,7 @@ impl Editor {
     pub fn new(document: Document) -> Self {
         let tool = tools::suiting(document.maze());
         let focus = Focus::new(document.maze().size());
-        Self { document, motion: None, tool, brush: Brush { reach: 0, cost: 5 }, focus }
+        Self { document, gesture: None, tool, brush: Brush { reach: 0, cost: 5 }, focus }
     }
 
     pub const fn document(&self) -> &Document {
@@ -52,16 +52,16 @@ impl Editor {
 
     /// The maze on show: what the gesture in progress would make of the current one.
     pub fn maze(&self) -> &Shared<Maze> {
-        self.motion.as_ref().map_or(self.document.maze(), |motion| &motion.draft)
+        self.gesture.as_ref().map_or(self.document.maze(), |gesture| &gesture.draft)
     }
 
     pub const fn is_dragging(&self) -> bool {
-        self.motion.is_some()
+        self.gesture.is_some()
     }
 
     /// The one way to change the document. A gesture in progress is given up.
     pub fn change(&mut self, change: impl FnOnce(&mut Document)) {
-        self.motion = None;
+        self.gesture = None;
         let before = self.document.id();
         change(&mut self.document);
         if self.document.id() != before {
@@ -92,14 +92,14 @@ impl Editor {
 
     /// In mid-drag, takes back just the drag.
     pub fn undo(&mut self) {
-        if self.motion.take().is_none() {
+        if self.gesture.take().is_none() {
             self.change(Document::undo);
         }
     }
 
     /// Begins to move the start or a goal, if one is under `spot`, and else to use the tool.
     pub fn press(&mut self, spot: Spot, press: Press) {
-        self.motion = None;
+        self.gesture = None;
         self.focus.shows_cursor = false;
         self.begin(spot, press, handles::grab(self, spot, press));
     }
@@ -112,20 +112,20 @@ impl Editor {
             self.focus.cursor = spot.cell();
         }
         let gesture = grab.or_else(|| (self.tool.press)(self, tools::Click { spot, press, before }));
-        self.motion = gesture.map(|gesture| Motion::new(gesture, spot, self.document.maze().clone()));
+        self.gesture = gesture.map(|gesture| ActiveGesture::new(gesture, spot, self.document.maze().clone()));
         self.drag(spot);
     }
 
     pub fn drag(&mut self, spot: Spot) {
-        if let Some(motion) = &mut self.motion {
-            motion.drag(self.document.maze(), &mut self.focus, spot);
+        if let Some(gesture) = &mut self.gesture {
+            gesture.drag(self.document.maze(), &mut self.focus, spot);
         }
     }
 
     /// Ends the gesture. What is left to do may be long work, and is handed back.
     #[must_use]
     pub fn release(&mut self) -> Option<Edit> {
-        match self.motion.take()?.release(self.document.maze(), &mut self.focus) {
+        match self.gesture.take()?.release(self.document.maze(), &mut self.focus) {
             Outcome::Work(edit) => Some(edit),
             Outcome::Draft(label, maze) => {
                 self.change(|document| document.replace(label, maze));

@@ -145,7 +145,7 @@ proptest! {
             let mut entries = editor.document.entries().to_vec();
             let taken = entries.remove(editor.document.current());
             match action {
-                0 => editor.change(|document| document.insert("Add".into(), document.current(), vec![Entry::new(current)], Vec::new())),
+                0 => editor.change(|document| document.insert("Add".into(), document.current(), vec![MazeEntry::new(current)], Vec::new())),
                 1 => editor.change(|document| document.arrange("Delete".into(), entries)),
                 2 => {
                     entries.insert(place.min(entries.len()), taken);

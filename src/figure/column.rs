@@ -4,7 +4,8 @@ use textwrap::WordSeparator;
 use textwrap::core::{Fragment, Word, break_words};
 use textwrap::wrap_algorithms::wrap_first_fit;
 
-use crate::draw::{Anchor, Color, Point, Shape, Stroke, text_width};
+use crate::draw::{Anchor, Color, Point, Shape, Stroke, Theme, text_width};
+use crate::show::KeySample;
 use crate::words::clipped;
 
 /// From one line to the next, in type sizes.
@@ -29,15 +30,6 @@ impl Type {
     pub fn set(self, text: impl Into<String>, at: Point, anchor: Anchor) -> Shape {
         Shape::Text { at, anchor, size: self.size, bold: self.bold, color: self.color, text: text.into() }
     }
-}
-
-/// What a key shows before its words.
-#[derive(Debug, Clone, Copy)]
-pub enum Sample {
-    Line(Stroke),
-    Fill(Color),
-    /// A numbered step.
-    Bead,
 }
 
 pub struct Column {
@@ -112,18 +104,21 @@ impl Column {
     }
 
     /// Samples with their meanings, as many to a line as fit.
-    pub fn key(&mut self, entries: &[(Sample, String)], style: Type) {
+    pub fn key(&mut self, entries: &[(KeySample, String)], theme: &Theme, style: Type) {
         let size = style.size;
         let mut at = Point::new(f32::INFINITY, 0.0);
         for (sample, meaning) in entries {
-            let sample_width = if matches!(sample, Sample::Line(_)) { 2.6 * size } else { size };
+            let sample_width = if matches!(sample, KeySample::Line(_)) { 2.6 * size } else { size };
             let width = sample_width + 0.5 * size + text_width(meaning, size);
             if at.x + width > self.width {
                 at = self.next_line(0.0, size);
             }
             let shape = match *sample {
-                Sample::Line(stroke) => Shape::Line { points: vec![at, at.shifted(sample_width, 0.0)], stroke },
-                Sample::Bead => {
+                KeySample::Line(line) => {
+                    let stroke = line.stroke(theme, size / if line.is_follower() { 5.0 } else { 3.5 });
+                    Shape::Line { points: vec![at, at.shifted(sample_width, 0.0)], stroke }
+                }
+                KeySample::Bead => {
                     let min = at.shifted(0.0, -0.6 * size);
                     let stroke = Stroke::solid(1.0, style.color);
                     self.shapes.push(Shape::Frame {
@@ -134,7 +129,7 @@ impl Column {
                     });
                     Type::bold(0.8 * size, style.color).set("1", at.shifted(0.6 * size, 0.0), Anchor::Middle)
                 }
-                Sample::Fill(color) => {
+                KeySample::Fill(color) => {
                     let min = at.shifted(0.0, -size / 2.0);
                     Shape::Rounded { min, max: min.shifted(size, size), radius: size / 5.0, color }
                 }

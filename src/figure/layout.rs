@@ -2,11 +2,10 @@
 
 use tr::tr;
 
-use super::column::{Column, LEADING, Sample, Type};
-use super::panel::{Telling, colours};
-use super::{Drawing, Figure, Rect};
-use crate::draw::{Diagram, Line, Point, Scene, View, has_roads};
-use crate::maze::{Maze, Turn, Turns};
+use super::column::{Column, LEADING, Type};
+use super::{Drawing, Rect, run_panel};
+use crate::draw::{Diagram, Point, View, has_roads};
+use crate::show::{Figure, Part, Side};
 use crate::solve::recording::Algorithm;
 
 const MARGIN: f32 = 36.0;
@@ -14,34 +13,15 @@ const BODY_SIZE: f32 = 14.0;
 /// The width of the pseudocode and the queue, in type sizes.
 const PANEL: f32 = 17.0;
 
-/// What one must know to solve `maze` and cannot see in its drawing.
-pub(super) fn unseen_rules(maze: &Maze) -> Vec<String> {
-    let mut rules = Vec::new();
-    if ![Turns::ALL, Turns::NONE].contains(&maze.default_turns()) {
-        rules.push(tr!("Where there is no sign: {rule}", rule = maze.default_turns().as_rule()));
-    }
-    if maze.has_turn_costs() {
-        let [left, forward, right, back] = Turn::ALL.map(|turn| maze.turn_cost(turn));
-        rules.push(tr!(
-            "Turn costs: left {left}, forward {forward}, right {right}, U-turn {back}",
-            left,
-            forward,
-            right,
-            back
-        ));
-    }
-    rules
-}
-
 impl Figure {
     fn blank_rim(&self) -> f32 {
-        if self.area() == self.scene.maze.size().area() { self.scene.blank_rim() } else { 0.0 }
+        if self.area == self.scene().maze.size().area() { self.scene().blank_rim() } else { 0.0 }
     }
 
     /// The side at which a cell shows all that is in it.
     fn natural_cell(&self, longest_maze_side: f32) -> f32 {
-        let maze = &self.scene.maze;
-        let size = self.area().size();
+        let maze = &self.scene().maze;
+        let size = self.area.size();
         let longer = size.width().max(size.height()) as f32;
         let has_scores =
             self.scenes().flat_map(|scene| &scene.playback).any(|(run, _)| run.algorithm == Algorithm::AStar);
@@ -61,7 +41,7 @@ impl Figure {
     /// The figure at the size that suits its maze.
     pub(super) fn natural(&self, longest_maze_side: f32) -> Drawing {
         let cell = self.natural_cell(longest_maze_side);
-        let size = self.area().size();
+        let size = self.area.size();
         let blank = 2.0 * self.blank_rim();
         let [width, height] =
             [size.width(), size.height()].map(|cells| ((cells as f32 - blank) * cell + 2.0 * MARGIN).ceil());
@@ -77,7 +57,7 @@ impl Figure {
 
     /// The figure on a page of a given size, such as a slide.
     pub fn fitted(&self, width: f32, height: f32, type_size: f32) -> Drawing {
-        let largest_cell = type_size * if has_roads(&self.scene.maze) { 11.0 } else { 5.0 };
+        let largest_cell = type_size * if has_roads(&self.scene().maze) { 11.0 } else { 5.0 };
         let layout = Layout { figure: self, type_size, largest_cell };
         Drawing { height, ..layout.compose(width, |taken| (height - taken).max(height / 4.0)) }
     }
@@ -90,16 +70,18 @@ struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    fn telling<'a>(&self, scene: &'a Scene) -> Option<Telling<'a>> {
-        let (run, step) = scene.playback.as_ref()?;
-        Some(Telling { run, step: *step, theme: scene.theme, size: self.type_size })
+    fn shows(&self, part: Part) -> bool {
+        self.figure.parts.has(part)
+    }
+
+    fn is_comparison(&self) -> bool {
+        self.figure.sides.len() > 1
     }
 
     /// Whether each side has a column for its code and queue. A comparison has its queues below if it can.
     fn has_panel(&self) -> bool {
-        let Figure { scene, compared, parts, .. } = self.figure;
-        let Some((run, _)) = &scene.playback else { return false };
-        parts.code || (parts.queue && compared.is_none() && run.algorithm.container().is_some())
+        let Some(panel) = self.figure.sides[0].run_panel() else { return false };
+        self.shows(Part::Code) || (self.shows(Part::Queue) && !self.is_comparison() && panel.container().is_some())
     }
 
     fn panel_width(&self) -> f32 {
@@ -107,11 +89,11 @@ impl Layout<'_> {
     }
 
     fn has_tree(&self) -> bool {
-        self.figure.parts.tree && self.figure.scenes().any(Diagram::has_tree)
+        self.shows(Part::Tree) && self.figure.scenes().any(Diagram::has_tree)
     }
 
     fn has_graph(&self) -> bool {
-        self.figure.parts.graph && Diagram::has_graph(&self.figure.scene.maze)
+        self.shows(Part::Graph) && Diagram::has_graph(&self.figure.scene().maze)
     }
 
     fn diagram_count(&self) -> usize {
@@ -126,7 +108,7 @@ impl Layout<'_> {
         let text_width = page.column(0, sides).narrowed(MARGIN).width;
         let header = self.header(width - 2.0 * MARGIN);
         let footer = self.footer(width - 2.0 * MARGIN);
-        let words: Vec<_> = figure.scenes().map(|scene| self.words_about(scene, text_width)).collect();
+        let words: Vec<_> = figure.sides.iter().map(|side| self.words_about(side, text_width)).collect();
 
         let gap = self.type_size;
         let heading_top = gap + header.height;
@@ -136,13 +118,13 @@ impl Layout<'_> {
         let stage_bottom = stage.top + stage.height;
         let footer_top = stage_bottom + words[0].1.height;
 
-        let ground = figure.parts.ground.then_some(figure.scene.theme.paper);
+        let ground = (!figure.is_transparent).then_some(figure.scene().theme.paper);
         let mut drawing = Drawing::new(width, (stage_bottom + below_stage).ceil(), ground);
-        for (index, (scene, (heading, caption))) in figure.scenes().zip(words).enumerate() {
-            let side = stage.column(index, sides);
-            self.stage(&mut drawing, scene, side);
-            drawing.add(Point::new(side.left + MARGIN, heading_top), heading.shapes);
-            drawing.add(Point::new(side.left + MARGIN, stage_bottom), caption.shapes);
+        for (index, (side, (heading, caption))) in figure.sides.iter().zip(words).enumerate() {
+            let place = stage.column(index, sides);
+            self.stage(&mut drawing, side, place);
+            drawing.add(Point::new(place.left + MARGIN, heading_top), heading.shapes);
+            drawing.add(Point::new(place.left + MARGIN, stage_bottom), caption.shapes);
         }
         drawing.add(Point::new(MARGIN, gap), header.shapes);
         drawing.add(Point::new(MARGIN, footer_top), footer.shapes);
@@ -150,80 +132,69 @@ impl Layout<'_> {
     }
 
     fn header(&self, width: f32) -> Column {
-        let Figure { scene, title, parts, .. } = self.figure;
+        let scene = self.figure.scene();
         let mut column = Column::new(width);
-        if parts.title {
-            column.paragraph(title, Type::bold(1.55 * self.type_size, scene.theme.ink), 3);
+        if self.shows(Part::Title) {
+            column.paragraph(&self.figure.title, Type::bold(1.55 * self.type_size, scene.theme.ink), 3);
         }
-        if parts.note {
+        if self.shows(Part::Note) {
             column.paragraph(scene.maze.note(), Type::plain(self.type_size, scene.theme.faint), 40);
         }
         column
     }
 
-    /// What stands above one side and below it. Both are of one height at every step.
-    fn words_about(&self, scene: &Scene, width: f32) -> (Column, Column) {
-        let mut heading = Column::new(width);
-        let mut caption = Column::new(width);
-        let Some(telling @ Telling { run, step, theme, size }) = self.telling(scene) else { return (heading, caption) };
-        heading.height = 0.3 * size;
-        if width < 45.0 * size {
-            heading.slot(&run.algorithm.label(), Type::bold(size, theme.ink), 1);
-            heading.slot(&run.tally(step), Type::plain(size, theme.ink), 1);
-        } else {
-            let line = tr!("{algorithm}: {counts}", algorithm = run.algorithm.label(), counts = run.tally(step));
-            heading.slot(&line, Type::bold(size, theme.ink), 1);
+    /// What stands above one side and below it. Each keeps its height at every step, so an animation does not jump.
+    fn words_about(&self, side: &Side, width: f32) -> (Column, Column) {
+        let theme = side.scene.theme;
+        let size = self.type_size;
+        let mut above = Column::new(width);
+        if let Some(heading) = &side.heading {
+            above.height = 0.3 * size;
+            let summary = side.summary().unwrap_or_default();
+            if width < 45.0 * size {
+                above.slot(heading, Type::bold(size, theme.ink), 1);
+                above.slot(&summary, Type::plain(size, theme.ink), 1);
+            } else {
+                above.slot(&tr!("{heading}: {summary}", heading, summary), Type::bold(size, theme.ink), 1);
+            }
         }
-        caption.slot(
-            &run.sentence(&scene.maze, step),
-            Type::plain(size, theme.ink),
-            if width < 50.0 * size { 2 } else { 1 },
-        );
-        if self.figure.parts.queue && self.figure.compared.is_some() && !self.has_panel() {
-            telling.queue_in_a_row(&mut caption);
+
+        let mut below = Column::new(width);
+        if let Some(sentence) = side.sentence() {
+            let lines = if width < 50.0 * size { 2 } else { 1 };
+            below.slot(&sentence, Type::plain(size, theme.ink), lines + usize::from(self.figure.sides[0].is_question));
+            if self.shows(Part::Queue)
+                && self.is_comparison()
+                && !self.has_panel()
+                && let Some(panel) = side.run_panel()
+            {
+                run_panel::queue_in_a_row(&mut below, panel, &theme, size);
+            }
+            below.height += 0.2 * LEADING * size;
         }
-        caption.height += 0.2 * LEADING * size;
-        (heading, caption)
+        (above, below)
     }
 
     fn footer(&self, width: f32) -> Column {
-        let Figure { scene, key, parts, .. } = self.figure;
-        let theme = scene.theme;
-        let style = Type::plain(self.type_size, theme.ink);
+        let scene = self.figure.scene();
+        let style = Type::plain(self.type_size, scene.theme.ink);
         let mut column = Column::new(width);
-        column.paragraph(&unseen_rules(&scene.maze).join(" · "), style, 3);
-        if !parts.key {
-            return column;
-        }
-        let sample = |line: &Line| {
-            Sample::Line(line.stroke(&theme, self.type_size / if line.is_follower() { 5.0 } else { 3.5 }))
-        };
-        let mut entries: Vec<_> = key.iter().map(|(line, meaning)| (sample(line), meaning.clone())).collect();
-        if scene.has_beads_for_line()
-            && let Some(in_the_middle) = key.iter().position(|(line, _)| !line.is_follower())
-        {
-            entries[in_the_middle].0 = Sample::Bead;
-        }
-        let runs = self.figure.scenes().flat_map(|scene| &scene.playback);
-        for entry in runs.flat_map(|(run, _)| colours(run.algorithm, &theme)) {
-            if entries.iter().all(|(_, meaning)| *meaning != entry.1) {
-                entries.push(entry);
-            }
-        }
-        column.key(&entries, style);
-        if let Some((overlay, _)) = &scene.overlay {
-            column.paragraph(&overlay.legend(), style, 2);
+        column.paragraph(&self.figure.rules.join(" · "), style, 3);
+        if self.shows(Part::Key) {
+            column.key(&self.figure.key, &scene.theme, style);
+            column.paragraph(self.figure.legend.as_deref().unwrap_or_default(), style, 2);
         }
         column
     }
 
     /// One side's maze, with its diagrams and its panel to the right.
-    fn stage(&self, drawing: &mut Drawing, scene: &Scene, side: Rect) {
-        let pictures = Rect { width: side.width - self.panel_width(), ..side };
+    fn stage(&self, drawing: &mut Drawing, side: &Side, place: Rect) {
+        let scene = &side.scene;
+        let pictures = Rect { width: place.width - self.panel_width(), ..place };
         let count = 1 + self.diagram_count();
         let Rect { width, height, .. } = pictures.column(0, count);
-        let view = View::trimmed(self.figure.area(), self.figure.blank_rim(), width, height, MARGIN, self.largest_cell);
-        drawing.add_scene(side.corner(), scene, view);
+        let view = View::trimmed(self.figure.area, self.figure.blank_rim(), width, height, MARGIN, self.largest_cell);
+        drawing.add_scene(place.corner(), scene, view);
 
         let tree = self.has_tree().then(|| Diagram::tree(scene, None, width, height));
         let graph = self.has_graph().then(|| Diagram::graph(scene, None, width, height));
@@ -232,17 +203,17 @@ impl Layout<'_> {
         }
 
         if self.has_panel()
-            && let Some(telling) = self.telling(scene)
+            && let Some(panel) = side.run_panel()
         {
             let mut column = Column::new(PANEL * self.type_size);
             column.height = self.type_size;
-            if self.figure.parts.code {
-                telling.code(&mut column);
+            if self.shows(Part::Code) {
+                run_panel::code(&mut column, panel, &scene.theme, self.type_size);
             }
-            if self.figure.parts.queue {
-                telling.queue(&mut column, height);
+            if self.shows(Part::Queue) {
+                run_panel::queue(&mut column, panel, &scene.theme, self.type_size, height);
             }
-            drawing.add(Point::new(side.left + pictures.width, side.top), column.shapes);
+            drawing.add(Point::new(place.left + pictures.width, place.top), column.shapes);
         }
     }
 }

@@ -4,12 +4,14 @@ mod column;
 mod drawing;
 mod fonts;
 mod layout;
-mod page;
 
-mod panel;
 mod paths;
 mod pdf;
 mod pixels;
+mod run_panel;
+#[cfg(test)]
+mod snapshot_tests;
+mod still;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -19,7 +21,6 @@ mod worksheet;
 use std::path::Path;
 
 pub use drawing::{Drawing, Rect};
-pub use page::{Figure, Parts};
 pub use pdf::Pdf;
 pub use pixels::Picture;
 use tr::tr;

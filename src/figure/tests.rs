@@ -1,14 +1,19 @@
 use super::*;
-use crate::draw::Scene;
+use crate::draw::Theme;
 use crate::maze::Maze;
 use crate::progress::{Progress, to_completion};
 use crate::shared::Shared;
-use crate::solve::recording::{Algorithm, Recording};
-use crate::solve::{Puzzle, Solver, TurnOrder};
+use crate::show::{Figure, OnShow, Run};
+use crate::solve::Solver;
+use crate::solve::recording::Algorithm;
 use crate::testing::{DETOUR, maze};
 
 fn figure(maze: Maze) -> Figure {
-    to_completion(|progress| Figure::solved(Shared::new(maze), &[Solver::Shortest], TurnOrder::default(), progress))
+    figure_of(maze, &OnShow { routes: vec![Solver::Shortest], ..OnShow::default() })
+}
+
+pub fn figure_of(maze: Maze, on_show: &OnShow) -> Figure {
+    to_completion(|progress| Figure::work_out(&Shared::new(maze), on_show, Theme::LIGHT, progress))
 }
 
 #[test]
@@ -24,7 +29,7 @@ fn any_name_stays_text_in_well_formed_svg() {
 #[test]
 fn a_picture_has_the_canvas_colours() {
     let picture = figure(maze("S#\n.E")).picture().unwrap();
-    let theme = crate::draw::Theme::LIGHT;
+    let theme = Theme::LIGHT;
     for color in [theme.wall, theme.start, theme.goal, theme.routes[0]] {
         assert!(picture.rgba.as_chunks().0.contains(&color.0), "{color:?}");
     }
@@ -32,12 +37,9 @@ fn a_picture_has_the_canvas_colours() {
 
 #[test]
 fn a_short_run_has_a_frame_for_every_step() {
-    let scene = figure(maze(DETOUR)).scene;
-    let run =
-        Shared::new(to_completion(|p| Recording::new(Puzzle::new(&scene.maze).unwrap(), Algorithm::BreadthFirst, p)));
-    let bytes = Figure::new(Scene { playback: Some((run.clone(), 0)), ..scene })
-        .animation(0..=usize::MAX, &Progress::default())
-        .unwrap();
+    let figure = figure_of(maze(DETOUR), &OnShow { run: Some(Run::of(Algorithm::BreadthFirst)), ..OnShow::default() });
+    let (run, _) = figure.scene().playback.clone().unwrap();
+    let bytes = figure.animation(0..=usize::MAX, &Progress::default()).unwrap();
     assert_eq!(::gif::Decoder::new(bytes.as_slice()).unwrap().into_iter().count(), run.last_step() + 1);
 }
 
@@ -54,7 +56,7 @@ fn a_booklet_has_two_pages_to_a_maze_and_can_be_cancelled() {
 fn a_transparent_figure_is_clear_around_its_maze() {
     let mut figure = figure(maze("S#\n.E"));
     assert_eq!(figure.picture().unwrap().rgba[3], 255);
-    figure.parts.ground = false;
+    figure.is_transparent = true;
     assert_eq!(figure.picture().unwrap().rgba[3], 0);
 }
 

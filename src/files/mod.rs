@@ -1,8 +1,8 @@
 //! Reading and writing files without losing anything.
 
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", test))]
 pub mod recovery;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", test))]
 pub mod settings;
 #[cfg(test)]
 mod tests;

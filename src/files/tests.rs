@@ -106,7 +106,6 @@ fn a_file_system_that_cannot_sync_is_forgiven_but_a_failed_sync_is_not() {
     }
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn damaged_settings_are_the_defaults() {
     use settings::Settings;

@@ -1,11 +1,12 @@
-//! What the user wants, or what a worker has finished, as plain data.
+//! What the user wants, as plain data.
 
 pub use super::activity::{Check, Go, Page, Play, Present, Switch, Test};
 pub use super::changes::{Arrange, Clip, Design, Draw, EditSlides, Picking};
-pub use super::shown::Show;
 pub use super::storage::{Export, Open, Picked, Prefer, Recover, Save};
+use super::timing::Timing;
+pub use super::view_state::Show;
 use super::{Effect, Incoming, Question};
-use crate::editor::MazeId;
+use crate::editor::{DocumentId, MazeId};
 use crate::shared::Shared;
 
 /// Declares [`Intent`] with a variant for each part's intents, and lets those convert into it.
@@ -18,11 +19,24 @@ macro_rules! intents {
             Replace(Shared<Incoming>),
             /// Typing that is meant for this maze, whichever is current by the time that its turn comes.
             For(MazeId, Box<Intent>),
+            /// An answer to a question about this document. It is dropped if another one has been opened since.
+            ForDocument(DocumentId, Box<Intent>),
             /// Stops the latest task.
             Cancel,
             Tell(Effect),
             /// One after another.
             All(Vec<Intent>),
+        }
+
+        impl Intent {
+            pub(super) const fn timing(&self) -> Timing {
+                match self {
+                    $(Self::$part(intent) => intent.timing(),)*
+                    Self::Replace(_) | Self::For(..) | Self::ForDocument(..) => Timing::IN_TURN,
+                    // The intents inside `All` each take their own turn.
+                    Self::Cancel | Self::Tell(_) | Self::All(_) => Timing::AT_ONCE,
+                }
+            }
         }
 
         $(impl From<$part> for Intent {
@@ -47,46 +61,5 @@ impl From<Effect> for Intent {
 impl From<Question> for Intent {
     fn from(question: Question) -> Self {
         Self::Tell(Effect::Ask(question))
-    }
-}
-
-impl Intent {
-    /// Whether it has no bearing on the document, and so need not wait for a long edit.
-    pub(super) const fn may_overtake(&self) -> bool {
-        matches!(
-            self,
-            Self::Cancel
-                | Self::All(_)
-                | Self::Tell(_)
-                | Self::Prefer(_)
-                | Self::Show(_)
-                | Self::Play(Play::Tick(_))
-                | Self::Save(Save::Done { .. } | Save::Stay)
-        )
-    }
-
-    /// Whether a stroke in progress is committed first. Under a save or an export, one draws on.
-    pub(super) const fn ends_gesture(&self) -> bool {
-        match self {
-            Self::Draw(draw) => !matches!(draw, Draw::Drag(_) | Draw::Release | Draw::Undo),
-            Self::Switch(switch) => !matches!(switch, Switch::Escape),
-            Self::Save(save) => matches!(save, Save::Before(_)),
-            Self::Arrange(_) | Self::Design(_) | Self::EditSlides(_) | Self::Present(_) | Self::Page(_) => true,
-            Self::Open(Open::Arrived(..)) | Self::Test(Test::Land(_)) | Self::Clip(Clip::Cut) => true,
-            _ => false,
-        }
-    }
-
-    /// Whether Page Up has no Page Down left to take back after it.
-    pub(super) const fn interrupts_clicker(&self) -> bool {
-        !matches!(
-            self,
-            Self::Page(_)
-                | Self::Prefer(_)
-                | Self::Save(_)
-                | Self::Play(Play::Tick(_))
-                | Self::Show(Show::Zoom(_))
-                | Self::Present(Present::Blank)
-        )
     }
 }

@@ -3,15 +3,17 @@
 
 pub mod activity;
 mod changes;
+mod finished;
 pub mod intent;
+mod on_show;
 mod outbox;
 mod results;
-mod scene;
-mod shown;
 mod storage;
 mod tasks;
 #[cfg(test)]
 pub mod tests;
+mod timing;
+mod view_state;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -20,23 +22,26 @@ use std::time::Duration;
 pub use changes::Measure;
 pub use outbox::{Effect, Question};
 pub use results::{Layout, Results, advice};
-pub use shown::Shown;
 pub use storage::{
-    EXAMPLES, Home, Incoming, Intake, LECTURE, LastDraft, Pick, PickMode, Product, Snapshot, Source, Unreadable,
+    DocumentFile, DraftWriter, EXAMPLES, ExportItem, Incoming, LECTURE, OpenMode, Pick, PickMode, Snapshot, Source,
+    Unreadable,
 };
 pub use tasks::Task;
 use tr::tr;
+pub use view_state::ViewState;
 
-use crate::editor::{Document, Editor};
+use crate::editor::{Document, DocumentId, Editor};
 use crate::files::settings::Settings;
 use crate::jobs::Workers;
 use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::shared::Shared;
 use activity::{Activity, Clicker, Stage, Testing, Verdicts};
-use changes::Aims;
-use intent::{Arrange, Draw, Intent, Recover};
+use changes::MazeTargets;
+use finished::{Finished, Message};
+use intent::{Arrange, Draw, Intent, Play, Recover};
 use outbox::Outbox;
+use results::Needs;
 use storage::{Drafts, Preferences};
 
 /// Where a session keeps things between runs. Tests give it a folder of their own.
@@ -51,20 +56,20 @@ pub struct Session {
     drafts: Drafts,
     preferences: Preferences,
     outbox: Outbox,
-    /// Intents that wait for a long edit to end, so that none is dropped and none overtakes it.
-    waiting: VecDeque<Intent>,
+    /// What waits for a long edit to end, so that nothing is dropped and nothing overtakes it.
+    waiting: VecDeque<Message>,
 }
 
 /// All that belongs to one document, and so ends with it.
 struct OpenDocument {
     editor: Editor,
-    home: Home,
-    aims: Aims,
+    document_file: DocumentFile,
+    targets: MazeTargets,
     verdicts: Verdicts,
     testing: Testing,
     activity: Activity,
     clicker: Clicker,
-    shown: Shown,
+    view: ViewState,
     results: Results,
 }
 
@@ -73,32 +78,60 @@ impl OpenDocument {
         let mut editor = Editor::new(Document::new(incoming.mazes.clone(), incoming.slides.clone()));
         editor.tool = incoming.tool.unwrap_or(editor.tool);
         Self {
-            home: Home::new(incoming, editor.document().revision()),
-            aims: Aims::new(incoming.judge),
+            document_file: DocumentFile::new(incoming, editor.document().revision()),
+            targets: MazeTargets::new(incoming.judge),
             verdicts: Verdicts::default(),
             testing: Testing::default(),
             activity: Activity::Drawing,
             clicker: Clicker::default(),
-            shown: Shown::new(&editor),
+            view: ViewState::new(editor.document().id(), editor.maze()),
             results: Results::default(),
             editor,
         }
     }
 
-    fn stage(&mut self) -> Stage<'_> {
-        let Self { editor, activity, shown, results, verdicts, .. } = self;
-        Stage { editor, activity, shown, results, verdicts }
+    /// Lets `change` switch the activity or the slide, and then turns to the maze that it has put on show.
+    fn change_stage(&mut self, change: impl FnOnce(Stage, &mut Clicker)) {
+        let Self { editor, activity, view, results, verdicts, clicker, .. } = self;
+        let before = std::mem::discriminant(activity.on_stage());
+        let has_verdict = verdicts.of(editor.document()).is_some();
+        change(Stage { editor, activity, view, results, has_verdict }, clicker);
+        if view.maze != editor.document().id() {
+            editor.show(view.maze);
+        }
+        if std::mem::discriminant(activity.on_stage()) != before {
+            editor.focus.approach = None;
+        }
+    }
+
+    fn follow_document(&mut self) {
+        let Self { editor, activity, view, results, .. } = self;
+        Stage { editor, activity, view, results, has_verdict: false }.follow_document();
+    }
+
+    fn play(&mut self, intent: Play) {
+        match self.activity.on_stage_mut() {
+            Activity::Playback(playback) => {
+                playback.apply(intent, &self.results);
+                self.view.algorithm = playback.run.algorithm;
+            }
+            Activity::Reviewing(clock) => {
+                intent.move_clock(clock, self.verdicts.of(self.editor.document()).map(|checked| checked.moves()));
+            }
+            _ => {}
+        }
     }
 }
 
 impl Session {
     /// Begins on the tour, and offers any work that a killed session left.
     pub fn new(workers: Workers, places: Places, settings: Settings) -> Self {
+        let open = OpenDocument::new(&storage::example(0));
         let mut session = Self {
-            open: OpenDocument::new(&storage::example(0)),
             drafts: Drafts::new(places.drafts_folder),
             preferences: Preferences::new(places.settings_file, settings),
-            outbox: Outbox::new(workers),
+            outbox: Outbox::new(workers, open.editor.document().document_id()),
+            open,
             waiting: VecDeque::new(),
         };
         session.apply(Recover::Offer);
@@ -107,20 +140,20 @@ impl Session {
 
     pub fn apply(&mut self, intent: impl Into<Intent>) {
         let intent = intent.into();
-        if intent.interrupts_clicker() {
+        if intent.timing().clears_page_history {
             self.open.clicker.forget();
         }
-        self.accept(intent);
+        self.accept(Message::Intent(intent));
         self.start_due_work();
     }
 
     /// Takes in what workers have finished. Returns when to call again if nothing happens until then.
     pub fn poll(&mut self) -> Option<Duration> {
         // What has waited for an edit comes after that edit's outcome, and before any other.
-        let (edited, others) = self.outbox.tasks.take_outcomes();
+        let (edited, others) = self.outbox.tasks.take_finished();
         let waiting = std::mem::take(&mut self.waiting);
-        for intent in edited.into_iter().chain(waiting).chain(others) {
-            self.accept(intent);
+        for message in edited.into_iter().chain(waiting).chain(others) {
+            self.accept(message);
         }
         if let Some(cause) = self.workers().take_crash() {
             let line = tr!("Something went wrong inside Turnwise ({cause}). Your document is unharmed.", cause);
@@ -140,63 +173,110 @@ impl Session {
         self.outbox.take_effects()
     }
 
-    /// Sees edits and writes through, and leaves a draft of any work that was not given up.
+    /// Waits for edits and writes to end, and leaves a draft of any work that was not given up.
     pub fn shut_down(&mut self) {
         self.apply(Draw::Release);
         while self.outbox.tasks.wait_for_essential() {
             self.poll();
         }
-        self.drafts.close(self.open.editor.document(), &self.open.home);
+        self.drafts.close(self.open.editor.document(), &self.open.document_file);
         self.preferences.close();
     }
 
-    fn accept(&mut self, intent: Intent) {
-        let mut queue = VecDeque::from([intent]);
-        while let Some(intent) = queue.pop_front() {
+    /// Carries out a message, and all that follows from it, each when its [`timing::Timing`] allows.
+    fn accept(&mut self, message: Message) {
+        let mut queue = VecDeque::from([message]);
+        while let Some(message) = queue.pop_front() {
+            let timing = message.timing();
             let is_held = self.outbox.tasks.is_editing() || !self.waiting.is_empty();
-            if is_held && !intent.may_overtake() {
-                self.waiting.push_back(intent);
-            } else if self.open.editor.is_dragging() && intent.ends_gesture() {
-                queue.push_front(intent);
-                queue.push_front(Draw::Release.into());
-            } else {
-                self.route(intent);
-                self.open.stage().follow_document();
-                self.outbox.take_intents().into_iter().rev().for_each(|next| queue.push_front(next));
+            // Replacing the document would drop the saves that are queued for it.
+            let waits_for_saves =
+                matches!(message, Message::Intent(Intent::Replace(_))) && self.file().is_saving(&self.outbox);
+            if (is_held && timing.waits_for_edits) || waits_for_saves {
+                self.waiting.push_back(message);
+                continue;
+            }
+            if self.open.editor.is_dragging() && timing.ends_gesture {
+                queue.push_front(message);
+                queue.push_front(Message::Intent(Draw::Release.into()));
+                continue;
+            }
+            let follow_ups = match message {
+                Message::Intent(intent) => {
+                    self.route(intent);
+                    Vec::new()
+                }
+                Message::Finished(document, finished) => self.take_in(document, finished),
+            };
+            self.open.follow_document();
+            for next in self.outbox.take_messages().into_iter().chain(follow_ups).rev() {
+                queue.push_front(next);
             }
         }
     }
 
-    fn route(&mut self, intent: Intent) {
+    /// Hands finished work to the part that asked for it. Returns the pieces of work that has several.
+    fn take_in(&mut self, document: DocumentId, finished: Finished) -> Vec<Message> {
         let Self { open, outbox: out, .. } = self;
-        let judge = open.aims.judge(open.editor.document());
+        if document != out.document && !finished.outlives_its_document() {
+            return Vec::new();
+        }
+        match finished {
+            Finished::Edit(edit) => edit.commit(&mut open.editor),
+            Finished::Sort(entries) => open.editor.change(|document| document.arrange(tr!("Sort"), entries)),
+            Finished::Check(checked) => open.verdicts.take_in(checked, out),
+            Finished::Test(trials) => open.testing.take_in(trials, &open.activity, out),
+            Finished::Save { file, revision } => open.document_file.note_save(file, revision, out),
+            Finished::Export(path) => open.document_file.note_export(&path),
+            Finished::FailedExport => open.document_file.cancel_quit(),
+            Finished::Read(incoming, mode) => {
+                storage::take_in(*incoming, mode, &mut open.editor, &mut open.document_file, out);
+            }
+            Finished::Tell(effect) => out.effect(effect),
+            Finished::Then(intent) => out.then(intent),
+            Finished::All(pieces) => {
+                return pieces.into_iter().map(|piece| Message::Finished(document, piece)).collect();
+            }
+        }
+        Vec::new()
+    }
+
+    /// Hands an intent to its part, which gets only what it needs.
+    fn route(&mut self, intent: Intent) {
+        let judge = self.judge();
+        let Self { open, outbox: out, .. } = self;
         match intent {
             Intent::Draw(intent) => intent.apply(&mut open.editor, out),
-            Intent::Arrange(intent) => intent.apply(&mut open.editor, &mut open.shown.picked, out),
+            Intent::Arrange(intent) => intent.apply(&mut open.editor, &mut open.view.picked, out),
             Intent::Clip(intent) => intent.apply(&open.editor, judge, out),
-            Intent::Design(intent) => open.aims.apply(intent, &open.editor, &open.results, out),
-            Intent::EditSlides(intent) => intent.apply(open.stage(), out),
-            Intent::Show(intent) => open.shown.apply(intent),
-            Intent::Switch(intent) => intent.apply(open.stage(), out),
-            Intent::Play(intent) => intent.apply(open.stage()),
-            Intent::Go(intent) => intent.apply(open.stage()),
-            Intent::Present(intent) => intent.apply(open.stage()),
-            Intent::Page(page) => {
-                let OpenDocument { editor, activity, shown, results, verdicts, clicker, .. } = open;
-                clicker.press(page, Stage { editor, activity, shown, results, verdicts }, out);
+            Intent::Design(intent) => open.targets.apply(intent, &open.editor, &open.results, out),
+            Intent::EditSlides(intent) => {
+                let on_show = self.on_show();
+                intent.apply(&mut self.open.editor, on_show, &mut self.open.view.slide, &mut self.outbox);
+            }
+            Intent::Show(intent) => open.view.apply(intent),
+            Intent::Switch(intent) => open.change_stage(|stage, _| intent.apply(stage, out)),
+            Intent::Present(intent) => open.change_stage(|stage, _| intent.apply(stage, out)),
+            Intent::Page(page) => open.change_stage(|stage, clicker| clicker.press(page, stage, out)),
+            Intent::Play(intent) => open.play(intent),
+            Intent::Go(intent) => {
+                if let Activity::Walking(walk) = open.activity.on_stage_mut() {
+                    intent.apply(walk, &open.results);
+                }
             }
             Intent::Check(intent) => open.verdicts.apply(intent, open.editor.document(), judge, out),
-            Intent::Test(intent) => open.testing.apply(intent, &mut open.editor, &open.activity, judge, out),
-            Intent::Save(intent) => open.home.apply(intent, open.editor.document(), out),
-            Intent::Open(intent) => intent.apply(&mut open.editor, &mut open.home, out),
-            Intent::Export(intent) => intent.apply(&open.home, out),
+            Intent::Test(intent) => open.testing.apply(intent, &mut open.editor, judge, out),
+            Intent::Save(intent) => open.document_file.apply(intent, open.editor.document(), out),
+            Intent::Open(intent) => intent.apply(&mut open.editor, &mut open.document_file, out),
+            Intent::Export(intent) => intent.apply(&open.document_file, out),
             Intent::Picked(intent) => intent.apply(out),
             Intent::Recover(intent) => self.drafts.apply(intent, out),
             Intent::Prefer(intent) => self.preferences.apply(intent),
             Intent::Replace(incoming) => {
-                out.tasks.cancel_those_of_the_document();
+                out.tasks.cancel_checks_and_tests();
                 self.drafts.supersede(incoming.draft.clone());
                 *open = OpenDocument::new(&incoming);
+                out.document = open.editor.document().document_id();
                 out.effect(Effect::Replaced);
             }
             Intent::For(maze, intent) => {
@@ -207,6 +287,8 @@ impl Session {
                     out.then(Intent::All(vec![Arrange::Select(maze).into(), *intent, Arrange::Select(current).into()]));
                 }
             }
+            Intent::ForDocument(document, intent) if document == out.document => out.then(*intent),
+            Intent::ForDocument(..) => out.notify(tr!("That document is no longer open")),
             Intent::Cancel => out.cancel_task(),
             Intent::Tell(effect) => out.effect(effect),
             Intent::All(intents) => intents.into_iter().for_each(|intent| out.then(intent)),
@@ -215,17 +297,29 @@ impl Session {
 
     /// Puts workers on whatever is out of date.
     fn start_due_work(&mut self) {
-        let OpenDocument { editor, home, aims, verdicts, activity, shown, results, .. } = &mut self.open;
+        let on_show = self.on_show();
+        let OpenDocument { editor, document_file, targets, verdicts, activity, view, results, .. } = &mut self.open;
         if let Activity::Reviewing(clock) = activity {
             verdicts.walk_to(editor.document(), clock.step);
         }
-        for intent in home.resume(&mut self.outbox) {
-            self.waiting.push_back(intent);
+        for intent in document_file.resume(&mut self.outbox) {
+            self.waiting.push_back(Message::Intent(intent));
             self.outbox.workers().wake();
         }
+        let needs = Needs {
+            maze_id: editor.document().id(),
+            maze: editor.maze(),
+            on_show,
+            wants_measures: view.measures,
+            is_dragging: editor.is_dragging(),
+            walker: activity.walk().filter(|walk| !walk.has_arrived()).map(|walk| walk.position()),
+            locked_route: targets.lock(editor.document()).cloned(),
+            lane: editor.focus.lane(),
+            judge: targets.chosen_judge(editor.document()),
+        };
         let workers = self.outbox.workers();
-        results.request(editor, activity, shown, aims, workers);
-        self.drafts.keep(editor.document(), home, workers);
+        results.request(&needs, workers);
+        self.drafts.keep(editor.document(), document_file, workers);
         self.preferences.keep(workers);
     }
 }
@@ -244,20 +338,20 @@ impl Session {
         self.open.editor.maze()
     }
 
-    pub const fn home(&self) -> &Home {
-        &self.open.home
+    pub const fn file(&self) -> &DocumentFile {
+        &self.open.document_file
     }
 
     pub fn is_saved(&self) -> bool {
-        self.open.home.has_saved(self.document())
+        self.open.document_file.has_saved(self.document())
     }
 
     pub const fn activity(&self) -> &Activity {
         &self.open.activity
     }
 
-    pub const fn shown(&self) -> &Shown {
-        &self.open.shown
+    pub const fn view(&self) -> &ViewState {
+        &self.open.view
     }
 
     pub const fn results(&self) -> &Results {
@@ -272,13 +366,13 @@ impl Session {
         &self.open.testing
     }
 
-    pub const fn aims(&self) -> &Aims {
-        &self.open.aims
+    pub const fn targets(&self) -> &MazeTargets {
+        &self.open.targets
     }
 
-    /// The judge that the user aims at, or else the one that suits the maze.
+    /// The judge that the user has chosen, or else the one that suits the maze.
     pub fn judge(&self) -> Judge {
-        self.open.aims.judge(self.document())
+        self.open.targets.judge(self.document())
     }
 
     pub const fn settings(&self) -> &Settings {
@@ -297,7 +391,7 @@ impl Session {
 
     /// Whether one of those will change the activity, and so what a key means.
     pub fn is_about_to_switch(&self) -> bool {
-        self.waiting.iter().any(|intent| matches!(intent, Intent::Switch(_) | Intent::Present(_)))
+        self.waiting.iter().any(|message| matches!(message, Message::Intent(Intent::Switch(_) | Intent::Present(_))))
     }
 
     /// Why there is no draft of the unsaved work, for as long as that is so.
@@ -305,8 +399,8 @@ impl Session {
         self.drafts.failure()
     }
 
-    pub fn last_draft(&self) -> LastDraft {
-        self.drafts.last_draft()
+    pub fn draft_writer(&self) -> DraftWriter {
+        self.drafts.draft_writer()
     }
 
     pub const fn workers(&self) -> &Workers {

@@ -2,9 +2,11 @@
 
 use tr::tr;
 
+use super::finished::{Finished, Message};
 use super::intent::Intent;
-use super::tasks::{Kind, Tasks};
-use super::{Intake, Pick, Source, Unreadable};
+use super::tasks::{Task, TaskKind, Tasks};
+use super::{OpenMode, Pick, Source, Unreadable};
+use crate::editor::DocumentId;
 use crate::jobs::Workers;
 use crate::progress::{Cancelled, Progress};
 use crate::shared::Shared;
@@ -17,15 +19,15 @@ pub enum Effect {
     Ask(Question),
     Pick(Pick),
     /// Show what was guessed about a source, to be corrected before it is taken in.
-    Preview(Shared<Source>, Intake),
+    Preview(Shared<Source>, OpenMode),
     /// Offer a text with a mistake for correcting.
-    Repair(Shared<Unreadable>, Intake),
+    Repair(Shared<Unreadable>, OpenMode),
     CopyText(String),
     CopyPicture {
         size: [usize; 2],
         rgba: Shared<Vec<u8>>,
     },
-    /// Another document is open, so what views kept about the last is void.
+    /// Another document is open, so views must forget what they kept about the last one.
     Replaced,
     Close,
 }
@@ -34,7 +36,7 @@ pub enum Effect {
 pub struct Question {
     pub title: String,
     pub lines: Vec<String>,
-    /// Shown in type of one width.
+    /// ViewState in type of one width.
     pub quotation: Option<String>,
     /// Each answer and what it leads to. Enter gives the first, and Esc none.
     pub choices: Vec<(String, Option<Intent>)>,
@@ -67,14 +69,16 @@ impl Question {
 
 pub struct Outbox {
     effects: Vec<Effect>,
-    intents: Vec<Intent>,
+    messages: Vec<Message>,
+    /// The open document. Each task is stamped with it.
+    pub document: DocumentId,
     pub tasks: Tasks,
     workers: Workers,
 }
 
 impl Outbox {
-    pub fn new(workers: Workers) -> Self {
-        Self { effects: Vec::new(), intents: Vec::new(), tasks: Tasks::default(), workers }
+    pub fn new(workers: Workers, document: DocumentId) -> Self {
+        Self { effects: Vec::new(), messages: Vec::new(), document, tasks: Tasks::default(), workers }
     }
 
     pub const fn workers(&self) -> &Workers {
@@ -95,17 +99,22 @@ impl Outbox {
 
     /// Has `intent` applied right after the present one.
     pub fn then(&mut self, intent: impl Into<Intent>) {
-        self.intents.push(intent.into());
+        self.messages.push(Message::Intent(intent.into()));
+    }
+
+    /// Hands in work that was quick enough to be done without a worker.
+    pub fn finished(&mut self, finished: Finished) {
+        self.messages.push(Message::Finished(self.document, finished));
     }
 
     /// Runs `work` on a worker. What it returns is applied when it is done.
     pub fn start(
         &mut self,
-        kind: Kind,
+        kind: TaskKind,
         label: String,
-        work: impl FnOnce(&Progress) -> Result<Intent, Cancelled> + Send + 'static,
+        work: impl FnOnce(&Progress) -> Result<Finished, Cancelled> + Send + 'static,
     ) {
-        self.tasks.add(kind, label, self.workers.spawn(work));
+        self.tasks.add(Task { label, kind, document: self.document, job: self.workers.spawn(work) });
     }
 
     pub fn cancel_task(&mut self) {
@@ -118,7 +127,7 @@ impl Outbox {
         std::mem::take(&mut self.effects)
     }
 
-    pub fn take_intents(&mut self) -> Vec<Intent> {
-        std::mem::take(&mut self.intents)
+    pub fn take_messages(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.messages)
     }
 }

@@ -1,16 +1,16 @@
-//! Work that the user asked for. It runs while they go on, and its outcome comes back as an intent.
+//! Work that the user asked for. It runs on a worker while they go on.
 
 use std::time::Duration;
 
 use tr::tr;
 
-use super::Effect;
-use super::intent::Intent;
+use super::finished::{Finished, Message};
+use crate::editor::DocumentId;
 use crate::jobs::{Job, State};
 use crate::progress::Cancelled;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum TaskKind {
     /// Reads a file, or fills the clipboard.
     Plain,
     /// Works something out about this document's mazes.
@@ -23,17 +23,19 @@ pub enum Kind {
     Testing,
 }
 
-impl Kind {
-    /// Whether it must be waited for even once it has been cancelled.
-    const fn is_seen_through(self) -> bool {
+impl TaskKind {
+    /// Whether the session waits for it to end, even after it has been cancelled.
+    const fn must_be_awaited(self) -> bool {
         matches!(self, Self::Saving | Self::Exporting | Self::Testing)
     }
 }
 
 pub struct Task {
     pub label: String,
-    kind: Kind,
-    job: Job<Result<Intent, Cancelled>>,
+    pub(super) kind: TaskKind,
+    /// The document that was open when it began.
+    pub(super) document: DocumentId,
+    pub(super) job: Job<Result<Finished, Cancelled>>,
 }
 
 impl Task {
@@ -46,15 +48,15 @@ impl Task {
     }
 
     pub fn is_testing(&self) -> bool {
-        self.kind == Kind::Testing
+        self.kind == TaskKind::Testing
     }
 
-    /// Whether Esc stops it. So light a key must stop no write, and no test that one has turned away from.
-    pub const fn yields_to_escape(&self, is_reviewing: bool) -> bool {
+    /// Esc is easy to press by accident, so it never stops a write. It stops a test only while that test is on show.
+    pub const fn is_stopped_by_escape(&self, is_reviewing: bool) -> bool {
         match self.kind {
-            Kind::Plain | Kind::Checking | Kind::Editing => true,
-            Kind::Testing => is_reviewing,
-            Kind::Saving | Kind::Exporting => false,
+            TaskKind::Plain | TaskKind::Checking | TaskKind::Editing => true,
+            TaskKind::Testing => is_reviewing,
+            TaskKind::Saving | TaskKind::Exporting => false,
         }
     }
 }
@@ -62,62 +64,68 @@ impl Task {
 #[derive(Default)]
 pub struct Tasks {
     running: Vec<Task>,
-    finished: Vec<(Kind, Intent)>,
+    finished: Vec<(TaskKind, Message)>,
 }
 
 impl Tasks {
-    pub fn add(&mut self, kind: Kind, label: String, job: Job<Result<Intent, Cancelled>>) {
-        self.running.push(Task { label, kind, job });
+    pub fn add(&mut self, task: Task) {
+        self.running.push(task);
     }
 
     pub fn latest(&self) -> Option<&Task> {
         self.running.last()
     }
 
-    pub fn has(&self, kind: Kind) -> bool {
+    pub fn has(&self, kind: TaskKind) -> bool {
         self.running.iter().any(|task| task.kind == kind)
     }
 
     pub fn is_editing(&self) -> bool {
-        self.has(Kind::Editing)
+        self.has(TaskKind::Editing)
     }
 
-    /// Returns whether it is over. A write may be past stopping, and then tells its outcome.
+    /// Returns whether the task is over. It may be too late to stop a write, which then reports its outcome as usual.
     pub fn cancel_latest(&mut self) -> bool {
-        self.running.last().inspect(|task| task.job.progress.cancel());
-        self.running.pop_if(|task| !task.kind.is_seen_through()).is_some()
+        if let Some(task) = self.running.last() {
+            task.job.progress.cancel();
+        }
+        self.running.pop_if(|task| !task.kind.must_be_awaited()).is_some()
     }
 
-    pub fn cancel_those_of_the_document(&mut self) {
-        self.running.retain(|task| task.kind != Kind::Checking);
-        self.running.iter().filter(|task| task.is_testing()).for_each(|task| task.job.progress.cancel());
+    /// Stops the work that is of no use once the document has been replaced.
+    pub fn cancel_checks_and_tests(&mut self) {
+        self.running.retain(|task| task.kind != TaskKind::Checking);
+        for task in self.running.iter().filter(|task| task.is_testing()) {
+            task.job.progress.cancel();
+        }
     }
 
-    /// What has finished: the edit, and the rest.
-    pub fn take_outcomes(&mut self) -> (Option<Intent>, Vec<Intent>) {
+    /// What has finished: first the edit that others were waiting for, and then the rest.
+    pub fn take_finished(&mut self) -> (Option<Message>, Vec<Message>) {
         self.running.retain(|task| {
-            match task.job.poll() {
+            let finished = match task.job.poll() {
                 State::Running => return true,
-                State::Done(Ok(outcome)) => self.finished.push((task.kind, outcome)),
-                State::Done(Err(Cancelled)) => {
-                    self.finished.push((Kind::Plain, Effect::Notify(tr!("Cancelled")).into()))
-                }
-                State::Crashed => {}
-            }
+                State::Done(Ok(finished)) => finished,
+                State::Done(Err(Cancelled)) => Finished::notify(tr!("Cancelled")),
+                State::Crashed => return false,
+            };
+            self.finished.push((task.kind, Message::Finished(task.document, finished)));
             false
         });
-        let edit = self.finished.extract_if(.., |(kind, _)| *kind == Kind::Editing).next();
-        (edit.map(|(_, outcome)| outcome), self.finished.drain(..).map(|(_, outcome)| outcome).collect())
+        let edit = self.finished.extract_if(.., |(kind, _)| *kind == TaskKind::Editing).next();
+        (edit.map(|(_, message)| message), self.finished.drain(..).map(|(_, message)| message).collect())
     }
 
-    /// Waits for one task that must not be cut off, and stops programs. Returns whether there was one.
+    /// For closing: waits for one task that must not be cut off, and stops programs. Returns whether there was one.
     pub fn wait_for_essential(&mut self) -> bool {
-        self.running.retain(|task| task.kind == Kind::Editing || task.kind.is_seen_through());
+        self.running.retain(|task| task.kind == TaskKind::Editing || task.kind.must_be_awaited());
         let Some(task) = self.running.pop() else { return false };
         if task.is_testing() {
             task.job.progress.cancel();
         }
-        self.finished.extend(task.job.wait().and_then(Result::ok).map(|outcome| (task.kind, outcome)));
+        if let Some(Ok(finished)) = task.job.wait() {
+            self.finished.push((task.kind, Message::Finished(task.document, finished)));
+        }
         true
     }
 }

@@ -1,4 +1,4 @@
-//! Slides: what is on show at one moment of a talk.
+//! Slides: what is on show at each moment of a talk.
 
 mod pictures;
 mod saved;
@@ -7,49 +7,41 @@ mod tests;
 
 pub use pictures::pdf;
 
-use crate::draw::Overlay;
-use crate::maze::Area;
-use crate::solve::Solver;
-use crate::solve::recording::Algorithm;
+use crate::maze::Maze;
+use crate::show::{OnShow, Parts};
 
-/// A slide does not name its maze. It travels beside one, and so follows it through edits.
-#[derive(Debug, Clone, PartialEq, Default)]
+/// A slide does not name its maze. The document keeps the two together, so the slide follows the maze through edits.
+#[derive(Debug, Clone, PartialEq)]
 pub struct Slide {
-    pub caption: String,
-    /// For the speaker alone. No figure shows them.
-    pub notes: String,
-    pub run: Option<Run>,
-    pub routes: Vec<Solver>,
-    pub overlay: Option<Overlay>,
-    pub zoom: Option<Area>,
-    pub shows: Shows,
-}
-
-/// A moment in an algorithm's run. A step past the end of the run means its end.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Run {
-    pub algorithm: Algorithm,
-    /// The algorithm that runs on the right.
-    pub compared: Option<Algorithm>,
-    pub step: usize,
+    /// What is on show when the slide comes up. Its title is the slide's caption.
+    pub on_show: OnShow,
+    /// The later step that the next press plays the run on to.
     pub plays_to: Option<usize>,
-    /// The weight on A*'s estimate, in tenths.
-    pub weight: u32,
+    /// Only the speaker sees these.
+    pub notes: String,
 }
 
-/// What is on show of a run, besides its colours.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Shows {
-    pub code: bool,
-    pub queue: bool,
-    pub parents: bool,
-    pub numbers: bool,
-    pub tree: bool,
-    pub graph: bool,
-}
-
-impl Default for Shows {
+impl Default for Slide {
     fn default() -> Self {
-        Self { code: true, queue: true, parents: false, numbers: true, tree: false, graph: false }
+        Self::of(OnShow { parts: Parts::WINDOW, ..OnShow::default() })
+    }
+}
+
+impl Slide {
+    pub const fn of(on_show: OnShow) -> Self {
+        Self { on_show, plays_to: None, notes: String::new() }
+    }
+
+    pub fn caption(&self) -> &str {
+        &self.on_show.title
+    }
+
+    /// What the class sees of `maze`, before the slide has played on or after.
+    pub fn on_show(&self, maze: &Maze, has_played: bool) -> OnShow {
+        let mut on_show = self.on_show.clone().for_screen(maze);
+        if has_played && let Some(step) = self.plays_to {
+            on_show.step = step;
+        }
+        on_show
     }
 }

@@ -2,9 +2,10 @@
 
 use tr::tr;
 
-use super::{Run, Shows, Slide};
+use super::Slide;
 use crate::draw::Overlay;
 use crate::format::SavedSlide;
+use crate::show::{OnShow, Part, Parts, Run};
 use crate::solve::Solver;
 use crate::solve::recording::Algorithm;
 use crate::words::{clipped, listed};
@@ -31,31 +32,8 @@ fn named<T: Copy>(
     })
 }
 
-type Switch = (&'static str, fn(&mut Shows) -> &mut bool);
-
-const SWITCHES: [Switch; 6] = [
-    ("code", |shows| &mut shows.code),
-    ("queue", |shows| &mut shows.queue),
-    ("parents", |shows| &mut shows.parents),
-    ("numbers", |shows| &mut shows.numbers),
-    ("tree", |shows| &mut shows.tree),
-    ("graph", |shows| &mut shows.graph),
-];
-
-impl Shows {
-    fn from_names(names: &[String]) -> Result<Self, UnknownName> {
-        let mut shows = Self { code: false, queue: false, parents: false, numbers: false, tree: false, graph: false };
-        for name in names {
-            let (_, switch) = named("shows", name, &SWITCHES, |(name, _)| name)?;
-            *switch(&mut shows) = true;
-        }
-        Ok(shows)
-    }
-
-    fn names(mut self) -> Vec<String> {
-        SWITCHES.into_iter().filter(|(_, switch)| *switch(&mut self)).map(|(name, _)| name.into()).collect()
-    }
-}
+/// The parts that a slide chooses. It always has [`Parts::BASIC`] as well.
+const CHOSEN_PARTS: [Part; 6] = [Part::Code, Part::Queue, Part::Parents, Part::Numbers, Part::Tree, Part::Graph];
 
 impl Slide {
     pub fn from_saved(saved: &SavedSlide) -> Result<Self, UnknownName> {
@@ -63,41 +41,49 @@ impl Slide {
             name.as_deref().map(|name| named(field, name, &Algorithm::ALL, Algorithm::name)).transpose()
         };
         let compared = algorithm("compared", &saved.compared)?;
-        let SavedSlide { step, plays_to, weight, .. } = *saved;
-        let run = algorithm("algorithm", &saved.algorithm)?.map(|algorithm| Run {
-            algorithm,
-            compared,
-            step,
-            plays_to,
-            weight,
-        });
+        let run = algorithm("algorithm", &saved.algorithm)?;
+        let run = run.map(|algorithm| Run { compared, weight: saved.weight, ..Run::of(algorithm) });
+        let mut parts = Parts::BASIC;
+        for name in &saved.shows {
+            parts.set(named("shows", name, &CHOSEN_PARTS, Part::name)?, true);
+        }
         let routes = saved.routes.iter().map(|name| named("routes", name, &Solver::ALL, Solver::name));
         let overlay = saved.overlay.as_deref().map(|name| named("overlay", name, &Overlay::ALL, Overlay::name));
-        Ok(Self {
-            caption: saved.caption.clone(),
-            notes: saved.notes.clone(),
-            run,
+        let on_show = OnShow {
+            title: saved.caption.clone(),
             routes: routes.collect::<Result<_, _>>()?,
             overlay: overlay.transpose()?,
+            run,
+            step: run.map_or(0, |_| saved.step),
             zoom: saved.zoom,
-            shows: Shows::from_names(&saved.shows)?,
-        })
+            parts,
+            ..OnShow::default()
+        };
+        Ok(Self { on_show, plays_to: run.and(saved.plays_to), notes: saved.notes.clone() })
     }
 
     /// `maze_index` counts the document's mazes from 0.
     pub fn to_saved(&self, maze_index: usize) -> SavedSlide {
+        let on_show = &self.on_show;
+        let parts = CHOSEN_PARTS.into_iter().filter(|&part| on_show.parts.has(part));
         let still = SavedSlide {
             maze: maze_index + 1,
-            caption: self.caption.clone(),
+            caption: on_show.title.clone(),
             notes: self.notes.clone(),
-            routes: self.routes.iter().map(|solver| solver.name().into()).collect(),
-            overlay: self.overlay.map(|overlay| overlay.name().into()),
-            zoom: self.zoom,
-            shows: self.shows.names(),
+            routes: on_show.routes.iter().map(|solver| solver.name().into()).collect(),
+            overlay: on_show.overlay.map(|overlay| overlay.name().into()),
+            zoom: on_show.zoom,
+            shows: parts.map(|part| part.name().into()).collect(),
             ..SavedSlide::default()
         };
-        let Some(Run { algorithm, compared, step, plays_to, weight }) = self.run else { return still };
-        let compared = compared.map(|compared| compared.name().into());
-        SavedSlide { algorithm: Some(algorithm.name().into()), compared, step, plays_to, weight, ..still }
+        let Some(run) = on_show.run else { return still };
+        SavedSlide {
+            algorithm: Some(run.algorithm.name().into()),
+            compared: run.compared.map(|compared| compared.name().into()),
+            step: on_show.step,
+            plays_to: self.plays_to,
+            weight: run.weight,
+            ..still
+        }
     }
 }

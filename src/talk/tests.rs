@@ -1,27 +1,26 @@
 use super::*;
-use crate::draw::Theme;
+use crate::draw::{Overlay, Theme};
 use crate::format::SavedSlide;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Area, Cell, Maze};
 use crate::progress::Progress;
 use crate::shared::Shared;
+use crate::show::{Part, Run};
+use crate::solve::Solver;
+use crate::solve::recording::Algorithm;
 use crate::testing::{DETOUR, maze};
 
 fn comparison() -> Slide {
-    Slide {
-        caption: "Cells are not states".into(),
-        notes: "Ask first".into(),
-        run: Some(Run {
-            algorithm: Algorithm::BreadthFirst,
-            compared: Some(Algorithm::CellsOnly),
-            step: 2,
-            plays_to: Some(9999),
-            weight: 15,
-        }),
+    let on_show = OnShow {
+        title: "Cells are not states".into(),
+        run: Some(Run { compared: Some(Algorithm::CellsOnly), weight: 15, ..Run::of(Algorithm::BreadthFirst) }),
+        step: 2,
         routes: vec![Solver::Cheapest, Solver::LeftHand],
         overlay: Some(Overlay::UnreachableSigns),
         zoom: Some(Area::between(Cell::new(1, 2), Cell::new(3, 3))),
-        shows: Shows { code: false, tree: true, ..Shows::default() },
-    }
+        parts: Parts::WINDOW.without(&[Part::Code]).with(&[Part::Tree]),
+        ..OnShow::default()
+    };
+    Slide { on_show, plays_to: Some(9999), notes: "Ask first".into() }
 }
 
 #[test]
@@ -57,4 +56,18 @@ fn a_slide_outlives_the_shrinking_of_its_maze() {
         let thumbnail = slide.thumbnail(maze, Theme::DARK, 160, &Progress::default()).unwrap();
         assert_eq!((thumbnail.width, thumbnail.height), (160, 90));
     }
+}
+
+#[test]
+fn a_weight_belongs_to_the_right_side_when_a_star_meets_itself() {
+    let run = Run { compared: Some(Algorithm::AStar), weight: 50, ..Run::of(Algorithm::AStar) };
+    let slide = Slide::of(OnShow { run: Some(run), step: 9999, ..OnShow::default() });
+    let marsh = maze(
+        r#"(version: 2, mazes: [(size: (width: 3, height: 2), start: (1, 1), goals: [(1, 3)], costs: ["151", "111"])])"#,
+    );
+    let figure = slide.figure(&Shared::new(marsh), Theme::LIGHT, &Progress::default()).unwrap();
+    let headings: Vec<_> = figure.sides.iter().filter_map(|side| side.heading.clone()).collect();
+    assert_eq!(headings, ["A* search", "A* search, h × 5"]);
+    assert!(figure.sides[0].summary().unwrap().ends_with("cost 4"));
+    assert!(figure.sides[1].summary().unwrap().ends_with("cost 6"));
 }

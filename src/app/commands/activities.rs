@@ -30,7 +30,7 @@ pub fn groups() -> Vec<Group> {
 
 fn tool(tool: &'static Tool) -> Command {
     let row = command((tool.label)(), WINDOW, Draw::Take(tool))
-        .icon(tool.icon)
+        .icon(Icon::try_from(tool.icon).expect("each tool names an icon of the font"))
         .hint((tool.hint)())
         .checked(move |session| session.editor().tool == tool && session.activity().is_editable());
     Key::from_name(&tool.key.to_string()).into_iter().fold(row, |row, key| row.key(PLAIN, key))
@@ -70,7 +70,7 @@ fn walking() -> Vec<Section> {
             command(tr!("Only the sign in front"), WALKING, Show::ToggleOnlySignAhead)
                 .hint(tr!("As in a maze that one walks through on foot"))
                 .key(PLAIN, Key::O)
-                .checked(|session| session.shown().only_sign_ahead),
+                .checked(|session| session.view().only_sign_ahead),
         ]),
     ]
 }
@@ -102,7 +102,7 @@ fn searches() -> Vec<Command> {
             .icon(Icon::MessageCircleQuestionMark)
             .hint(tr!("Hides the queue. Click a cell, and the guess is marked"))
             .key(PLAIN, Key::Q)
-            .checked(|session| session.activity().playback().is_some_and(|playback| playback.is_quiz)),
+            .checked(|session| session.activity().playback().is_some_and(|playback| playback.run.is_question)),
     ]
 }
 
@@ -119,7 +119,7 @@ fn presenting() -> Vec<Command> {
         ),
         command(tr!("Return to the slide"), PRESENT, Present::Return).key(PLAIN, Key::S),
         command(tr!("Reveal or hide the routes"), PRESENT, Present::Reveal).key(PLAIN, Key::R),
-        command(tr!("Change the maze"), PRESENT, Present::Tweak).key(PLAIN, Key::E),
+        command(tr!("Change the maze"), PRESENT, Present::ToggleEditing).key(PLAIN, Key::E),
         command(tr!("Blank the screen"), PRESENT, Present::Blank).key(PLAIN, Key::B).key(PLAIN, Key::Period),
     ]
 }

@@ -6,12 +6,14 @@ use eframe::egui::{self, Context, Event, Key, KeyboardShortcut, Modifiers};
 use tr::tr;
 
 use super::{Command, Commands, DRAW, REVIEW, Scope, WINDOW};
-use crate::app::context::Request;
-use crate::app::look::field::LONGEST_TEXT;
-use crate::app::views::Notice;
+use crate::app::notice::Notice;
+use crate::app::request::Request;
 use crate::session::Session;
 use crate::session::intent::{Clip, Intent, Open, Page, Switch};
 use crate::shared::Shared;
+
+/// Laying out a text takes about 2 kB a letter, so a text field takes no more than this many bytes.
+pub const LONGEST_TEXT: usize = 20_000;
 
 pub enum Input {
     Egui(Event),
@@ -104,7 +106,7 @@ impl Commands {
             Input::Egui(_) => return None,
         };
         if command.request == Switch::Escape.into()
-            && session.task().is_some_and(|task| task.yields_to_escape(scope == REVIEW))
+            && session.task().is_some_and(|task| task.is_stopped_by_escape(scope == REVIEW))
         {
             return Some(Intent::Cancel.into());
         }

@@ -6,8 +6,7 @@ use tr::tr;
 
 use super::Section::{RecentFiles, Rows, Submenu};
 use super::*;
-use crate::app::dialogs::Kind;
-use crate::app::views::ViewRequest;
+use crate::app::request::{DialogKind, ViewRequest};
 use crate::draw::Overlay;
 use crate::files::settings::ThemeChoice;
 use crate::generate::Shift;
@@ -42,7 +41,7 @@ fn has_slides(session: &Session) -> bool {
 }
 
 fn has_chosen_slide(session: &Session) -> bool {
-    session.shown().slide.is_some()
+    session.view().slide.is_some()
 }
 
 fn file() -> Vec<Section> {
@@ -50,7 +49,7 @@ fn file() -> Vec<Section> {
         EXAMPLES.iter().enumerate().map(|(index, example)| command((example.name)(), WINDOW, Open::Example(index)));
     vec![
         Rows(vec![
-            command(tr!("New…"), WINDOW, Kind::NewDocument).key(CMD, Key::N),
+            command(tr!("New…"), WINDOW, DialogKind::NewDocument).key(CMD, Key::N),
             command(tr!("Open…"), WINDOW, Open::Choose).key(CMD, Key::O),
         ]),
         RecentFiles,
@@ -61,9 +60,9 @@ fn file() -> Vec<Section> {
         ]),
         Rows(vec![
             command(tr!("Import…"), WINDOW, Open::ChooseToAdd).key(CMD, Key::I),
-            command(tr!("Export…"), WINDOW, Kind::Export).key(CMD, Key::E),
-            command(tr!("Export a figure…"), WINDOW, Kind::Figure).key(CMD_SHIFT, Key::E),
-            command(tr!("Print a worksheet…"), WINDOW, Kind::Worksheet)
+            command(tr!("Export…"), WINDOW, DialogKind::Export).key(CMD, Key::E),
+            command(tr!("Export a figure…"), WINDOW, DialogKind::Figure).key(CMD_SHIFT, Key::E),
+            command(tr!("Print a worksheet…"), WINDOW, DialogKind::Worksheet)
                 .short(tr!("Print"))
                 .icon(Icon::Printer)
                 .key(CMD, Key::P),
@@ -141,8 +140,8 @@ fn maze() -> Vec<Section> {
     let sorts = Measure::ALL.map(|measure| command(measure.label(), WINDOW, Arrange::Sort(measure)));
     vec![
         Rows(vec![
-            command(tr!("Add a maze…"), WINDOW, Kind::AddMaze).icon(Icon::Plus).key(CMD, Key::M),
-            command(tr!("Generate…"), WINDOW, Kind::Generate).icon(Icon::Dices).key(CMD, Key::G),
+            command(tr!("Add a maze…"), WINDOW, DialogKind::AddMaze).icon(Icon::Plus).key(CMD, Key::M),
+            command(tr!("Generate…"), WINDOW, DialogKind::Generate).icon(Icon::Dices).key(CMD, Key::G),
             command(tr!("Duplicate maze"), WINDOW, Arrange::Duplicate).icon(Icon::CopyPlus).key(CMD, Key::D),
             command(tr!("Rename maze"), WINDOW, ViewRequest::Rename).key(PLAIN, Key::F2),
             command(tr!("Delete maze"), WINDOW, Arrange::Delete)
@@ -157,7 +156,7 @@ fn maze() -> Vec<Section> {
                 .icon(Icon::Lock)
                 .hint(tr!("Any edit that breaks it, shortens it or adds an equal one then shows at once"))
                 .key(SHIFT, Key::L)
-                .checked(|session| session.aims().lock(session.document()).is_some()),
+                .checked(|session| session.targets().lock(session.document()).is_some()),
             command(tr!("Build a puzzle around the route"), EDIT, Design::Build)
                 .short(tr!("Build around it"))
                 .hint(tr!("Fills the maze, or the selection, with decoys, and keeps the route the only shortest one")),
@@ -165,7 +164,7 @@ fn maze() -> Vec<Section> {
             command(tr!("Make it easier"), EDIT, Design::Adjust(Shift::Easier)).short(tr!("Easier")).when(is_finished),
         ]),
         Rows(vec![
-            command(tr!("Resize…"), WINDOW, Kind::Resize),
+            command(tr!("Resize…"), WINDOW, DialogKind::Resize),
             command(tr!("Fill with thin walls, to carve"), WINDOW, Draw::ThinWallsEverywhere),
             command(tr!("Turn thin walls into blocks"), WINDOW, Draw::BlockWalls)
                 .when(|session| session.maze().has_thin_walls()),
@@ -188,12 +187,12 @@ fn solve() -> Vec<Section> {
     let route = |(number, solver): (usize, Solver)| {
         let row = command(tr!("{solver} route", solver = solver.label()), ALWAYS, Show::ToggleRoute(solver))
             .when(move |session| solver.suits(session.maze()))
-            .checked(move |session| session.shown().solvers(session.maze()).any(|shown| shown == solver));
+            .checked(move |session| solver.suits(session.maze()) && session.view().chosen.routes.contains(&solver));
         Key::from_name(&number.to_string()).into_iter().fold(row, |row, key| row.key(PLAIN, key))
     };
     let overlay = |overlay: Overlay| {
         command(overlay.label(), EDIT, Show::ToggleOverlay(overlay))
-            .checked(move |session| session.shown().overlay == Some(overlay))
+            .checked(move |session| session.view().chosen.overlay == Some(overlay))
     };
     vec![
         Rows((1..).zip(Solver::ALL).map(route).collect()),
@@ -207,9 +206,9 @@ fn solve() -> Vec<Section> {
                 .icon(Icon::StepForward)
                 .key(PLAIN, Key::P)
                 .checked(|session| session.activity().playback().is_some()),
-            command(tr!("Compare"), ALWAYS, Switch::Compare)
-                .key(PLAIN, Key::C)
-                .checked(|session| session.activity().playback().is_some_and(|playback| playback.compared.is_some())),
+            command(tr!("Compare"), ALWAYS, Switch::Compare).key(PLAIN, Key::C).checked(|session| {
+                session.activity().playback().is_some_and(|playback| playback.run.compared.is_some())
+            }),
         ]),
         Rows(vec![
             command(tr!("Test a program"), WINDOW, Switch::Review)
@@ -222,7 +221,7 @@ fn solve() -> Vec<Section> {
                 .icon(Icon::RotateCw)
                 .key(PLAIN, Key::F6)
                 .when(|session| session.testing().can_run_again()),
-            command(tr!("Check an answer…"), WINDOW, Kind::Check),
+            command(tr!("Check an answer…"), WINDOW, DialogKind::Check),
             command(tr!("Which mistakes would be caught?"), WINDOW, Check::Coverage),
         ]),
     ]
@@ -230,10 +229,12 @@ fn solve() -> Vec<Section> {
 
 fn talk() -> Vec<Section> {
     let is_past_the_slides_step = |session: &Session| {
-        let run = session.slide_on_show().and_then(|slide| slide.run);
-        run.zip(session.activity().clock()).is_some_and(|(run, clock)| clock.step > run.step)
+        let slide = session.slide_on_show();
+        slide
+            .zip(session.activity().playback())
+            .is_some_and(|(slide, playback)| playback.clock.step > slide.on_show.step)
     };
-    let plays_on = |session: &Session| session.chosen_slide().and_then(|slide| slide.run?.plays_to).is_some();
+    let plays_on = |session: &Session| session.chosen_slide().and_then(|slide| slide.plays_to).is_some();
     vec![
         Rows(vec![
             command(tr!("Present"), ALWAYS, Present::Toggle).icon(Icon::Presentation).key(PLAIN, Key::F5),
@@ -290,7 +291,7 @@ fn view() -> Vec<Section> {
 
 fn help() -> Vec<Section> {
     vec![Rows(vec![
-        command(tr!("Signs and shortcuts"), ALWAYS, Kind::Help).key(PLAIN, Key::F1),
-        command(tr!("Find a command…"), WINDOW, Kind::Palette).key(CMD, Key::K).key(CMD_SHIFT, Key::P),
+        command(tr!("Signs and shortcuts"), ALWAYS, DialogKind::Help).key(PLAIN, Key::F1),
+        command(tr!("Find a command…"), WINDOW, DialogKind::Palette).key(CMD, Key::K).key(CMD_SHIFT, Key::P),
     ])]
 }

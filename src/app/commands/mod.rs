@@ -6,11 +6,11 @@ mod keys;
 mod menus;
 
 use eframe::egui::{self, Key, KeyboardShortcut, Modifiers};
-pub use keys::{Input, spelled, take_events, take_long_paste};
+pub use keys::{Input, LONGEST_TEXT, spelled, take_events, take_long_paste};
 use lucide_icons::Icon;
 use tr::tr;
 
-use super::context::Request;
+use super::request::Request;
 use crate::session::Session;
 use crate::session::activity::Activity;
 use crate::session::intent::{Design, Draw};
@@ -67,7 +67,7 @@ pub fn scope(session: &Session, focus: KeyFocus) -> Scope {
         Activity::Presenting(talk) => match session.activity().on_stage() {
             Activity::Walking(_) => SHOW_WALK,
             Activity::Playback(_) => SHOW_PLAY,
-            _ if talk.is_tweaking => SHOW_EDIT,
+            _ if talk.is_editing => SHOW_EDIT,
             _ => SHOW,
         },
     }

@@ -56,7 +56,7 @@ impl Frame {
     pub fn follow(&mut self, ctx: &Context, session: &Session) -> Option<Prefer> {
         style::choose(ctx, session.settings().theme);
         let mark = if session.is_saved() { "" } else { "*" };
-        let title = format!("{mark}{} – Turnwise", one_line(&session.home().name, 120));
+        let title = format!("{mark}{} – Turnwise", one_line(&session.file().name, 120));
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;

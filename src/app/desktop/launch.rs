@@ -118,7 +118,7 @@ fn viewport(settings: &Settings) -> ViewportBuilder {
 
 /// On SIGTERM, SIGHUP or Ctrl+C. At logout the display may be gone already, so the draft comes first.
 fn leave_a_draft_when_told_to_end(app: &App) {
-    let draft = app.session.last_draft();
+    let draft = app.session.draft_writer();
     let close = app.frame.closer(&app.ctx);
     // Without the handler, the draft is at most one write behind.
     let _ = ctrlc::set_handler(move || {

@@ -40,7 +40,9 @@ impl Dialog for Ask {
             clicks.position(|is_clicked| is_clicked)
         };
         let Some(chosen) = ui.horizontal(|ui| widgets::flush_right(ui, row)).inner else { return Flow::Stay };
-        choices[chosen].1.clone().into_iter().for_each(|intent| cx.send(intent));
+        if let Some(intent) = &choices[chosen].1 {
+            cx.send(intent.clone());
+        }
         Flow::Close
     }
 }

@@ -6,14 +6,14 @@ use tr::tr;
 use super::{Dialog, Flow, buttons};
 use crate::app::context::ViewContext;
 use crate::app::look::widgets;
-use crate::editor::{Entry, Revision};
+use crate::app::previews::PreviewSlot;
+use crate::editor::{MazeEntry, Revision};
 use crate::export::{self, ExportError};
 use crate::format::Format;
-use crate::jobs::Live;
 use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::session::intent::Export;
-use crate::session::{Product, Session, Snapshot};
+use crate::session::{ExportItem, Session, Snapshot};
 use crate::shared::Shared;
 use crate::words::{capitalised, counted};
 
@@ -30,7 +30,7 @@ impl Which {
     /// The selection if there is one, and else all mazes if they are of one kind.
     pub fn suiting(session: &Session) -> Self {
         let kind = Judge::suiting(session.maze());
-        if !session.shown().picked.is_empty() {
+        if !session.view().picked.is_empty() {
             Self::Selected
         } else if session.document().mazes().all(|maze| Judge::suiting(maze) == kind) {
             Self::All
@@ -40,9 +40,9 @@ impl Which {
     }
 
     pub fn mazes(self, session: &Session) -> Vec<Shared<Maze>> {
-        let is_taken = |entry: &&Entry| match self {
+        let is_taken = |entry: &&MazeEntry| match self {
             Self::Current => entry.id == session.document().id(),
-            Self::Selected => entry.id == session.document().id() || session.shown().picked.contains(&entry.id),
+            Self::Selected => entry.id == session.document().id() || session.view().picked.contains(&entry.id),
             Self::All => true,
         };
         session.document().entries().iter().filter(is_taken).map(|entry| entry.maze.clone()).collect()
@@ -50,7 +50,7 @@ impl Which {
 
     pub fn choose(&mut self, session: &Session, ui: &mut Ui) {
         let count = session.document().entries().len();
-        let picked = session.shown().picked.len();
+        let picked = session.view().picked.len();
         let choices: &[Self] = match (count, picked) {
             (1, _) => return,
             (_, 0) => &[Self::Current, Self::All],
@@ -70,7 +70,7 @@ pub struct ExportMazes {
     format: Option<Format>,
     which: Which,
     with_answers: bool,
-    export: Live<(Format, Which, Revision), Result<Shared<export::Export>, ExportError>>,
+    export: PreviewSlot<(Format, Which, Revision), Result<Shared<export::Export>, ExportError>>,
 }
 
 impl Dialog for ExportMazes {
@@ -84,10 +84,6 @@ impl Dialog for ExportMazes {
 
     fn opened(&mut self, session: &Session) {
         self.which = Which::suiting(session);
-    }
-
-    fn closed(&mut self) {
-        self.export.clear();
     }
 
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
@@ -106,15 +102,13 @@ impl Dialog for ExportMazes {
 
         let which = if format.holds_many() { self.which } else { Which::Current };
         let subject = (format, which, session.document().revision());
-        if self.export.get(&subject).is_none() {
-            let mazes = which.mazes(session);
-            let slides = if which == Which::All { Snapshot::of(session.document()).slides } else { Vec::new() };
-            self.export.request(&subject, session.workers(), move |_, progress| {
-                let export = export::Export::of_document(&mazes, &slides, format, progress).map(Shared::new);
-                progress.check().map(|()| export)
-            });
-        }
-        let export = self.export.get(&subject).map(|export| &**export);
+        let mazes = which.mazes(session);
+        let slides = if which == Which::All { Snapshot::slides_of(session.document()) } else { Vec::new() };
+        let preview = cx.preview(&self.export, subject, move |_, progress| {
+            let export = export::Export::of_document(&mazes, &slides, format, progress).map(Shared::new);
+            progress.check().map(|()| export)
+        });
+        let export = preview.current.map(|export| &**export);
         widgets::card(ui, "account", 170.0, |ui| {
             ui.set_min_height(170.0);
             match export {
@@ -122,7 +116,7 @@ impl Dialog for ExportMazes {
                 Some(Err(error)) => drop(widgets::error(ui, capitalised(&error.to_string()))),
                 None => {
                     ui.weak(tr!("Checking what the format can hold…"));
-                    widgets::progress(ui, self.export.progress());
+                    widgets::progress(ui, preview.progress);
                 }
             }
         });
@@ -135,7 +129,7 @@ impl Dialog for ExportMazes {
         let with_answers = self.with_answers && is_for_judge;
         let write = ready
             .cloned()
-            .map(|export| move || Export::Choose(Shared::new(Product::Mazes { export, format, with_answers })));
+            .map(|export| move || Export::Choose(Shared::new(ExportItem::Mazes { export, format, with_answers })));
         buttons(cx, ui, label, write)
     }
 }
@@ -148,7 +142,7 @@ fn account(ui: &mut Ui, export: &export::Export) {
     for (title, lines, color) in [
         (tr!("This would be lost"), export.losses(), visuals.error_fg_color),
         (tr!("The judge would refuse"), &export.refusals, visuals.warn_fg_color),
-        (tr!("This goes unsaid"), export.warnings(), visuals.weak_text_color()),
+        (tr!("This is left out, but changes no answer"), export.warnings(), visuals.weak_text_color()),
     ] {
         if !lines.is_empty() {
             ui.label(widgets::strong(ui, title).color(color));

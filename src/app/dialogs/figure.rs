@@ -7,29 +7,30 @@ use super::{Dialog, Flow, beside_preview, buttons};
 use crate::app::context::ViewContext;
 use crate::app::look::picture::LivePicture;
 use crate::app::look::widgets;
-use crate::draw::{Scene, Theme};
-use crate::figure::{Figure, Medium, Parts};
+use crate::draw::Theme;
+use crate::figure::Medium;
 use crate::session::intent::Export;
-use crate::session::{Product, Session};
+use crate::session::{ExportItem, Session};
 use crate::shared::Shared;
+use crate::show::{Figure, Findings, OnShow, Part, Parts, Run};
 use crate::solve::Puzzle;
 use crate::words::one_line;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Subject {
-    #[default]
     AsShown,
     Puzzle,
     Animation,
 }
 
 /// All that the picture follows from, beside what is on show.
-#[derive(Clone, PartialEq, Default)]
+#[derive(Clone, PartialEq)]
 struct Choices {
     subject: Subject,
     title: String,
     parts: Parts,
     is_dark: bool,
+    is_transparent: bool,
 }
 
 pub struct ExportFigure {
@@ -43,7 +44,13 @@ pub struct ExportFigure {
 impl Default for ExportFigure {
     fn default() -> Self {
         Self {
-            choices: Choices::default(),
+            choices: Choices {
+                subject: Subject::AsShown,
+                title: String::new(),
+                parts: Parts::FIGURE,
+                is_dark: false,
+                is_transparent: false,
+            },
             medium: Medium::Svg,
             steps: [0, usize::MAX],
             preview: LivePicture::default(),
@@ -52,59 +59,73 @@ impl Default for ExportFigure {
 }
 
 impl Choices {
-    fn figure(&self, session: &Session) -> Figure {
-        let theme = if self.is_dark { Theme::DARK } else { Theme::LIGHT };
-        let mut figure = session.figure(theme);
-        let is_bare = match self.subject {
-            Subject::AsShown => false,
-            Subject::Puzzle => true,
-            Subject::Animation => session.activity().playback().is_none(),
-        };
-        if is_bare {
-            let goal_letter = figure.scene.goal_letter;
-            figure = Figure::new(Scene { goal_letter, ..Scene::new(session.maze().clone(), theme) });
+    const fn theme(&self) -> Theme {
+        if self.is_dark { Theme::DARK } else { Theme::LIGHT }
+    }
+
+    fn on_show(&self, session: &Session) -> OnShow {
+        let shown = OnShow { title: self.title.clone(), parts: self.parts, ..session.on_show() };
+        let bare = OnShow { routes: Vec::new(), overlay: None, run: None, ..shown.clone() };
+        match self.subject {
+            Subject::AsShown => shown,
+            Subject::Puzzle => OnShow { zoom: None, ..bare },
+            Subject::Animation => OnShow { run: shown.run.or(Some(Run::of(session.view().algorithm))), ..bare },
         }
-        Figure { title: self.title.clone(), parts: self.parts, ..figure }
+    }
+
+    /// The figure with the window's own results, unless it shows something that the window does not.
+    fn figure(&self, session: &Session) -> Option<Figure> {
+        let on_show = self.on_show(session);
+        let figure = match self.subject {
+            Subject::AsShown => session.figure_of(&on_show, self.theme()),
+            Subject::Puzzle => Figure::new(session.maze(), &on_show, Findings::default(), self.theme()),
+            Subject::Animation => return None,
+        };
+        Some(Figure { is_transparent: self.is_transparent, ..figure })
     }
 }
 
 impl ExportFigure {
     fn controls(&mut self, session: &Session, ui: &mut Ui) {
-        let Choices { subject, title, parts, is_dark } = &mut self.choices;
+        let Choices { subject, title, parts, is_dark, is_transparent } = &mut self.choices;
         ui.radio_value(subject, Subject::AsShown, tr!("What is on show"));
         ui.radio_value(subject, Subject::Puzzle, tr!("The puzzle alone"));
         if Puzzle::new(session.maze()).is_ok() {
             ui.radio_value(subject, Subject::Animation, tr!("An animation of the search"));
         }
-        match (*subject, session.last_step()) {
+        let last_step = session.activity().playback().and_then(|playback| playback.last_step(session.results()));
+        match (*subject, last_step) {
             (Subject::Animation, Some(last)) => drop(ui.horizontal(|ui| step_range(ui, &mut self.steps, last))),
-            (Subject::Animation, None) => drop(widgets::aside(ui, session.shown().algorithm.label())),
+            (Subject::Animation, None) => drop(widgets::aside(ui, session.view().algorithm.label())),
             _ => drop(widgets::segments(ui, &mut self.medium, &[Medium::Svg, Medium::Png, Medium::Pdf], |medium| {
                 medium.extension().to_uppercase()
             })),
         }
 
         ui.horizontal(|ui| {
-            ui.checkbox(&mut parts.title, tr!("Title"));
-            ui.add_enabled(parts.title, TextEdit::singleline(title).margin(4).char_limit(200))
+            part_switch(ui, parts, Part::Title);
+            ui.add_enabled(parts.has(Part::Title), TextEdit::singleline(title).margin(4).char_limit(200))
                 .accessible_name(tr!("The title's text"));
         });
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.checkbox(&mut parts.note, tr!("The maze's note"));
-        ui.checkbox(&mut parts.key, tr!("A key"));
+        part_switch(ui, parts, Part::Note);
+        part_switch(ui, parts, Part::Key);
         let has_run =
             *subject == Subject::Animation || (*subject == Subject::AsShown && session.activity().playback().is_some());
         if has_run {
-            ui.checkbox(&mut parts.queue, tr!("Queue"));
-            ui.checkbox(&mut parts.code, tr!("Code"));
-            ui.checkbox(&mut parts.tree, tr!("Search tree"));
-            ui.checkbox(&mut parts.graph, tr!("Graph of states"));
+            for part in [Part::Queue, Part::Code, Part::Tree, Part::Graph] {
+                part_switch(ui, parts, part);
+            }
         }
-        let mut is_transparent = !parts.ground;
-        ui.add_enabled(*subject != Subject::Animation, Checkbox::new(&mut is_transparent, tr!("A transparent ground")));
-        parts.ground = !is_transparent;
+        ui.add_enabled(*subject != Subject::Animation, Checkbox::new(is_transparent, tr!("A transparent background")));
         ui.checkbox(is_dark, tr!("Dark, for dark slides"));
     }
+}
+
+fn part_switch(ui: &mut Ui, parts: &mut Parts, part: Part) {
+    let mut is_on = parts.has(part);
+    ui.checkbox(&mut is_on, part.label());
+    parts.set(part, is_on);
 }
 
 fn step_range(ui: &mut Ui, [from, to]: &mut [usize; 2], last: usize) {
@@ -124,40 +145,41 @@ impl Dialog for ExportFigure {
     }
 
     fn opened(&mut self, session: &Session) {
-        self.choices.title =
-            one_line(session.slide_on_show().map_or(session.maze().name(), |slide| &slide.caption), 200);
+        let figure = session.figure(Theme::LIGHT);
+        self.choices.title = one_line(&figure.title, 200);
         self.steps = [0, usize::MAX];
-        let shown = session.shown().parts;
-        let has_run = session.activity().playback().is_some();
-        self.choices.parts.tree = has_run && shown.tree;
-        self.choices.parts.graph = has_run && shown.graph;
+        for part in [Part::Numbers, Part::Parents, Part::Tree, Part::Graph, Part::Reach] {
+            self.choices.parts.set(part, figure.parts.has(part));
+        }
         if Puzzle::new(session.maze()).is_err() && self.choices.subject == Subject::Animation {
             self.choices.subject = Subject::AsShown;
         }
     }
 
-    fn closed(&mut self) {
-        self.preview = LivePicture::default();
-    }
-
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let session = cx.session;
-        let shown = self.choices.clone();
-        let figure = shown.figure(session);
+        let figure = self.choices.figure(session);
+        let maze = session.maze().clone();
+        let on_show = self.choices.on_show(session);
         let mut preview = std::mem::take(&mut self.preview);
-        preview.request(&shown, session.workers(), move |_, _| figure.picture());
-        beside_preview(ui, |ui| self.controls(session, ui), |ui| preview.show(ui, &shown));
+        preview.request(cx, ui, self.choices.clone(), move |choices, progress| match figure {
+            Some(figure) => figure.picture(),
+            None => Figure::work_out(&maze, &on_show, choices.theme(), progress)?.picture(),
+        });
+        beside_preview(ui, |ui| self.controls(session, ui), |ui| preview.show(ui));
         self.preview = preview;
 
-        let product = || {
-            let figure = self.choices.figure(session);
-            Export::Choose(Shared::new(match self.choices.subject {
-                Subject::Animation => {
-                    Product::Animation(figure, session.shown().algorithm, self.steps[0]..=self.steps[1])
-                }
-                _ => Product::Figure(figure, self.medium),
+        let item = || {
+            Export::Choose(Shared::new(match self.choices.figure(session) {
+                Some(figure) => ExportItem::Figure(figure, self.medium),
+                None => ExportItem::Animation {
+                    maze: session.maze().clone(),
+                    on_show: self.choices.on_show(session),
+                    theme: self.choices.theme(),
+                    steps: self.steps[0]..=self.steps[1],
+                },
             }))
         };
-        buttons(cx, ui, tr!("Export…"), Some(product))
+        buttons(cx, ui, tr!("Export…"), Some(item))
     }
 }

@@ -5,11 +5,10 @@ use tr::tr;
 
 use super::{Dialog, Flow, beside_preview, buttons};
 use crate::app::context::ViewContext;
+use crate::app::look::canvas::Canvas;
 use crate::app::look::widgets;
-use crate::app::views::canvas::Canvas;
-use crate::draw::Scene;
+use crate::app::previews::PreviewSlot;
 use crate::generate::{Difficulty, Edition, GenerateError, Kind, Recipe};
-use crate::jobs::Live;
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Session;
@@ -25,7 +24,7 @@ type Made = Result<(Shared<Maze>, String), String>;
 pub struct Generator {
     /// The first one suits the maze on show.
     recipe: Option<Recipe>,
-    made: Live<Recipe, Made>,
+    made: PreviewSlot<Recipe, Made>,
     preview: Canvas,
 }
 
@@ -86,25 +85,26 @@ impl Dialog for Generator {
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let session = cx.session;
         let recipe = self.recipe.get_or_insert_with(|| first_recipe(session));
-        self.made.request(recipe, session.workers(), make);
-        let is_current = self.made.get(recipe).is_some();
+        let made = cx.preview(&self.made, *recipe, make);
+        let shown_recipe = *recipe;
+        let is_current = made.current.is_some();
         let settings = |ui: &mut Ui| {
             controls(recipe, ui);
-            match self.made.get(recipe).map(|made| &**made) {
+            match made.current.map(|made| &**made) {
                 Some(Ok((_, about))) => drop(ui.weak(about)),
                 Some(Err(reason)) => drop(widgets::error(ui, reason)),
-                None if widgets::progress(ui, self.made.progress()) => {}
+                None if widgets::progress(ui, made.progress) => {}
                 None => drop(ui.weak(tr!("Searching…"))),
             }
         };
         beside_preview(ui, settings, |ui| {
-            let Some((maze, _)) = self.made.latest().and_then(|(_, made)| made.as_ref().ok()) else { return };
+            let Some((maze, _)) = made.latest.and_then(|(_, made)| made.as_ref().ok()) else { return };
             ui.set_opacity(if is_current { 1.0 } else { 0.5 });
             self.preview.fit();
             self.preview.place(ui, &tr!("Preview"), maze, 24.0);
-            self.preview.draw(ui, &Scene::new(maze.clone(), cx.theme), session.workers());
+            self.preview.draw_bare(cx, ui, maze);
         });
-        let made = self.made.get(recipe).and_then(|made| made.as_ref().ok());
+        let made = made.current.filter(|_| *recipe == shown_recipe).and_then(|made| made.as_ref().ok());
         buttons(cx, ui, tr!("Add to the document"), made.map(|(maze, _)| || Arrange::Add(maze.clone())))
     }
 }

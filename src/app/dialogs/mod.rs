@@ -16,34 +16,20 @@ use std::collections::HashMap;
 
 pub use ask::{Ask, TypedPath};
 use eframe::egui::{Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, Order, Popup, ScrollArea, Ui};
-pub use preview::Preview;
+pub use preview::ImportPreview;
 pub use repair::Repair;
 use tr::tr;
 
-use super::context::{Request, ViewContext};
+use super::context::ViewContext;
 use super::look::widgets;
-use crate::session::{Intake, Session};
+use super::request::{DialogKind, Request};
+use crate::session::{OpenMode, Session};
 
-/// The dialogs that a command opens.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Kind {
-    NewDocument,
-    AddMaze,
-    Resize,
-    Generate,
-    Export,
-    Figure,
-    Worksheet,
-    Check,
-    Palette,
-    Help,
-}
-
-impl Kind {
+impl DialogKind {
     fn create(self) -> Box<dyn Dialog> {
         match self {
-            Self::NewDocument => Box::new(new_maze::NewMaze::new(Intake::Replace)),
-            Self::AddMaze => Box::new(new_maze::NewMaze::new(Intake::Add)),
+            Self::NewDocument => Box::new(new_maze::NewMaze::new(OpenMode::Replace)),
+            Self::AddMaze => Box::new(new_maze::NewMaze::new(OpenMode::Add)),
             Self::Resize => Box::<new_maze::Resize>::default(),
             Self::Generate => Box::<generate::Generator>::default(),
             Self::Export => Box::<export::ExportMazes>::default(),
@@ -73,7 +59,7 @@ pub trait Dialog {
 
     fn opened(&mut self, _: &Session) {}
 
-    /// Lets go of its workers and of what they have made.
+    /// Forgets what should not be there the next time that it opens.
     fn closed(&mut self) {}
 
     /// Esc was pressed, or the window is closing.
@@ -84,8 +70,8 @@ pub trait Dialog {
 
 #[derive(Default)]
 pub struct Dialogs {
-    stack: Vec<(Option<Kind>, Box<dyn Dialog>)>,
-    remembered: HashMap<Kind, Box<dyn Dialog>>,
+    stack: Vec<(Option<DialogKind>, Box<dyn Dialog>)>,
+    remembered: HashMap<DialogKind, Box<dyn Dialog>>,
 }
 
 impl Dialogs {
@@ -93,7 +79,7 @@ impl Dialogs {
         !self.stack.is_empty()
     }
 
-    pub fn open(&mut self, kind: Kind, session: &Session, ctx: &Context) {
+    pub fn open(&mut self, kind: DialogKind, session: &Session, ctx: &Context) {
         let mut dialog = self.remembered.remove(&kind).unwrap_or_else(|| kind.create());
         dialog.opened(session);
         ctx.memory_mut(|memory| memory.stop_text_input());

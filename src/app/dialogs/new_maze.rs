@@ -8,24 +8,24 @@ use crate::app::context::ViewContext;
 use crate::app::look::widgets;
 use crate::editor::Template;
 use crate::maze::Size;
-use crate::session::Intake;
+use crate::session::OpenMode;
 use crate::session::intent::{Draw, Open};
 
 pub struct NewMaze {
-    intake: Intake,
+    mode: OpenMode,
     template: Template,
     size: Size,
 }
 
 impl NewMaze {
-    pub fn new(intake: Intake) -> Self {
-        Self { intake, template: Template::Corn, size: Template::Corn.usual_size() }
+    pub fn new(mode: OpenMode) -> Self {
+        Self { mode, template: Template::Corn, size: Template::Corn.usual_size() }
     }
 }
 
 impl Dialog for NewMaze {
     fn title(&self) -> String {
-        if self.intake == Intake::Add { tr!("Add a maze") } else { tr!("New document") }
+        if self.mode == OpenMode::Add { tr!("Add a maze") } else { tr!("New document") }
     }
 
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
@@ -42,7 +42,7 @@ impl Dialog for NewMaze {
             self.size = self.template.usual_size();
         }
         widgets::size_fields(ui, &mut self.size);
-        buttons(cx, ui, tr!("Create"), Some(|| Open::New(self.template, self.size, self.intake)))
+        buttons(cx, ui, tr!("Create"), Some(|| Open::New(self.template, self.size, self.mode)))
     }
 }
 

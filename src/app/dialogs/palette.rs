@@ -3,9 +3,10 @@
 use eframe::egui::{Button, Key, Modifiers, TextEdit, Ui, vec2};
 use tr::tr;
 
-use super::{Dialog, Flow, Kind};
+use super::{Dialog, Flow};
 use crate::app::commands::{Command, Section};
 use crate::app::context::ViewContext;
+use crate::app::request::DialogKind;
 
 const ROWS: usize = 10;
 
@@ -24,7 +25,7 @@ fn find<'a>(cx: &ViewContext<'a>, query: &str) -> Vec<(String, &'a Command)> {
                 Section::Submenu(title, _) => format!("{title}: {}", command.label),
                 _ => command.label_in(cx.session),
             };
-            let is_offered = command.is_enabled(cx.session, cx.scope) && command.request != Kind::Palette.into();
+            let is_offered = command.is_enabled(cx.session, cx.scope) && command.request != DialogKind::Palette.into();
             if is_offered && query.split_whitespace().all(|word| label.to_lowercase().contains(word)) {
                 found.push((label, command));
             }

@@ -8,14 +8,13 @@ use tr::tr;
 
 use super::{Dialog, Flow, buttons};
 use crate::app::context::ViewContext;
+use crate::app::look::canvas::Canvas;
 use crate::app::look::{paint, picture, widgets};
-use crate::app::views::canvas::Canvas;
-use crate::draw::Scene;
+use crate::app::previews::{Preview, PreviewSlot};
 use crate::format::{Diagnostic, End, Hints, Lattice, Meaning, Need, Reading, Symbol};
-use crate::jobs::Live;
 use crate::maze::{Maze, Spot};
 use crate::session::intent::Open;
-use crate::session::{Effect, Intake, Question, Source};
+use crate::session::{Effect, OpenMode, Question, Source};
 use crate::shared::Shared;
 use crate::solve::Puzzle;
 use crate::words::{capitalised, clipped, one_line};
@@ -31,43 +30,43 @@ enum Placing {
     Goal,
 }
 
-pub struct Preview {
+pub struct ImportPreview {
     source: Shared<Source>,
-    intake: Intake,
+    mode: OpenMode,
     text: Option<String>,
     hints: Hints,
     placing: Placing,
-    read: Live<Hints, Read>,
+    read: PreviewSlot<Hints, Read>,
     /// The source's symbols, as they were last read.
     legend: Vec<Symbol>,
-    scaled: Live<(), Option<ColorImage>>,
+    scaled: PreviewSlot<(), Option<ColorImage>>,
     texture: Option<TextureHandle>,
     canvas: Canvas,
     is_dismissed: bool,
 }
 
-impl Preview {
-    pub fn new(source: Shared<Source>, intake: Intake) -> Self {
+impl ImportPreview {
+    pub fn new(source: Shared<Source>, mode: OpenMode) -> Self {
         let first_lines =
             |text: String| text.lines().take(120).map(|line| clipped(line, 160)).collect::<Vec<_>>().join("\n");
         Self {
             text: source.text().map(first_lines),
             source,
-            intake,
+            mode,
             hints: Hints::default(),
             placing: Placing::Start,
-            read: Live::default(),
+            read: PreviewSlot::default(),
             legend: Vec::new(),
-            scaled: Live::default(),
+            scaled: PreviewSlot::default(),
             texture: None,
             canvas: Canvas::default(),
             is_dismissed: false,
         }
     }
 
-    fn read(&mut self, cx: &ViewContext) -> Option<Shared<Read>> {
+    fn read<'a>(&mut self, cx: &mut ViewContext<'a>) -> Preview<'a, Hints, Read> {
         let source = self.source.clone();
-        self.read.request(&self.hints, cx.session.workers(), move |hints, progress| {
+        let preview = cx.preview(&self.read, self.hints.clone(), move |hints, progress| {
             let read = source.read(hints, progress);
             progress.check()?;
             Ok(read.map(|reading| {
@@ -75,7 +74,7 @@ impl Preview {
                 (Shared::new(reading), maze)
             }))
         });
-        let read = self.read.get(&self.hints)?.clone();
+        let Some(read) = preview.current else { return preview };
         match read.as_ref().map_err(Diagnostic::need) {
             Ok((reading, _)) => self.legend = reading.legend().to_vec(),
             Err(Some(Need::Wall(symbols))) => {
@@ -84,10 +83,10 @@ impl Preview {
             }
             Err(_) => {}
         }
-        Some(read)
+        preview
     }
 
-    fn show_source(&mut self, cx: &ViewContext, ui: &mut Ui, lattice: Option<&Lattice>) {
+    fn show_source(&mut self, cx: &mut ViewContext, ui: &mut Ui, lattice: Option<&Lattice>) {
         let Some(original) = self.source.picture() else {
             let text = self.text.clone().unwrap_or_else(|| tr!("The source is too long to show."));
             ScrollArea::both()
@@ -96,24 +95,24 @@ impl Preview {
             return;
         };
         let source = self.source.clone();
-        self.scaled.request(&(), cx.session.workers(), move |(), _| {
+        let scaled = cx.preview(&self.scaled, (), move |(), _| {
             let scaled = source.picture().map(|picture| picture.scaled_down(SHOWN_SIDE));
             Ok(scaled.map(|(size, rgba)| ColorImage::from_rgba_unmultiplied(size, &rgba)))
         });
         let (room, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-        let Some(image) = self.scaled.get(&()).and_then(|image| image.as_ref()) else { return };
+        let Some(image) = scaled.current.and_then(|image| image.as_ref()) else { return };
         let texture =
             self.texture.get_or_insert_with(|| ui.ctx().load_texture("source", image.clone(), TextureOptions::LINEAR));
         let rect = picture::paint_within(ui, room.shrink(2.0), texture);
-        lattice
-            .into_iter()
-            .for_each(|lattice| paint_lattice(cx, ui, rect, rect.width() / original.size()[0] as f32, lattice));
+        if let Some(lattice) = lattice {
+            paint_lattice(cx, ui, rect, rect.width() / original.size()[0] as f32, lattice);
+        }
     }
 
-    fn show_maze(&mut self, cx: &ViewContext, ui: &mut Ui, maze: &Shared<Maze>) {
+    fn show_maze(&mut self, cx: &mut ViewContext, ui: &mut Ui, maze: &Shared<Maze>) {
         let response = self.canvas.place(ui, &tr!("Preview"), maze, 24.0);
         self.canvas.navigate(&response, false);
-        self.canvas.draw(ui, &Scene::new(maze.clone(), cx.theme), cx.session.workers());
+        self.canvas.draw_bare(cx, ui, maze);
         let clicked = response.interact_pointer_pos().and_then(|position| self.canvas.spot(position)).map(Spot::cell);
         let Some(cell) = clicked.filter(|&cell| maze.size().contains(cell) && !maze.is_wall(cell)) else { return };
         if response.clicked() {
@@ -221,7 +220,7 @@ fn account(ui: &mut Ui, read: Option<&Read>) {
     }
 }
 
-impl Dialog for Preview {
+impl Dialog for ImportPreview {
     fn title(&self) -> String {
         tr!("{name}: is this the maze?", name = one_line(&self.source.name, 60))
     }
@@ -237,7 +236,8 @@ impl Dialog for Preview {
 
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let read = self.read(cx);
-        let latest = self.read.latest().and_then(|(_, read)| read.as_ref().ok()).cloned();
+        let hints = self.hints.clone();
+        let latest = read.latest.and_then(|(_, read)| read.as_ref().ok()).cloned();
         let lattice = latest.as_ref().and_then(|(reading, _)| reading.lattice());
         let height = (ui.ctx().content_rect().height() - 310.0).clamp(200.0, 440.0);
         ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
@@ -245,7 +245,9 @@ impl Dialog for Preview {
                 source.set_height(height);
                 maze.set_height(height);
                 self.show_source(cx, source, lattice);
-                latest.iter().for_each(|(_, read)| self.show_maze(cx, maze, read));
+                if let Some((_, read)) = &latest {
+                    self.show_maze(cx, maze, read);
+                }
             });
         });
         ui.horizontal_wrapped(|ui| {
@@ -266,28 +268,23 @@ impl Dialog for Preview {
         widgets::card(ui, "guesses", 60.0, |ui| {
             ui.set_min_height(60.0);
             ui.spacing_mut().item_spacing.y = 2.0;
-            account(ui, read.as_deref());
+            account(ui, read.current.map(|read| &**read));
         });
-        let reading = self.read.get(&self.hints).and_then(|read| read.as_ref().ok());
+        let reading = read.current.filter(|_| self.hints == hints).and_then(|read| read.as_ref().ok());
         let is_corrected = self.hints != Hints::default();
         let mut is_accepted = false;
         let accept = reading.map(|(reading, _)| {
             || {
                 is_accepted = true;
-                Open::Accept {
-                    source: self.source.clone(),
-                    reading: reading.clone(),
-                    is_corrected,
-                    intake: self.intake,
-                }
+                Open::Accept { source: self.source.clone(), reading: reading.clone(), is_corrected, mode: self.mode }
             }
         });
-        let label = if self.intake == Intake::Add { tr!("Add to the document") } else { tr!("Open") };
+        let label = if self.mode == OpenMode::Add { tr!("Add to the document") } else { tr!("Open") };
         if buttons(cx, ui, label, accept) == Flow::Stay && !self.is_dismissed {
             return Flow::Stay;
         }
         if !is_accepted && self.source.is_corrected {
-            let again = Effect::Preview(self.source.clone(), self.intake);
+            let again = Effect::Preview(self.source.clone(), self.mode);
             let question = Question::new(tr!("Throw your corrections away?"), []);
             cx.send(question.choice(tr!("Keep correcting"), again).or(tr!("Discard")));
         }

@@ -14,7 +14,7 @@ use crate::app::commands::take_long_paste;
 use crate::app::context::ViewContext;
 use crate::app::look::widgets;
 use crate::session::intent::{Check, Open};
-use crate::session::{Intake, Unreadable};
+use crate::session::{OpenMode, Unreadable};
 use crate::shared::Shared;
 use crate::words::capitalised;
 
@@ -23,15 +23,15 @@ const RETRY: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::E
 pub struct Repair {
     source: Shared<Unreadable>,
     text: String,
-    intake: Intake,
+    mode: OpenMode,
     is_new: bool,
     /// Whether it is asking before corrections are thrown away.
     is_asking: bool,
 }
 
 impl Repair {
-    pub fn new(source: Shared<Unreadable>, intake: Intake) -> Self {
-        Self { text: source.text.clone(), source, intake, is_new: true, is_asking: false }
+    pub fn new(source: Shared<Unreadable>, mode: OpenMode) -> Self {
+        Self { text: source.text.clone(), source, mode, is_new: true, is_asking: false }
     }
 
     /// The character that the error points at.
@@ -68,13 +68,13 @@ impl Repair {
     fn buttons(&mut self, cx: &mut ViewContext, ui: &mut Ui, is_retried: bool) -> Flow {
         let retry = widgets::primary(ui, tr!("Try again"), true).on_hover_text(ui.ctx().format_shortcut(&RETRY));
         if retry.clicked() || is_retried {
-            cx.send(Open::Text { name: self.source.name.clone(), text: self.text.clone(), intake: self.intake });
+            cx.send(Open::Text { name: self.source.name.clone(), text: self.text.clone(), mode: self.mode });
             return Flow::Close;
         }
         if ui.button(tr!("Cancel")).clicked() {
             return self.dismiss();
         }
-        let may_be_output = self.source.error.line().is_none() && self.intake == Intake::Add;
+        let may_be_output = self.source.error.line().is_none() && self.mode == OpenMode::Add;
         if may_be_output && ui.button(tr!("Check it as a program's output")).clicked() {
             cx.send(Check::Text { output: self.text.clone(), is_for_all: true });
             return Flow::Close;
@@ -107,7 +107,7 @@ impl Dialog for Repair {
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         // A whole new text is tried as it is, rather than laid out here.
         if let Some(text) = take_long_paste(ui.ctx()) {
-            cx.send(Open::Text { name: self.source.name.clone(), text, intake: self.intake });
+            cx.send(Open::Text { name: self.source.name.clone(), text, mode: self.mode });
             return Flow::Close;
         }
         widgets::error(ui, capitalised(&self.source.error.to_string()));

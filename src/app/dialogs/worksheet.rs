@@ -12,7 +12,7 @@ use crate::app::look::widgets;
 use crate::editor::Revision;
 use crate::figure::{Exercise, Key, Paper, PerPage, Worksheet};
 use crate::session::intent::Export;
-use crate::session::{Product, Session};
+use crate::session::{ExportItem, Session};
 use crate::shared::Shared;
 
 /// In pixels: sharp at twice the size that it is shown at.
@@ -80,17 +80,13 @@ impl Dialog for Print {
         self.sheet.goal_letter = session.goal_letter();
     }
 
-    fn closed(&mut self) {
-        self.preview = LivePicture::default();
-    }
-
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let session = cx.session;
         let mazes = self.which.mazes(session);
         let pages = self.sheet.page_count(mazes.len());
         self.page = self.page.min(pages - 1);
         let subject = (self.sheet.clone(), self.which, self.page, session.document().revision());
-        self.preview.request(&subject, session.workers(), move |(sheet, _, page, _), progress| {
+        self.preview.request(cx, ui, subject, move |(sheet, _, page, _), progress| {
             sheet.preview(&mazes, *page, PREVIEW_HEIGHT, progress)
         });
         let settings = |ui: &mut Ui| {
@@ -100,9 +96,9 @@ impl Dialog for Print {
         beside_preview(ui, settings, |ui| {
             let pager = Panel::bottom("pager").frame(Frame::NONE).show_separator_line(false).exact_size(30.0);
             pager.show(ui, |ui| ui.horizontal_centered(|ui| turn_pages(ui, &mut self.page, pages)));
-            self.preview.show(ui, &subject);
+            self.preview.show(ui);
         });
-        let product = || Export::Choose(Shared::new(Product::Worksheet(self.sheet.clone(), self.which.mazes(session))));
-        buttons(cx, ui, tr!("Save as PDF…"), self.preview.failure(&subject).is_none().then_some(product))
+        let item = || Export::Choose(Shared::new(ExportItem::Worksheet(self.sheet.clone(), self.which.mazes(session))));
+        buttons(cx, ui, tr!("Save as PDF…"), (!self.preview.has_failed()).then_some(item))
     }
 }

@@ -4,13 +4,11 @@ use eframe::egui::{Label, Response, RichText, ScrollArea, TextEdit, TextStyle, U
 use tr::tr;
 
 use super::widgets;
+use crate::app::commands::LONGEST_TEXT;
 use crate::app::context::ViewContext;
 use crate::session::Effect;
 use crate::session::intent::Intent;
 use crate::words::clipped;
-
-/// Laying a text out takes about 2 kB a letter, so a longer one is shown only in part.
-pub const LONGEST_TEXT: usize = 20_000;
 
 #[derive(Default)]
 pub struct Field {

@@ -1,5 +1,6 @@
 //! How things look: fonts and colours, the drawing's shapes as egui's, and small controls.
 
+pub mod canvas;
 pub mod field;
 pub mod paint;
 pub mod picture;

@@ -1,69 +1,79 @@
 //! A picture that a worker draws whenever its subject changes.
 
-use eframe::egui::{Color32, ColorImage, Context, Rect, Spinner, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
+use eframe::egui::{Color32, ColorImage, Rect, Spinner, StrokeKind, TextureHandle, TextureOptions, Ui, pos2};
 
 use super::widgets;
+use crate::app::context::ViewContext;
+use crate::app::previews::PreviewSlot;
 use crate::figure::{FigureError, Picture};
-use crate::jobs::{Live, Workers};
 use crate::progress::Progress;
 use crate::shared::Shared;
 use crate::words::capitalised;
 
+/// The picture, or why there is none.
+type Drawn = Result<ColorImage, String>;
+
 pub struct LivePicture<K> {
-    drawn: Live<K, Result<ColorImage, String>>,
-    texture: Option<(Shared<Result<ColorImage, String>>, TextureHandle)>,
+    slot: PreviewSlot<K, Drawn>,
+    texture: Option<(Shared<Drawn>, TextureHandle)>,
+    failure: Option<String>,
 }
 
 impl<K> Default for LivePicture<K> {
     fn default() -> Self {
-        Self { drawn: Live::default(), texture: None }
+        Self { slot: PreviewSlot::default(), texture: None, failure: None }
     }
 }
 
 impl<K: PartialEq + Clone + Send + 'static> LivePicture<K> {
+    /// Asks for the picture of `key`. The last picture stays on show until that one is ready.
     pub fn request(
         &mut self,
-        key: &K,
-        workers: &Workers,
+        cx: &mut ViewContext,
+        ui: &Ui,
+        key: K,
         draw: impl FnOnce(&K, &Progress) -> Result<Picture, FigureError> + Send + 'static,
     ) {
-        self.drawn.request(key, workers, |key, progress| match draw(key, progress) {
+        let preview = cx.preview(&self.slot, key, |key, progress| match draw(key, progress) {
             Ok(picture) => Ok(Ok(shrunk(picture))),
             Err(FigureError::Cancelled(cancelled)) => Err(cancelled),
             Err(error) => Ok(Err(capitalised(&error.to_string()))),
         });
+        self.failure = preview.current.and_then(|drawn| drawn.as_ref().err().cloned());
+        let Some((_, drawn)) = preview.latest else {
+            self.texture = None;
+            return;
+        };
+        if let Ok(image) = &**drawn
+            && self.texture.as_ref().is_none_or(|(uploaded, _)| uploaded != drawn)
+        {
+            let texture = ui.ctx().load_texture("picture", image.clone(), TextureOptions::LINEAR);
+            self.texture = Some((drawn.clone(), texture));
+        }
     }
 
-    /// Why the picture of `key` cannot be drawn.
-    pub fn failure(&self, key: &K) -> Option<&String> {
-        self.drawn.get(key)?.as_ref().err()
+    pub const fn has_failed(&self) -> bool {
+        self.failure.is_some()
     }
 
     /// Paints the latest picture as large as `rect` has room for.
-    pub fn paint(&mut self, ui: &Ui, rect: Rect) {
-        if let Some(texture) = self.texture(ui.ctx()) {
+    pub fn paint(&self, ui: &Ui, rect: Rect) {
+        if let Some((_, texture)) = &self.texture {
             paint_within(ui, rect, texture);
         }
     }
 
     /// Takes the rest of `ui` for the picture, or for why there is none.
-    pub fn show(&mut self, ui: &mut Ui, key: &K) {
+    pub fn show(&self, ui: &mut Ui) {
         let rect = ui.available_rect_before_wrap();
-        match self.failure(key) {
-            Some(reason) => drop(widgets::error(ui, reason)),
-            None if self.drawn.latest().is_none() => drop(ui.place(rect, Spinner::new().size(24.0))),
-            None => self.paint(ui, rect),
+        if let Some(reason) = &self.failure {
+            widgets::error(ui, reason);
+        } else if self.texture.is_none() {
+            ui.place(rect, Spinner::new().size(24.0));
+        } else {
+            self.paint(ui, rect);
         }
         ui.expand_to_include_rect(rect);
-    }
-
-    fn texture(&mut self, ctx: &Context) -> Option<&TextureHandle> {
-        let (_, drawn) = self.drawn.latest()?;
-        if self.texture.as_ref().is_none_or(|(uploaded, _)| uploaded != drawn) {
-            let image = drawn.as_ref().ok()?.clone();
-            self.texture = Some((drawn.clone(), ctx.load_texture("picture", image, TextureOptions::LINEAR)));
-        }
-        self.texture.as_ref().map(|(_, texture)| texture)
     }
 }
 

@@ -11,7 +11,7 @@ use super::{paint, style};
 use crate::draw::{Line, Point, Shape, Theme};
 use crate::maze::{MAX_SIDE, Size};
 use crate::progress::Progress;
-use crate::solve::Solver;
+use crate::show::KeySample;
 
 pub fn section(ui: &mut Ui, title: &str) {
     ui.add_space(8.0);
@@ -50,13 +50,29 @@ pub fn progress(ui: &mut Ui, progress: Option<&Progress>) -> bool {
 
 /// A sample of a route's line.
 pub fn swatch(ui: &Ui, theme: &Theme, line: Line, from: Pos2, length: f32) {
-    let is_follower = matches!(line, Line::Solved(Solver::LeftHand | Solver::RightHand));
+    let is_follower = line.is_follower();
     let stroke = line.stroke(theme, length / if is_follower { 9.0 } else { 5.0 });
     paint::shapes(
         ui.painter(),
         from,
         vec![Shape::Line { points: vec![Point::default(), Point::new(length, 0.0)], stroke }],
     );
+}
+
+/// One entry of a figure's key.
+pub fn key_entry(ui: &mut Ui, theme: &Theme, sample: KeySample, meaning: RichText) {
+    let size = style::body_size(ui);
+    let width = if matches!(sample, KeySample::Line(_)) { 1.7 * size } else { 0.8 * size };
+    let (rect, _) = ui.allocate_exact_size(egui::vec2(width, 0.8 * size), egui::Sense::hover());
+    match sample {
+        KeySample::Line(line) => swatch(ui, theme, line, rect.left_center(), width),
+        KeySample::Fill(color) => {
+            ui.painter().rect_filled(rect, 2, paint::color(color));
+        }
+        // Only the print style has beads, and the window never uses it.
+        KeySample::Bead => {}
+    }
+    ui.add(egui::Label::new(meaning).extend());
 }
 
 /// One line of text, cut short at `width`.

@@ -13,7 +13,7 @@ use crate::solve::Puzzle;
 use crate::words::{counted, grouped};
 
 pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
-    let is_open = cx.session.shown().measures;
+    let is_open = cx.session.view().measures;
     ui.add_space(4.0);
     let header = CollapsingHeader::new(widgets::section_title(ui, &tr!("Analysis"))).open(Some(is_open));
     let section = header.show_unindented(ui, |ui| rows(cx, ui));
@@ -53,7 +53,7 @@ fn rows(cx: &mut ViewContext, ui: &mut Ui) {
     };
     for overlay in Overlay::ALL {
         let figure = or_waiting(found.map(|found| figure(overlay, found)));
-        if row(ui, session.shown().overlay == Some(overlay), overlay.label(), figure)
+        if row(ui, session.view().chosen.overlay == Some(overlay), overlay.label(), figure)
             .on_hover_text(overlay.legend())
             .clicked()
         {
@@ -73,6 +73,6 @@ fn rows(cx: &mut ViewContext, ui: &mut Ui) {
     }
     widgets::aside(
         ui,
-        session.shown().overlay.map_or_else(|| tr!("Click a measure to see it on the maze."), Overlay::legend),
+        session.view().chosen.overlay.map_or_else(|| tr!("Click a measure to see it on the maze."), Overlay::legend),
     );
 }

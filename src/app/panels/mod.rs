@@ -12,7 +12,7 @@ mod search;
 mod walk;
 
 use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
-pub use search::{queue_in_a_row, show as search_state};
+pub use search::{queue_in_a_row, show as run_panel};
 
 use super::context::ViewContext;
 use crate::editor::tools;
@@ -51,7 +51,7 @@ impl Side {
         } else if has_rules {
             rules::show(cx, ui, &mut self.notation);
         }
-        if has_rules || session.aims().lock(session.document()).is_some() {
+        if has_rules || session.targets().lock(session.document()).is_some() {
             lock::show(cx, ui);
         }
         routes::show(cx, ui);

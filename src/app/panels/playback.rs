@@ -9,6 +9,7 @@ use crate::app::look::widgets;
 use crate::draw::Diagram;
 use crate::session::activity::{Clock, Playback};
 use crate::session::intent::{Play, Show};
+use crate::show::Part;
 use crate::solve::recording::{Algorithm, Tenths, WEIGHTS};
 
 pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
@@ -26,9 +27,9 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
         }
         widgets::aside(ui, tr!("{steps} a second", steps = format!("{speed:.*}", usize::from(speed < 2.0))));
     });
-    if playback.compared.into_iter().chain([playback.algorithm]).any(Algorithm::takes_weight) {
+    if playback.run.searches().any(|search| search.algorithm.takes_weight()) {
         ui.horizontal(|ui| {
-            let mut weight = playback.weight;
+            let mut weight = playback.run.weight;
             if ui.add(Slider::new(&mut weight, WEIGHTS).show_value(false)).accessible_name(tr!("Weight on h")).changed()
             {
                 cx.send(Play::Weight(weight));
@@ -41,22 +42,23 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
     if cx.is_enabled(Play::ThrownAway) {
         cx.button(ui, Play::ThrownAway);
     }
-    if playback.compared.is_none() {
+    if playback.run.compared.is_none() {
+        let figure = cx.session.figure(cx.theme);
         widgets::card(ui, "sentence", 54.0, |ui| {
             ui.set_min_height(50.0);
-            widgets::announce(&ui.label(cx.session.sentence(0).unwrap_or_default()));
+            widgets::announce(&ui.label(figure.sides[0].sentence().unwrap_or_default()));
         });
-        search::show(cx, ui, false);
+        search::show(ui, &figure, false);
     }
 }
 
 fn algorithms(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
     let width = ui.available_width();
-    let mut algorithm = playback.algorithm;
+    let mut algorithm = playback.run.algorithm;
     if widgets::choice(ui, &tr!("Algorithm"), width, &mut algorithm, &Algorithm::ALL, Algorithm::label) {
         cx.send(Play::Algorithm(algorithm));
     }
-    let mut compared = playback.compared;
+    let mut compared = playback.run.compared;
     let choices: Vec<Option<Algorithm>> = [None].into_iter().chain(Algorithm::ALL.map(Some)).collect();
     let label = |choice: Option<Algorithm>| match choice {
         Some(algorithm) => tr!("beside {algorithm}", algorithm = algorithm.label()),
@@ -69,28 +71,22 @@ fn algorithms(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
 
 /// Switches for what is shown on and beside the maze.
 fn parts(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
-    let before = cx.session.shown().parts;
-    let mut parts = before;
-    let is_alone = playback.compared.is_none();
+    let parts = cx.session.on_show().parts;
+    let is_alone = playback.run.compared.is_none();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [3.0, 3.0].into();
-        for (label, is_on, is_possible) in [
-            (tr!("Numbers"), &mut parts.numbers, true),
-            (tr!("Parents"), &mut parts.parents, true),
-            (tr!("Queue"), &mut parts.queue, true),
-            (tr!("Code"), &mut parts.code, is_alone),
-            (tr!("Search tree"), &mut parts.tree, is_alone),
-            (tr!("Graph of states"), &mut parts.graph, is_alone && Diagram::has_graph(cx.session.maze())),
+        for (part, is_possible) in [
+            (Part::Numbers, true),
+            (Part::Parents, true),
+            (Part::Queue, true),
+            (Part::Code, is_alone),
+            (Part::Tree, is_alone),
+            (Part::Graph, is_alone && Diagram::has_graph(cx.session.maze())),
         ] {
-            *is_on ^= ui.add_enabled(is_possible, Button::new(label).selected(*is_on && is_possible)).clicked();
+            let button = Button::new(part.label()).selected(parts.has(part) && is_possible);
+            if ui.add_enabled(is_possible, button).clicked() {
+                cx.send(Show::TogglePart(part));
+            }
         }
     });
-    // There is room for one diagram.
-    if parts.tree && parts.graph {
-        parts.tree = !before.tree;
-        parts.graph = !parts.tree;
-    }
-    if parts != before {
-        cx.send(Show::Parts(parts));
-    }
 }

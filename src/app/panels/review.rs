@@ -7,12 +7,12 @@ use tr::tr;
 
 use super::clock;
 use crate::app::context::ViewContext;
-use crate::app::dialogs::Kind;
 use crate::app::look::{paint, widgets};
+use crate::app::request::DialogKind;
 use crate::judge::Judge;
 use crate::judge::check::{Mistake, Report};
 use crate::judge::trial::{Failure, Outcome, Verdict};
-use crate::session::Product;
+use crate::session::ExportItem;
 use crate::session::activity::{Testing, Trial};
 use crate::session::intent::{Check, Export, Intent, Test};
 use crate::shared::Shared;
@@ -74,13 +74,13 @@ fn class(cx: &mut ViewContext, ui: &mut Ui, testing: &Testing) {
                 let tooltip =
                     cause.map_or_else(|| name.clone(), |cause| format!("{name}\n{}", capitalised(&cause.label())));
                 if ui.add(row.min_size(vec2(ui.available_width(), 24.0))).on_hover_text(tooltip).clicked() {
-                    cx.send(Test::Land(index));
+                    cx.send(Test::ShowFailure(index));
                 }
             }
         });
     });
     if ui.button(tr!("Save the table as CSV…")).clicked() {
-        cx.send(Export::Choose(Shared::new(Product::Table(testing.csv()))));
+        cx.send(Export::Choose(Shared::new(ExportItem::Table(testing.csv()))));
     }
 }
 
@@ -106,7 +106,9 @@ fn outcome_of(cx: &mut ViewContext, ui: &mut Ui, trial: &Trial) {
 
 fn account(ui: &mut Ui, outcome: &Outcome) {
     widgets::announce(&ui.label(&outcome.summary));
-    outcome.cause.into_iter().for_each(|mistake| cause(ui, mistake));
+    if let Some(mistake) = outcome.cause {
+        cause(ui, mistake);
+    }
     for note in &outcome.notes {
         widgets::aside(ui, note);
     }
@@ -133,7 +135,7 @@ fn failing_input(cx: &mut ViewContext, ui: &mut Ui, failure: &Failure) {
     quotation(ui, tr!("Got"), &failure.got);
     quotation(ui, tr!("Input"), &failure.input);
     if ui.button(tr!("Save the input…")).clicked() {
-        cx.send(Export::Choose(Shared::new(Product::FailingInput(failure.input.clone()))));
+        cx.send(Export::Choose(Shared::new(ExportItem::FailingInput(failure.input.clone()))));
     }
 }
 
@@ -159,7 +161,9 @@ fn checked_answer(cx: &mut ViewContext, ui: &mut Ui, report: &Report) {
             ui.small(tr!("Extra output on line {line}: {text}", line, text = one_line(text, 60)));
         }
     });
-    report.cause().into_iter().for_each(|mistake| cause(ui, mistake));
+    if let Some(mistake) = report.cause() {
+        cause(ui, mistake);
+    }
     walk_both(cx, ui);
     ui.horizontal(|ui| {
         let has_next = session.verdicts().next_wrong(session.document()).is_some();
@@ -191,7 +195,7 @@ fn choose(cx: &mut ViewContext, ui: &mut Ui, testing: &Testing) {
         tr!("C, C++, Rust, Java, Python or any executable. It reads the judge's input, and prints its answer."),
     );
     ui.label(RichText::new(Testing::warning()).small().color(ui.visuals().warn_fg_color));
-    cx.button(ui, Kind::Check);
+    cx.button(ui, DialogKind::Check);
     CollapsingHeader::new(widgets::section_title(ui, &tr!("For setters")))
         .show_unindented(ui, |ui| for_setters(cx, ui, testing, judge));
 }
@@ -215,6 +219,6 @@ fn for_setters(cx: &mut ViewContext, ui: &mut Ui, testing: &Testing, judge: Judg
         .clicked()
     {
         let mazes = cx.session.document().mazes().cloned().collect();
-        cx.send(Export::Choose(Shared::new(Product::Package(judge, mazes))));
+        cx.send(Export::Choose(Shared::new(ExportItem::Package(judge, mazes))));
     }
 }

@@ -27,7 +27,7 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
 fn route(cx: &mut ViewContext, ui: &mut Ui, solver: Solver) {
     let session = cx.session;
     let tooltip = cx.commands.of(&Show::ToggleRoute(solver).into()).tooltip(ui.ctx());
-    let mut is_shown = session.shown().routes.contains(&solver);
+    let mut is_shown = session.view().chosen.routes.contains(&solver);
     let toggle = ui.checkbox(&mut is_shown, solver.label()).on_hover_text(tooltip);
     if toggle.changed() {
         cx.send(Show::ToggleRoute(solver));
@@ -71,16 +71,17 @@ fn answer_text(session: &Session, judge: Judge) -> String {
 fn answer(cx: &mut ViewContext, ui: &mut Ui) {
     let session = cx.session;
     let judge = session.judge();
-    let mut aim = session.aims().aimed_at(session.document());
+    let mut chosen = session.targets().chosen_judge(session.document());
     ui.add_space(8.0);
     ui.horizontal(|ui| {
         ui.label(widgets::section_title(ui, &tr!("Judge answer")));
         widgets::flush_right(ui, |ui| {
             cx.icon_button(ui, Clip::Answer);
-            let aims: Vec<Option<Judge>> = [None].into_iter().chain(Judge::ALL.map(Some)).collect();
-            let label = |aim: Option<Judge>| aim.map_or_else(|| tr!("Either judge"), |judge| judge.label().to_string());
-            if widgets::choice(ui, &tr!("Judge"), 110.0, &mut aim, &aims, label) {
-                cx.send(Design::AimAt(aim));
+            let choices: Vec<Option<Judge>> = [None].into_iter().chain(Judge::ALL.map(Some)).collect();
+            let label =
+                |chosen: Option<Judge>| chosen.map_or_else(|| tr!("Either judge"), |judge| judge.label().to_string());
+            if widgets::choice(ui, &tr!("Judge"), 110.0, &mut chosen, &choices, label) {
+                cx.send(Design::ChooseJudge(chosen));
             }
         });
     });
@@ -92,7 +93,7 @@ fn answer(cx: &mut ViewContext, ui: &mut Ui) {
         ScrollArea::horizontal().show(ui, |ui| ui.add(label));
     });
 
-    let Some(refusals) = aim.and_then(|judge| session.results().refusals(session.maze(), judge)) else { return };
+    let Some(refusals) = chosen.and_then(|judge| session.results().refusals(session.maze(), judge)) else { return };
     let line = match refusals.as_slice() {
         [] => return,
         [only] => tr!("The judge would refuse it: {problem}", problem = only),

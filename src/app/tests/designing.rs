@@ -72,3 +72,22 @@ fn a_wrong_answer_is_explained_and_marked_on_the_maze() {
     window.command("which mistakes");
     window.see("Turning before the first move: slips through");
 }
+
+#[test]
+fn an_animation_made_while_reviewing_shows_the_whole_search() {
+    let frames = |is_reviewing| {
+        let mut window = Window::with("detour.in", DETOUR);
+        if is_reviewing {
+            window.command("check an answer");
+            window.send(Event::Paste("Detour\n  (3,2) (2,2) (2,1)\n".into()));
+            window.click("Check");
+        }
+        window.press(CMD | Modifiers::SHIFT, Key::E);
+        window.click("An animation of the search");
+        window.click("Export…");
+        window.give_path("search");
+        let bytes = std::fs::read(window.path("search.gif")).unwrap();
+        gif::Decoder::new(bytes.as_slice()).unwrap().into_iter().count()
+    };
+    assert_eq!(frames(true), frames(false));
+}

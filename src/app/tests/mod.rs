@@ -36,7 +36,7 @@ struct Window {
 /// What eframe does in a frame. The harness could do it, but then tests without `gui` would build eframe too.
 fn run_frame(app: &mut App, ui: &Ui) {
     let without_margin = UiBuilder::new().layer_id(LayerId::background()).max_rect(ui.ctx().viewport_rect());
-    app.tend();
+    app.poll();
     app.show(&mut Ui::new(ui.ctx().clone(), ui.ctx().viewport_id().root_ui_id().with("app"), without_margin));
 }
 
@@ -90,7 +90,7 @@ impl Window {
     }
 
     fn scene(&self) -> Scene {
-        self.app().session.scene(0, Theme::LIGHT)
+        self.app().session.figure(Theme::LIGHT).scene().clone()
     }
 
     fn names(&self) -> Vec<&str> {

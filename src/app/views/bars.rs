@@ -7,14 +7,14 @@ use tr::tr;
 
 use super::stage::Stage;
 use crate::app::commands::Section;
-use crate::app::context::{Request, ViewContext};
-use crate::app::dialogs::Kind;
+use crate::app::context::ViewContext;
 use crate::app::look::widgets;
+use crate::app::request::{DialogKind, Request};
 use crate::editor::tools;
 use crate::files;
 use crate::session::activity::Activity;
 use crate::session::intent::{Draw, EditSlides, Intent, Open, Present, Switch};
-use crate::session::{Intake, Session, Task};
+use crate::session::{OpenMode, Session, Task};
 
 /// Work that ends sooner than this is never shown.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -59,7 +59,7 @@ fn recent_files(cx: &mut ViewContext, ui: &mut Ui) {
         ui.menu_button(tr!("Recent"), |ui| {
             for path in recent {
                 if ui.button(files::name(path)).on_hover_text(path.display().to_string()).clicked() {
-                    cx.send(Open::File(path.clone(), Intake::Replace));
+                    cx.send(Open::File(path.clone(), OpenMode::Replace));
                 }
             }
         });
@@ -79,7 +79,7 @@ fn toolbar(cx: &mut ViewContext, ui: &mut Ui) {
         cx.button(ui, Present::Toggle);
         cx.icon_button(ui, EditSlides::Keep);
         let jobs: [Request; 4] =
-            [Kind::Worksheet.into(), Switch::Review.into(), Switch::Playback.into(), Switch::Walk.into()];
+            [DialogKind::Worksheet.into(), Switch::Review.into(), Switch::Playback.into(), Switch::Walk.into()];
         for request in jobs {
             cx.command_button(ui, request, width > 940.0);
         }
@@ -89,7 +89,7 @@ fn toolbar(cx: &mut ViewContext, ui: &mut Ui) {
 fn status(cx: &mut ViewContext, ui: &mut Ui, stage: &Stage) {
     widgets::flush_right(ui, |ui| {
         widgets::aside(ui, facts(cx.session, stage).join("  ·  "));
-        if cx.session.shown().zoom.is_some() && ui.small_button(tr!("Fit the maze")).clicked() {
+        if cx.session.view().chosen.zoom.is_some() && ui.small_button(tr!("Fit the maze")).clicked() {
             cx.send(Request::Fit);
         }
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -140,7 +140,7 @@ fn facts(session: &Session, stage: &Stage) -> Vec<String> {
 fn hint(session: &Session) -> String {
     match session.activity() {
         Activity::Walking(_) => tr!("Walk with the arrow keys, or click or drag the way to go. Esc leaves"),
-        Activity::Playback(playback) if playback.is_quiz => {
+        Activity::Playback(playback) if playback.run.is_question => {
             tr!("Click the cell that you think comes next. Q ends the quiz")
         }
         Activity::Playback(_) => {

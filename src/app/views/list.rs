@@ -9,17 +9,17 @@ use eframe::egui::{
 use lucide_icons::Icon;
 use tr::tr;
 
-use super::ViewRequest;
 use crate::app::commands::LIST;
-use crate::app::context::{Request, ViewContext};
-use crate::app::dialogs::Kind;
+use crate::app::context::ViewContext;
 use crate::app::look::field::Field;
 use crate::app::look::{paint, style, widgets};
-use crate::editor::{Document, Entry, MazeId, Revision};
-use crate::jobs::Live;
+use crate::app::previews::PreviewSlot;
+use crate::app::request::{DialogKind, Request, ViewRequest};
+use crate::editor::{Document, MazeEntry, MazeId, Revision};
 use crate::progress::{Cancelled, Progress};
 use crate::session::intent::{Arrange, Draw, Open, Picking};
 use crate::session::{Layout, Measure, Question, Session};
+use crate::shared::Shared;
 use crate::solve::{Puzzle, Route, Solver};
 use crate::words::{counted, grouped, one_line};
 
@@ -29,6 +29,9 @@ const SOLVED_CELLS: usize = 1 << 16;
 /// A list of more mazes than this always has its field for finding one.
 const FEW: usize = 12;
 
+/// The mazes in view, and the length of each one's route in words.
+type Lengths<'a> = Option<(&'a Vec<Layout>, &'a Shared<Vec<String>>)>;
+
 #[derive(Default)]
 pub struct List {
     pub request: Option<ViewRequest>,
@@ -37,7 +40,7 @@ pub struct List {
     found: Option<(String, Revision, Rc<[usize]>)>,
     /// The current maze and its row, when it was last scrolled to.
     followed: Option<(MazeId, usize)>,
-    lengths: Live<Vec<Layout>, Vec<String>>,
+    lengths: PreviewSlot<Vec<Layout>, Vec<String>>,
     name: Field,
     note: Field,
 }
@@ -50,7 +53,7 @@ impl List {
             let about = Panel::bottom("about").frame(Frame::NONE).resizable(false).show_separator_line(false);
             let height = (0.32 * ui.available_height()).clamp(150.0, 215.0);
             about.exact_size(height).show(ui, |ui| self.about(cx, ui, request == Some(ViewRequest::Rename)));
-            if !cx.session.home().warnings.is_empty() {
+            if !cx.session.file().warnings.is_empty() {
                 Panel::bottom("warnings").frame(Frame::NONE).show_separator_line(false).show(ui, |ui| warnings(cx, ui));
             }
             self.heading(cx, ui, request == Some(ViewRequest::Find));
@@ -64,7 +67,7 @@ impl List {
 
     fn heading(&mut self, cx: &mut ViewContext, ui: &mut Ui, wants_find: bool) {
         let count = cx.session.document().entries().len();
-        let title = match cx.session.shown().picked.len() {
+        let title = match cx.session.view().picked.len() {
             0 if count > 9 => counted(count, "maze"),
             0 => tr!("Mazes"),
             picked => tr!("{picked} of {count} selected", picked = grouped(picked), count = grouped(count)),
@@ -133,19 +136,19 @@ impl List {
             // The current maze's route is known already.
             let others = shown.iter().filter(|&&index| index != document.current());
             let layouts = others.map(|&index| Layout::of(&document.entries()[index].maze)).collect();
-            self.lengths.request(&layouts, cx.session.workers(), |layouts, progress| {
+            let lengths = cx.preview(&self.lengths, layouts, |layouts, progress| {
                 layouts.iter().map(|layout| length(layout, progress)).collect()
             });
             for &index in shown {
-                let response = self.row(cx, ui, index);
-                self.answer(cx, ui, &response, index, found);
+                let response = Self::row(cx, ui, index, lengths.latest);
+                self.handle_click_or_drag(cx, ui, &response, index, found);
             }
         });
     }
 
-    fn row(&self, cx: &ViewContext, ui: &mut Ui, index: usize) -> Response {
+    fn row(cx: &ViewContext, ui: &mut Ui, index: usize, lengths: Lengths) -> Response {
         let entry = &cx.session.document().entries()[index];
-        let is_selected = index == cx.session.document().current() || cx.session.shown().picked.contains(&entry.id);
+        let is_selected = index == cx.session.document().current() || cx.session.view().picked.contains(&entry.id);
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click_and_drag());
         let name = one_line(entry.maze.name(), 80);
         let label = tr!("Maze {number}: {name}", number = index + 1, name);
@@ -166,7 +169,7 @@ impl List {
         let (detail, color) = match cx.session.verdicts().on(entry) {
             Some(checked) if checked.is_accepted() => (checked.0.verdict.label(), paint::color(cx.theme.start)),
             Some(checked) => (checked.0.verdict.label(), visuals.error_fg_color),
-            None => (self.detail(cx.session, entry), visuals.weak_text_color()),
+            None => (Self::detail(cx.session, entry, lengths), visuals.weak_text_color()),
         };
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail.clone()));
         let number =
@@ -185,9 +188,9 @@ impl List {
         response
     }
 
-    fn detail(&self, session: &Session, entry: &Entry) -> String {
+    fn detail(session: &Session, entry: &MazeEntry, lengths: Lengths) -> String {
         let of_others = || {
-            let (layouts, lengths) = self.lengths.latest()?;
+            let (layouts, lengths) = lengths?;
             Some(lengths[layouts.iter().position(|layout| *layout == Layout::of(&entry.maze))?].clone())
         };
         let length = match session.results().solved(Solver::Shortest, &entry.maze) {
@@ -201,7 +204,14 @@ impl List {
     }
 
     /// Clicks select, and drags reorder.
-    fn answer(&mut self, cx: &mut ViewContext, ui: &Ui, response: &Response, index: usize, found: &[usize]) {
+    fn handle_click_or_drag(
+        &mut self,
+        cx: &mut ViewContext,
+        ui: &Ui,
+        response: &Response,
+        index: usize,
+        found: &[usize],
+    ) {
         let document = cx.session.document();
         let id = document.entries()[index].id;
         let held = ui.input(|input| input.modifiers);
@@ -211,7 +221,7 @@ impl List {
             cx.send(Arrange::Pick(Picking::These(ids(document, &between))));
         } else if response.clicked() && held.command {
             cx.send(Arrange::Pick(Picking::Toggle(id)));
-        } else if response.clicked() || (response.drag_started() && !cx.session.shown().picked.contains(&id)) {
+        } else if response.clicked() || (response.drag_started() && !cx.session.view().picked.contains(&id)) {
             cx.send(Arrange::Select(id));
         }
 
@@ -232,7 +242,7 @@ impl List {
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.5;
-            let making: [Request; 2] = [Kind::AddMaze.into(), Kind::Generate.into()];
+            let making: [Request; 2] = [DialogKind::AddMaze.into(), DialogKind::Generate.into()];
             let arranging =
                 [Arrange::Duplicate, Arrange::MoveUp, Arrange::MoveDown, Arrange::Delete].map(Request::from);
             for request in making.into_iter().chain(arranging) {
@@ -268,7 +278,7 @@ fn length(layout: &Layout, progress: &Progress) -> Result<String, Cancelled> {
 }
 
 fn warnings(cx: &mut ViewContext, ui: &mut Ui) {
-    let warnings = &cx.session.home().warnings;
+    let warnings = &cx.session.file().warnings;
     let text = tr!("{warnings} from reading", warnings = counted(warnings.len(), "warning"));
     let text = RichText::new(format!("{}  {text}", char::from(Icon::TriangleAlert))).color(ui.visuals().warn_fg_color);
     if ui.button(text).accessible_name(tr!("Warnings")).clicked() {

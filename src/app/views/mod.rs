@@ -1,9 +1,7 @@
 //! The parts of the window. Each keeps only its own widgets' state.
 
 mod bars;
-pub mod canvas;
 mod list;
-mod notice;
 mod pointer;
 mod present;
 mod slides;
@@ -12,25 +10,14 @@ pub mod stage;
 mod welcome;
 
 use eframe::egui::{CentralPanel, Context, Ui};
-pub use notice::Notice;
 
 use super::commands::{Input, KeyFocus};
 use super::context::ViewContext;
+use super::look::canvas::Canvas;
 use super::panels::Side;
+use super::request::ViewRequest;
 use crate::session::activity::Activity;
-use crate::session::intent::{Arrange, Draw, EditSlides, Intent};
-
-/// What concerns only the window.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum ViewRequest {
-    Zoom(f32),
-    Rename,
-    Find,
-    /// Selects all the mazes that the list shows.
-    PickAll,
-    Speaker,
-    DismissWelcome,
-}
+use crate::session::intent::{Arrange, Draw, Intent, Present};
 
 #[derive(Default)]
 pub struct Views {
@@ -53,13 +40,13 @@ impl Views {
         *self = Self { speaker: std::mem::take(&mut self.speaker), ..Self::default() };
     }
 
-    /// The keys go to the part that was last turned to.
-    pub fn note(&mut self, intent: &Intent) {
+    /// Delete and the arrow keys go to the part of the window that was used last.
+    pub fn follow_focus(&mut self, intent: &Intent) {
         self.key_focus = match intent {
             Intent::Draw(Draw::Undo | Draw::Redo) => return,
             Intent::Draw(_) => KeyFocus::Canvas,
             Intent::Arrange(Arrange::Select(_) | Arrange::Pick(_)) => KeyFocus::List,
-            Intent::EditSlides(EditSlides::Choose(_)) => KeyFocus::Strip,
+            Intent::Present(Present::GoToSlide(_)) => KeyFocus::Strip,
             _ => return,
         };
     }
@@ -74,7 +61,7 @@ impl Views {
     }
 
     pub fn fit(&mut self) {
-        self.stage.canvases.iter_mut().for_each(canvas::Canvas::fit);
+        self.stage.canvases.iter_mut().for_each(Canvas::fit);
     }
 
     /// Everything but the drawing on the stage, which [`Self::paint`] adds.
@@ -93,7 +80,7 @@ impl Views {
         CentralPanel::no_frame().show(ui, |ui| self.stage.lay_out(cx, ui));
     }
 
-    pub fn paint(&mut self, cx: &ViewContext, ui: &Ui) {
+    pub fn paint(&mut self, cx: &mut ViewContext, ui: &Ui) {
         self.stage.paint(cx, ui);
         if cx.session.activity().talk().is_some() {
             self.screen.paint_pointer(cx, ui);
@@ -101,7 +88,7 @@ impl Views {
     }
 
     /// Returns the keys that were pressed in the speaker's window.
-    pub fn show_speaker(&mut self, cx: &ViewContext, ctx: &Context) -> Vec<Input> {
+    pub fn show_speaker(&mut self, cx: &mut ViewContext, ctx: &Context) -> Vec<Input> {
         self.speaker.show(cx, ctx)
     }
 }

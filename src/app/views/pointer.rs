@@ -2,8 +2,8 @@
 
 use eframe::egui::{CursorIcon, Event, Key, PointerButton, Response};
 
-use super::canvas::Canvas;
 use crate::app::context::ViewContext;
+use crate::app::look::canvas::Canvas;
 use crate::editor::Press;
 use crate::maze::Spot;
 use crate::session::activity::Activity;
@@ -20,7 +20,7 @@ pub fn follow(cx: &mut ViewContext, canvas: &Canvas, response: &Response, pointe
         {
             cx.send(Go::Follow(spot));
         }
-        (Activity::Playback(playback), Some(spot), _) if playback.is_quiz && response.clicked() => {
+        (Activity::Playback(playback), Some(spot), _) if playback.run.is_question && response.clicked() => {
             cx.send(Play::Guess(spot.cell()))
         }
         _ if activity.is_editable() => use_tool(cx, canvas, response, pointer, is_down),
@@ -45,7 +45,9 @@ fn use_tool(cx: &mut ViewContext, canvas: &Canvas, response: &Response, pointer:
     for event in ctx.input(|input| input.events.clone()) {
         match event {
             Event::PointerMoved(position) if *is_down => {
-                canvas.spot(position).into_iter().for_each(|spot| cx.send(Draw::Drag(spot)))
+                if let Some(spot) = canvas.spot(position) {
+                    cx.send(Draw::Drag(spot));
+                }
             }
             Event::PointerButton {
                 pos,

@@ -3,17 +3,15 @@
 use eframe::egui::{self, CentralPanel, Color32, CursorIcon, Frame, Label, Margin, Panel, RichText, Ui, Vec2};
 use tr::tr;
 
-use super::ViewRequest;
 use super::stage::Stage;
 use crate::app::commands::{SHOW_EDIT, SHOW_PLAY, SHOW_WALK};
-use crate::app::context::{Request, ViewContext};
+use crate::app::context::ViewContext;
 use crate::app::look::{paint, style, widgets};
 use crate::app::panels;
-use crate::draw::Line;
+use crate::app::request::{Request, ViewRequest};
 use crate::editor::tools;
-use crate::maze::Turns;
 use crate::session::intent::{Arrange, Draw, Go, Page, Play, Present, Show, Switch};
-use crate::solve::Solver;
+use crate::show::{Figure, KeySample, Part};
 use crate::words::one_line;
 
 /// How long the key hints and the pointer stay before they fade, in seconds.
@@ -43,17 +41,18 @@ impl Screen {
         let size = (screen.height() / 32.0).min(screen.width() / 44.0);
         let frame = Frame::NONE.inner_margin(Margin::symmetric(size.min(100.0) as i8, (size / 5.0) as i8));
         let bare = |panel: Panel| panel.frame(frame).resizable(false).show_separator_line(false);
+        let figure = session.figure(cx.theme);
         CentralPanel::no_frame().show(ui, |ui| {
             style::enlarge(ui, size);
-            bare(Panel::top("caption")).show(ui, |ui| caption(cx, ui, size));
+            bare(Panel::top("caption")).show(ui, |ui| caption(cx, ui, &figure, size));
             bare(Panel::bottom("hints")).exact_size(1.3 * size).show(ui, |ui| self.hints(cx, ui, size));
             if session.sides() == 1 {
-                bare(Panel::bottom("outcome")).exact_size(3.0 * size).show(ui, |ui| outcome(cx, ui, size));
-                let parts = session.shown().parts;
-                if session.activity().playback().is_some() && (parts.code || parts.queue) {
-                    bare(Panel::right("code")).exact_size(if parts.code { 16.5 } else { 13.5 } * size).show(ui, |ui| {
+                bare(Panel::bottom("outcome")).exact_size(3.0 * size).show(ui, |ui| outcome(cx, ui, &figure, size));
+                let has_code = figure.parts.has(Part::Code);
+                if figure.has_run && (has_code || figure.parts.has(Part::Queue)) {
+                    bare(Panel::right("code")).exact_size(if has_code { 16.5 } else { 13.5 } * size).show(ui, |ui| {
                         style::enlarge(ui, 0.84 * size);
-                        panels::search_state(cx, ui, true);
+                        panels::run_panel(ui, &figure, true);
                     });
                 }
             }
@@ -84,8 +83,8 @@ impl Screen {
         if self.hints.0 != text {
             self.hints = (text.clone(), ui.input(|input| input.time));
         }
-        let has_slides = cx.session.shown().slide.is_some();
-        // A prepared talk is not to be written over at each slide.
+        let has_slides = cx.session.view().slide.is_some();
+        // In a prepared talk the hints appear only when the mouse moves, not at each new slide.
         let since = if has_slides && cx.session.slide_on_show().is_some() {
             self.moved
         } else {
@@ -107,13 +106,13 @@ fn fade(ui: &Ui, since: f64) -> f32 {
     left.clamp(0.0, 1.0)
 }
 
-fn caption(cx: &ViewContext, ui: &mut Ui, size: f32) {
+fn caption(cx: &ViewContext, ui: &mut Ui, figure: &Figure, size: f32) {
     let session = cx.session;
     let document = session.document();
     let slide = session.slide_on_show();
-    let title = one_line(slide.map_or(session.maze().name(), |slide| &slide.caption), 160);
-    let place = match session.shown().slide {
-        Some(beat) => format!("{} / {}", beat.slide + 1, document.slides().len()),
+    let title = one_line(&figure.title, 160);
+    let place = match session.view().slide {
+        Some(position) => format!("{} / {}", position.slide + 1, document.slides().len()),
         None => format!("{} / {}", document.current() + 1, document.entries().len()),
     };
     ui.add_space(size / 4.0);
@@ -128,38 +127,22 @@ fn caption(cx: &ViewContext, ui: &mut Ui, size: f32) {
     }
 }
 
-fn outcome(cx: &ViewContext, ui: &mut Ui, size: f32) {
-    let session = cx.session;
-    let is_revealed = session.activity().talk().is_some_and(|talk| talk.is_revealed);
-    let rule = session.maze().default_turns();
-    let unusual_rule = (!is_revealed && ![Turns::ALL, Turns::NONE].contains(&rule)).then(|| rule.as_rule());
+fn outcome(cx: &ViewContext, ui: &mut Ui, figure: &Figure, size: f32) {
     let bold = |text: String| RichText::new(text).font(style::bold(size.round()));
-    if let Some(sentence) = cx.notice.map(str::to_owned).or_else(|| session.sentence(0)).or(unusual_rule) {
+    if let Some(sentence) = cx.notice.map(str::to_owned).or_else(|| figure.sides[0].sentence()) {
         ui.vertical_centered(|ui| widgets::announce(&ui.label(bold(sentence))));
         return;
     }
-    if !is_revealed || session.activity().playback().is_some() {
+    let routes: Vec<_> = figure.key.iter().filter(|(sample, _)| matches!(sample, KeySample::Line(_))).collect();
+    if routes.is_empty() {
+        let remark = figure.legend.clone().unwrap_or_else(|| figure.rules.join(" · "));
+        ui.vertical_centered(|ui| ui.label(remark));
         return;
     }
-    let solvers: Vec<Solver> = session.shown().solvers(session.maze()).collect();
-    if let (Some(overlay), []) = (session.shown().overlay, solvers.as_slice()) {
-        ui.vertical_centered(|ui| ui.label(overlay.legend()));
-        return;
-    }
-    ui.columns(solvers.len().max(1), |columns| {
-        for (ui, solver) in columns.iter_mut().zip(solvers) {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.vertical_centered(|ui| {
-                let name = ui.label(bold(solver.label())).rect;
-                widgets::swatch(
-                    ui,
-                    &cx.theme,
-                    Line::Solved(solver),
-                    name.left_center() - egui::vec2(2.2 * size, 0.0),
-                    1.7 * size,
-                );
-                ui.add(Label::new(session.results().in_words(solver, session.maze())).truncate());
-            });
+    ui.horizontal_wrapped(|ui| {
+        for (sample, meaning) in routes {
+            widgets::key_entry(ui, &cx.theme, *sample, RichText::new(meaning));
+            ui.add_space(size);
         }
     });
 }
@@ -192,17 +175,17 @@ fn hinted(cx: &ViewContext) -> Vec<(Request, String)> {
             hint(Play::ToggleQuiz.into(), tr!("quiz")),
             hint(Present::Reveal.into(), tr!("reveal")),
         ],
-        SHOW_EDIT => vec![hint(Draw::Undo.into(), tr!("undo")), hint(Present::Tweak.into(), tr!("done"))],
+        SHOW_EDIT => vec![hint(Draw::Undo.into(), tr!("undo")), hint(Present::ToggleEditing.into(), tr!("done"))],
         _ => vec![
             hint(Page::Down.into(), tr!("on")),
             hint(Switch::Walk.into(), tr!("walk")),
             hint(Present::Reveal.into(), tr!("reveal")),
-            hint(Present::Tweak.into(), tr!("change")),
+            hint(Present::ToggleEditing.into(), tr!("change")),
             hint(Arrange::Next.into(), tr!("next maze")),
             hint(Present::Blank.into(), tr!("blank")),
         ],
     };
-    if cx.session.shown().slide.is_some() {
+    if cx.session.view().slide.is_some() {
         hints.insert(0, hint(Present::Return.into(), tr!("back to the slide")));
         hints.push(hint(ViewRequest::Speaker.into(), tr!("notes")));
     }

@@ -8,14 +8,15 @@ use eframe::egui::{
 use lucide_icons::Icon;
 use tr::tr;
 
-use super::ViewRequest;
-use crate::app::context::{Request, ViewContext};
+use crate::app::context::ViewContext;
 use crate::app::look::field::Field;
 use crate::app::look::picture::LivePicture;
 use crate::app::look::widgets;
+use crate::app::request::{Request, ViewRequest};
 use crate::draw::Theme;
-use crate::session::intent::EditSlides;
-use crate::session::{Layout, Session};
+use crate::session::Layout;
+use crate::session::intent::{EditSlides, Present};
+use crate::show::OnShow;
 use crate::talk::Slide;
 use crate::words::one_line;
 
@@ -26,16 +27,15 @@ const THUMBNAIL: Vec2 = vec2(112.0, 63.0);
 pub struct Thumbnail(LivePicture<(Layout, Slide, Theme)>);
 
 impl Thumbnail {
-    pub fn paint(&mut self, session: &Session, ui: &Ui, theme: Theme, index: usize, rect: Rect) {
-        let (id, slide) = &session.document().slides()[index];
-        let Some(maze) = session.document().find(*id) else { return };
-        let slide = Slide { caption: String::new(), notes: String::new(), routes: slide.routes.clone(), ..**slide };
+    pub fn paint(&mut self, cx: &mut ViewContext, ui: &Ui, index: usize, rect: Rect) {
+        let document = cx.session.document();
+        let (id, slide) = &document.slides()[index];
+        let Some(maze) = document.find(*id) else { return };
+        let slide = Slide::of(OnShow { title: String::new(), ..slide.on_show(maze, true) });
         let width = (2.0 * rect.width()) as usize;
-        self.0.request(
-            &(Layout::of(maze), slide, theme),
-            session.workers(),
-            move |(layout, slide, theme), progress| slide.thumbnail(&layout.0, *theme, width, progress),
-        );
+        self.0.request(cx, ui, (Layout::of(maze), slide, cx.theme), move |(layout, slide, theme), progress| {
+            slide.thumbnail(&layout.0, *theme, width, progress)
+        });
         self.0.paint(ui, rect);
     }
 }
@@ -66,9 +66,9 @@ impl Strip {
                 ui.horizontal(|ui| (0..count).for_each(|index| self.slide(cx, ui, index)));
                 ui.add_space(4.0);
             });
-            let (Some(beat), Some(slide)) = (cx.session.shown().slide, chosen) else { return };
+            let (Some(position), Some(slide)) = (cx.session.view().slide, chosen) else { return };
             // A field remembers its own undo steps, which must not reach another slide.
-            ui.push_id((beat.slide, count), |ui| self.texts(cx, ui, beat.slide, slide));
+            ui.push_id((position.slide, count), |ui| self.texts(cx, ui, position.slide, slide));
         });
     }
 
@@ -81,7 +81,7 @@ impl Strip {
                 for request in [Request::ExportSlides, ViewRequest::Speaker.into()].into_iter().chain(editing) {
                     cx.icon_button(ui, request);
                 }
-                self.caption.line(cx, ui, tr!("Caption"), &slide.caption, |text| EditSlides::Caption(index, text));
+                self.caption.line(cx, ui, tr!("Caption"), slide.caption(), |text| EditSlides::Caption(index, text));
             });
         });
         let name = tr!("Your notes, which the class does not see");
@@ -91,9 +91,9 @@ impl Strip {
     fn slide(&mut self, cx: &mut ViewContext, ui: &mut Ui, index: usize) {
         let session = cx.session;
         let (_, slide) = &session.document().slides()[index];
-        let chosen = session.shown().slide.map(|beat| beat.slide);
+        let chosen = session.view().slide.map(|position| position.slide);
         let (rect, response) = ui.allocate_exact_size(THUMBNAIL + vec2(6.0, 22.0), Sense::click_and_drag());
-        let caption = one_line(&slide.caption, 120);
+        let caption = one_line(slide.caption(), 120);
         let label = tr!("Slide {number}: {caption}", number = index + 1, caption);
         response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, chosen == Some(index), &label));
         if chosen == Some(index) && std::mem::replace(&mut self.followed, chosen) != chosen {
@@ -105,12 +105,12 @@ impl Strip {
         }
 
         let picture = Rect::from_min_size(rect.min + vec2(3.0, 3.0), THUMBNAIL);
-        self.thumbnails.entry(index).or_default().paint(session, ui, cx.theme, index, picture);
+        self.thumbnails.entry(index).or_default().paint(cx, ui, index, picture);
         let accent = ui.visuals().hyperlink_color;
         if chosen == Some(index) {
             ui.painter().rect_stroke(picture, 2, (2.5, accent), StrokeKind::Outside);
         }
-        if slide.run.is_some_and(|run| run.plays_to.is_some()) {
+        if slide.plays_to.is_some() {
             ui.painter().text(
                 picture.right_top() + vec2(-3.0, 2.0),
                 Align2::RIGHT_TOP,
@@ -130,7 +130,7 @@ impl Strip {
         );
 
         if response.clicked() || response.drag_started() {
-            cx.send(EditSlides::Choose(index));
+            cx.send(Present::GoToSlide(index));
         }
         response.dnd_set_drag_payload(DraggedSlide);
         if response.dnd_hover_payload::<DraggedSlide>().is_some() && chosen != Some(index) {

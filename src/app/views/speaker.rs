@@ -7,9 +7,8 @@ use eframe::egui::{
 use tr::tr;
 
 use super::slides::Thumbnail;
-use crate::app::commands::Input;
+use crate::app::commands::{Input, LONGEST_TEXT};
 use crate::app::context::ViewContext;
-use crate::app::look::field::LONGEST_TEXT;
 use crate::app::look::{style, widgets};
 use crate::words::{clipped, one_line};
 
@@ -26,7 +25,7 @@ pub struct Speaker {
 
 impl Speaker {
     /// Returns the keys that were pressed in it, since a clicker types into whichever window is in front.
-    pub fn show(&mut self, cx: &ViewContext, ctx: &Context) -> Vec<Input> {
+    pub fn show(&mut self, cx: &mut ViewContext, ctx: &Context) -> Vec<Input> {
         let now = ctx.input(|input| input.time);
         self.began = cx.session.activity().talk().map(|_| self.began.unwrap_or(now));
         if !self.is_open || cx.session.document().slides().is_empty() {
@@ -48,31 +47,30 @@ impl Speaker {
         })
     }
 
-    fn contents(&mut self, cx: &ViewContext, ui: &mut Ui, seconds: u64) {
+    fn contents(&mut self, cx: &mut ViewContext, ui: &mut Ui, seconds: u64) {
         let slides = cx.session.document().slides();
-        let beat = cx.session.shown().slide;
-        let index = beat.map_or(0, |beat| beat.slide);
+        let position = cx.session.view().slide;
+        let index = position.map_or(0, |position| position.slide);
         let (_, slide) = &slides[index];
         let frame = Frame::NONE.fill(ui.visuals().panel_fill).inner_margin(16);
         Panel::right("next").frame(frame).resizable(false).exact_size(NEXT_WIDTH + 32.0).show(ui, |ui| {
             ui.label(RichText::new(format!("{}:{:02}", seconds / 60, seconds % 60)).font(style::bold(44.0)));
-            let plays_first =
-                slide.run.is_some_and(|run| run.plays_to.is_some()) && beat.is_none_or(|beat| !beat.has_played);
+            let plays_first = slide.plays_to.is_some() && position.is_none_or(|position| !position.has_played);
             widgets::section(ui, &if plays_first { tr!("This slide plays on, and then") } else { tr!("Next") });
             let Some((_, next)) = slides.get(index + 1) else {
                 ui.label(tr!("The end"));
                 return;
             };
             let (rect, _) = ui.allocate_exact_size(vec2(NEXT_WIDTH, NEXT_WIDTH * 9.0 / 16.0), Sense::hover());
-            self.next.paint(cx.session, ui, cx.theme, index + 1, rect);
-            ui.label(RichText::new(one_line(&next.caption, 160)).size(16.0));
+            self.next.paint(cx, ui, index + 1, rect);
+            ui.label(RichText::new(one_line(next.caption(), 160)).size(16.0));
         });
         CentralPanel::no_frame().frame(frame).show(ui, |ui| {
             widgets::section(ui, &tr!("Slide {number} of {count}", number = index + 1, count = slides.len()));
             ui.horizontal(|ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(128.0, 72.0), Sense::hover());
-                self.current.paint(cx.session, ui, cx.theme, index, rect);
-                ui.add(Label::new(RichText::new(one_line(&slide.caption, 160)).heading()).wrap());
+                self.current.paint(cx, ui, index, rect);
+                ui.add(Label::new(RichText::new(one_line(slide.caption(), 160)).heading()).wrap());
             });
             ScrollArea::vertical().id_salt(index).auto_shrink(false).show(ui, |ui| {
                 ui.label(RichText::new(clipped(&slide.notes, LONGEST_TEXT)).size(20.0));

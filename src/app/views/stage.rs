@@ -5,9 +5,9 @@ use eframe::egui::{
 };
 use tr::tr;
 
-use super::canvas::Canvas;
 use super::pointer;
 use crate::app::context::ViewContext;
+use crate::app::look::canvas::Canvas;
 use crate::app::look::{paint, style, widgets};
 use crate::app::panels;
 use crate::draw::{Diagram, Mark, Scene};
@@ -16,6 +16,7 @@ use crate::maze::{Area, Cell, Position, Spot};
 use crate::session::Session;
 use crate::session::activity::Activity;
 use crate::session::intent::Show;
+use crate::show::{Figure, Part};
 
 #[derive(Default)]
 pub struct Stage {
@@ -53,9 +54,10 @@ impl Stage {
             }
             return self.pane(cx, ui, 0);
         }
+        let figure = session.figure(cx.theme);
         ui.columns(2, |columns| {
             for (side, ui) in columns.iter_mut().enumerate() {
-                around_side(cx, ui, side);
+                around_side(ui, &figure, side);
                 self.pane(cx, ui, side);
             }
         });
@@ -65,11 +67,11 @@ impl Stage {
     fn share_zoom(&mut self, cx: &mut ViewContext) {
         let moved = self.canvases.iter().map(Canvas::framed).find(|&framed| framed != self.zoom);
         match moved {
-            Some(zoom) if cx.session.shown().zoom == self.zoom => {
+            Some(zoom) if cx.session.view().chosen.zoom == self.zoom => {
                 self.zoom = zoom;
                 cx.send(Show::Zoom(zoom));
             }
-            _ => self.zoom = cx.session.shown().zoom,
+            _ => self.zoom = cx.session.view().chosen.zoom,
         }
         self.canvases.iter_mut().for_each(|canvas| canvas.frame(self.zoom));
     }
@@ -106,13 +108,14 @@ impl Stage {
         }
     }
 
-    pub fn paint(&mut self, cx: &ViewContext, ui: &Ui) {
+    pub fn paint(&mut self, cx: &mut ViewContext, ui: &Ui) {
         let session = cx.session;
         let diagram = self.diagram.take();
-        for (side, pointer) in std::mem::take(&mut self.panes).into_iter().enumerate() {
-            let mut scene = session.scene(side, cx.theme);
+        let figure = session.figure(cx.theme);
+        let scenes = figure.sides.into_iter().map(|side| side.scene);
+        for (side, (pointer, mut scene)) in std::mem::take(&mut self.panes).into_iter().zip(scenes).enumerate() {
             if let Some(area) = &diagram {
-                self.paint_diagram(cx, ui, &scene, area, pointer);
+                self.paint_diagram(figure.parts.has(Part::Graph), ui, &scene, area, pointer);
                 scene.marks.extend(self.lit.map(Mark::Lit));
             }
             if side == 0 && session.activity().is_editable() {
@@ -124,20 +127,20 @@ impl Stage {
                     scene.marks.extend(session.editor().preview(spot, &cx.theme));
                 }
             }
-            self.canvases[side].draw(ui, &scene, session.workers());
+            self.canvases[side].draw(cx, ui, &scene);
         }
     }
 
-    fn paint_diagram(&mut self, cx: &ViewContext, ui: &Ui, scene: &Scene, area: &Response, on_maze: Option<Spot>) {
+    fn paint_diagram(&mut self, is_graph: bool, ui: &Ui, scene: &Scene, area: &Response, on_maze: Option<Spot>) {
         let rect = area.rect;
-        let draw = if cx.session.shown().parts.graph { Diagram::graph } else { Diagram::tree };
+        let draw = if is_graph { Diagram::graph } else { Diagram::tree };
         let Some(diagram) = draw(scene, self.lit, rect.width(), rect.height()) else {
             self.lit = None;
             let font = FontId::proportional(style::body_size(ui));
             ui.painter().text(
                 rect.center(),
                 Align2::CENTER_CENTER,
-                tr!("There is none to show here."),
+                tr!("This diagram cannot be drawn for this maze or algorithm."),
                 font,
                 ui.visuals().weak_text_color(),
             );
@@ -153,11 +156,8 @@ impl Stage {
 }
 
 fn wants_diagram(session: &Session) -> bool {
-    let parts = session.shown().parts;
-    match session.activity().playback() {
-        Some(_) => parts.tree || parts.graph,
-        None => session.slide_on_show().is_some_and(|slide| slide.shows.graph),
-    }
+    let on_show = session.on_show();
+    on_show.parts.has(Part::Graph) || (on_show.run.is_some() && on_show.parts.has(Part::Tree))
 }
 
 fn diagram_area(ui: &mut Ui) -> Response {
@@ -175,37 +175,25 @@ fn speak_cursor(session: &Session, ui: &Ui, canvas: Rect) {
 }
 
 /// What stands above and below one of two mazes.
-fn around_side(cx: &ViewContext, ui: &mut Ui, side: usize) {
-    let session = cx.session;
+fn around_side(ui: &mut Ui, figure: &Figure, index: usize) {
+    let Some(side) = figure.sides.get(index) else { return };
     let size = style::body_size(ui);
-    let playback = session.activity().playback();
-    let run = playback.and_then(|playback| session.results().recording(playback, side));
-    let title = match playback {
-        Some(playback) => playback.title(side),
-        None if side == 0 => tr!("The program's answer"),
-        None => tr!("The right answer"),
-    };
     ui.add_space(0.5 * size);
     ui.vertical_centered(|ui| {
         ui.spacing_mut().item_spacing.y = 0.2 * size;
-        ui.add(Label::new(RichText::new(title).font(style::bold(size))).truncate());
-        let below = match (&run, session.checked()) {
-            (Some((run, step)), _) => run.tally(*step),
-            (None, Some(checked)) if playback.is_none() => checked.summary(side),
-            _ => String::new(),
-        };
-        ui.add(Label::new(below).truncate());
+        ui.add(Label::new(RichText::new(side.heading.clone().unwrap_or_default()).font(style::bold(size))).truncate());
+        ui.add(Label::new(side.summary().unwrap_or_default()).truncate());
     });
-    let Some(playback) = playback else { return };
-    let shows_queue = session.shown().parts.queue && !playback.is_quiz;
+    if !figure.has_run {
+        return;
+    }
+    let shows_queue = figure.parts.has(Part::Queue);
     let frame = Frame::NONE.inner_margin(Margin::symmetric(10, 0));
-    let panel = Panel::bottom(Id::unique(("below", side))).frame(frame).show_separator_line(false).resizable(false);
+    let panel = Panel::bottom(Id::unique(("below", index))).frame(frame).show_separator_line(false).resizable(false);
     panel.exact_size(if shows_queue { 7.2 * size } else { 4.0 * size }).show(ui, |ui| {
-        if let Some((run, step)) = &run
-            && shows_queue
-        {
-            panels::queue_in_a_row(ui, run, *step);
+        if shows_queue && let Some(panel) = side.run_panel() {
+            panels::queue_in_a_row(ui, panel);
         }
-        ui.vertical_centered(|ui| widgets::announce(&ui.label(session.sentence(side).unwrap_or_default())));
+        ui.vertical_centered(|ui| widgets::announce(&ui.label(side.sentence().unwrap_or_default())));
     });
 }

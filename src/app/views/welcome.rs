@@ -4,18 +4,17 @@ use eframe::egui::{Button, Frame, Margin, Panel, RichText, Ui, vec2};
 use lucide_icons::Icon;
 use tr::tr;
 
-use super::ViewRequest;
-use crate::app::context::{Request, ViewContext};
-use crate::app::dialogs::Kind;
-use crate::session::intent::{EditSlides, Intent, Open, Switch};
+use crate::app::context::ViewContext;
+use crate::app::request::{DialogKind, Request, ViewRequest};
+use crate::session::intent::{Intent, Open, Present, Switch};
 use crate::session::{Effect, LECTURE};
 
 pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
     let advice =
         Effect::Notify(tr!("F5 gives this talk. To make your own, set up the maze and press Ctrl+L for each slide"));
-    let lecture = Intent::All(vec![Open::Example(LECTURE).into(), EditSlides::Choose(0).into(), advice.into()]);
+    let lecture = Intent::All(vec![Open::Example(LECTURE).into(), Present::GoToSlide(0).into(), advice.into()]);
     let jobs: [(Icon, String, Request); 4] = [
-        (Icon::Pencil, tr!("Draw a maze"), Kind::NewDocument.into()),
+        (Icon::Pencil, tr!("Draw a maze"), DialogKind::NewDocument.into()),
         (Icon::Image, tr!("Open a picture"), Open::Choose.into()),
         (Icon::Bug, tr!("Test a program"), Switch::Review.into()),
         (Icon::Presentation, tr!("Give a talk"), lecture.into()),

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Diagram, Node, State, played, state};
+use super::{Diagram, Node, State, coloured_nodes, state};
 use crate::draw::shape::arrow;
 use crate::draw::{Color, Point, Scene, Shape, Stroke};
 use crate::maze::{Arrival, Maze, Position, Spot};
@@ -84,9 +84,9 @@ impl Diagram {
                 diagram.shapes.push(Shape::Line { points: vec![points[from], points[to]], stroke });
             }
         }
-        let played = scene.playback.iter().flat_map(|(run, step)| played(run, *step, *theme));
+        let coloured_nodes = scene.playback.iter().flat_map(|(run, step)| coloured_nodes(run, *step, *theme));
         let fills: HashMap<State, Color> =
-            played.map(|(entry, fill)| (state(entry.position, by_lanes), fill)).collect();
+            coloured_nodes.map(|(entry, fill)| (state(entry.position, by_lanes), fill)).collect();
         let node = |(&position, &at)| Node {
             at,
             position,

@@ -3,7 +3,7 @@
 mod graph;
 mod tree;
 
-use super::layers::played;
+use super::layers::coloured_nodes;
 use super::shape::label;
 use super::{Color, Point, Scene, Shape, Theme, text_width};
 use crate::maze::{Cell, Heading, Position};

@@ -2,17 +2,17 @@
 
 use tr::tr;
 
-use super::{Diagram, Node, played};
+use super::{Diagram, Node, coloured_nodes};
 use crate::draw::{Anchor, Point, Scene, Shape, Stroke};
 use crate::maze::Position;
-use crate::solve::recording::{Entry, Event, Recording, Style};
+use crate::solve::recording::{Event, Recording, SearchNode, Style};
 use crate::words::grouped;
 
 /// More nodes than this would be a smear, and would slow every frame.
 const MOST_NODES: usize = 1500;
 
 /// Each entry's place across the tree, in leaves, and the number of leaves. Parents come before their children.
-fn spread(run: &Recording, entries: &[Entry]) -> (Vec<f32>, f32) {
+fn spread(run: &Recording, entries: &[SearchNode]) -> (Vec<f32>, f32) {
     let mut leaves = vec![0.0f32; entries.len()];
     for entry in entries.iter().rev() {
         leaves[entry.id] = leaves[entry.id].max(1.0);
@@ -77,7 +77,7 @@ impl Diagram {
         let radius = (0.39 * room(along, across)).clamp(1.5, 24.0 * theme.weight);
         let level = (along / levels).min(4.0 * radius.max(8.0));
         let leaf = (across / leaves).min(4.0 * radius.max(8.0));
-        let point = |entry: &Entry| {
+        let point = |entry: &SearchNode| {
             let deep = 6.0 + level * (entry.distance as f32 + 0.5);
             let aside = 6.0 + across / 2.0 + leaf * (places[entry.id] - leaves / 2.0);
             if grows_right { Point::new(deep, aside) } else { Point::new(aside, deep) }
@@ -95,7 +95,7 @@ impl Diagram {
         }
         let mut nodes: Vec<Node> =
             shown.iter().map(|entry| Node { at: point(entry), position: entry.position, fill: theme.paper }).collect();
-        for (entry, color) in played(run, *step, theme) {
+        for (entry, color) in coloured_nodes(run, *step, theme) {
             if let Some(node) = nodes.get_mut(entry.id) {
                 node.fill = color;
             }

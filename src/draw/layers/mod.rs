@@ -12,7 +12,7 @@ mod signs;
 mod tints;
 
 pub use marks::{Exit, Mark};
-pub use playback::played;
+pub use playback::coloured_nodes;
 pub use signs::arrow_icon;
 
 use super::pen::Pen;
@@ -44,8 +44,8 @@ fn details(pen: &mut Pen, scene: &Scene, area: Area) {
     let has_overlay = scene.overlay.as_ref().is_some_and(|(overlay, _)| *overlay != Overlay::Rival);
     let has_numbers = scene.marks.iter().any(|mark| matches!(mark, Mark::Number(..)));
     let is_tinted = scene.playback.is_some() || has_overlay;
-    let manner = routes::Manner::of(scene, pen, is_tinted);
-    pen.has_lines = routes::have_lines(&routes, manner);
+    let route_style = routes::RouteStyle::of(scene, pen, is_tinted);
+    pen.has_lines = routes::have_lines(&routes, route_style);
 
     if pen.roads {
         roads::draw(pen, area);
@@ -60,7 +60,7 @@ fn details(pen: &mut Pen, scene: &Scene, area: Area) {
     }
     numbers::costs(pen, area, is_tinted || has_numbers);
     ground::walls(pen, area);
-    routes::draw(pen, area, &routes, manner);
-    signs::draw(pen, area, scene.blinkers);
+    routes::draw(pen, area, &routes, route_style);
+    signs::draw(pen, area, scene.only_sign_at);
     pen.shapes.append(&mut pen.above);
 }

@@ -7,17 +7,17 @@ use crate::draw::pen::Pen;
 use crate::draw::shape::arrow;
 use crate::draw::{Color, Scene, Shape, Stroke, Theme};
 use crate::maze::{Area, Arrival, Position};
-use crate::solve::recording::{Entry, Event, Recording, Style};
+use crate::solve::recording::{Event, Recording, SearchNode, Style};
 
 /// Each entry that is coloured at `step`, with its colour. The current one comes again at the end.
-pub fn played(run: &Recording, step: usize, theme: Theme) -> impl Iterator<Item = (&Entry, Color)> {
+pub fn coloured_nodes(run: &Recording, step: usize, theme: Theme) -> impl Iterator<Item = (&SearchNode, Color)> {
     let style = run.algorithm.style();
     let is_coloured = matches!(style, Style::Search | Style::Filling);
     let entries = if is_coloured { run.entries(step) } else { &[] };
     let done = if style == Style::Filling { theme.filled() } else { theme.visited };
     let met = entries.iter().filter(move |entry| !run.is_outdated(entry, step)).map(move |entry| match entry {
         _ if entry.is_waiting(step) => (entry, theme.frontier),
-        Entry { from_goal: true, .. } => (entry, theme.from_goal),
+        SearchNode { from_goal: true, .. } => (entry, theme.from_goal),
         _ => (entry, done),
     });
     let (event, current) = run.event(step);
@@ -30,7 +30,7 @@ pub fn played(run: &Recording, step: usize, theme: Theme) -> impl Iterator<Item 
 
 pub fn draw(pen: &mut Pen, area: Area, scene: &Scene, run: &Recording, step: usize) {
     let mut states: Vec<_> =
-        played(run, step, pen.theme).filter(|(entry, _)| area.contains(entry.position.cell())).collect();
+        coloured_nodes(run, step, pen.theme).filter(|(entry, _)| area.contains(entry.position.cell())).collect();
     // The current state is drawn once, in its turn.
     if let Some((current, color)) = states.pop_if(|(_, color)| *color == pen.theme.current) {
         match states.iter_mut().find(|(entry, _)| entry.id == current.id) {
@@ -73,7 +73,7 @@ pub fn draw(pen: &mut Pen, area: Area, scene: &Scene, run: &Recording, step: usi
     }
 }
 
-fn number(pen: &mut Pen, run: &Recording, entry: &Entry, ground: Color) {
+fn number(pen: &mut Pen, run: &Recording, entry: &SearchNode, ground: Color) {
     if let Some(scores) = run.scores(entry) {
         numbers::scores(pen, entry.position, scores, ground);
     } else if let Some(text) = run.number(entry) {
@@ -81,7 +81,7 @@ fn number(pen: &mut Pen, run: &Recording, entry: &Entry, ground: Color) {
     }
 }
 
-fn parent_arrow(pen: &mut Pen, run: &Recording, entry: &Entry) {
+fn parent_arrow(pen: &mut Pen, run: &Recording, entry: &SearchNode) {
     let Some(parent) = run.parent(entry) else { return };
     let cell = entry.position.cell();
     if pen.roads && run.by_lanes {

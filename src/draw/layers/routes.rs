@@ -14,7 +14,7 @@ use crate::solve::recording::Style;
 
 /// Where in the width of a corridor or lane a line runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Course {
+enum Placement {
     /// A broad pale strip under all the others.
     Carpet,
     Middle,
@@ -24,7 +24,7 @@ enum Course {
     RightWall,
 }
 
-impl Course {
+impl Placement {
     /// How far to the right of the cells' middles it runs, and how wide it is, in cells.
     fn measures(self, pen: &Pen) -> (f32, f32) {
         let lane = pen.lane_width;
@@ -56,7 +56,7 @@ impl Course {
 
 /// How the route in the middle is drawn, so that it and what else is there both stay legible.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
+pub enum RouteStyle {
     /// With chevrons, or on paper with numbered steps.
     Ornate,
     /// Among tints, which chevrons would spoil.
@@ -67,7 +67,7 @@ pub enum Manner {
     Beads,
 }
 
-impl Manner {
+impl RouteStyle {
     pub fn of(scene: &Scene, pen: &Pen, is_tinted: bool) -> Self {
         let is_search = scene.playback.as_ref().is_some_and(|(run, _)| run.algorithm.style() == Style::Search);
         let has_distances = matches!(scene.overlay, Some((Overlay::Distance, _)));
@@ -84,41 +84,41 @@ impl Manner {
     }
 }
 
-/// The course of each of `routes`, which come lowest first.
-fn courses(routes: &[(Shared<Track>, Line)]) -> impl Iterator<Item = Course> {
+/// The placement of each of `routes`, which come lowest first.
+fn placements(routes: &[(Shared<Track>, Line)]) -> impl Iterator<Item = Placement> {
     let mut is_middle_free = true;
     let mut is_right_free = true;
     routes.iter().map(move |(_, line)| {
         let is_rival = matches!(line, Line::Rival | Line::Offending);
         match line.solver() {
-            _ if *line == Line::Locked => Course::Carpet,
-            Some(Solver::LeftHand) => Course::LeftWall,
-            Some(Solver::RightHand) => Course::RightWall,
-            _ if !is_rival && std::mem::take(&mut is_middle_free) => Course::Middle,
-            _ if std::mem::take(&mut is_right_free) => Course::RightOfMiddle,
-            _ => Course::LeftOfMiddle,
+            _ if *line == Line::Locked => Placement::Carpet,
+            Some(Solver::LeftHand) => Placement::LeftWall,
+            Some(Solver::RightHand) => Placement::RightWall,
+            _ if !is_rival && std::mem::take(&mut is_middle_free) => Placement::Middle,
+            _ if std::mem::take(&mut is_right_free) => Placement::RightOfMiddle,
+            _ => Placement::LeftOfMiddle,
         }
     })
 }
 
 /// Whether any of `routes` is a line that could strike through a number.
-pub fn have_lines(routes: &[(Shared<Track>, Line)], manner: Manner) -> bool {
-    let is_middle_a_line = matches!(manner, Manner::Ornate | Manner::Plain);
-    courses(routes).any(|course| course != Course::Middle || is_middle_a_line)
+pub fn have_lines(routes: &[(Shared<Track>, Line)], route_style: RouteStyle) -> bool {
+    let is_middle_a_line = matches!(route_style, RouteStyle::Ornate | RouteStyle::Plain);
+    placements(routes).any(|placement| placement != Placement::Middle || is_middle_a_line)
 }
 
-pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], manner: Manner) {
+pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], route_style: RouteStyle) {
     let has_room = pen.length(1.0) >= if pen.roads { 40.0 } else { 14.0 };
-    for ((track, line), course) in routes.iter().zip(courses(routes)) {
+    for ((track, line), placement) in routes.iter().zip(placements(routes)) {
         let moves = || track.moves_in(area);
-        let (offset, width) = course.measures(pen);
-        let stroke = stroke(pen, *line, course, width);
-        let is_ornate = has_room && manner == Manner::Ornate;
-        match (course, manner) {
-            (Course::Middle, Manner::Beads) => {
+        let (offset, width) = placement.measures(pen);
+        let stroke = stroke(pen, *line, placement, width);
+        let is_ornate = has_room && route_style == RouteStyle::Ornate;
+        match (placement, route_style) {
+            (Placement::Middle, RouteStyle::Beads) => {
                 moves().for_each(|each| numbers::step_beside(pen, each.arrival, each.index + 1))
             }
-            (Course::Middle, Manner::Highlighter) => {
+            (Placement::Middle, RouteStyle::Highlighter) => {
                 let color = pen.theme.visited.mixed(line.color(&pen.theme), 0.42);
                 if pen.roads {
                     band(pen, moves(), offset, Stroke::solid(pen.length(0.17), color), false);
@@ -126,11 +126,11 @@ pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], manner:
                     thread(pen, moves(), area, offset, Stroke::solid(pen.length(0.74), color));
                 }
             }
-            (Course::Middle, Manner::Ornate) if pen.theme.is_print => {
+            (Placement::Middle, RouteStyle::Ornate) if pen.theme.is_print => {
                 thread(pen, moves(), area, offset, stroke);
                 number_steps(pen, moves());
             }
-            (Course::Middle, _) if pen.roads && !pen.theme.is_print => {
+            (Placement::Middle, _) if pen.roads && !pen.theme.is_print => {
                 band(pen, moves(), offset, stroke, is_ornate);
                 if is_ornate {
                     chevrons(pen, moves(), offset, pen.length(0.035), *line);
@@ -139,7 +139,8 @@ pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], manner:
             _ => {
                 thread(pen, moves(), area, offset, stroke);
                 if is_ornate {
-                    let radius = if course == Course::Carpet { 0.22 * stroke.width } else { 1.35 * stroke.width + 1.0 };
+                    let radius =
+                        if placement == Placement::Carpet { 0.22 * stroke.width } else { 1.35 * stroke.width + 1.0 };
                     chevrons(pen, moves(), offset, radius, *line);
                 }
             }
@@ -147,14 +148,14 @@ pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], manner:
     }
 }
 
-fn stroke(pen: &Pen, line: Line, course: Course, width: f32) -> Stroke {
+fn stroke(pen: &Pen, line: Line, placement: Placement, width: f32) -> Stroke {
     let theme = pen.theme;
     // Signs must stay legible on top of the broad ones.
     let pale = |ground: Color, share| Stroke::solid(pen.length(width), ground.mixed(line.color(&theme), share));
-    match (course, pen.roads) {
-        (Course::Carpet, true) => pale(theme.road, 0.35),
-        (Course::Carpet, false) => pale(theme.floor, 0.3),
-        (Course::Middle, true) if !theme.is_print => pale(theme.road, 0.42),
+    match (placement, pen.roads) {
+        (Placement::Carpet, true) => pale(theme.road, 0.35),
+        (Placement::Carpet, false) => pale(theme.floor, 0.3),
+        (Placement::Middle, true) if !theme.is_print => pale(theme.road, 0.42),
         _ => line.stroke(&theme, pen.length(width).clamp(1.5, 48.0 * width.max(0.09)) * theme.weight),
     }
 }

@@ -113,7 +113,7 @@ fn on_plate(pen: &mut Pen, arrival: Arrival, turns: Turns) {
     paint(pen, arrival.heading, turns, centre, 0.82 * reach, pen.theme.ink);
 }
 
-pub fn draw(pen: &mut Pen, area: Area, blinkers: Option<Position>) {
+pub fn draw(pen: &mut Pen, area: Area, only_sign_at: Option<Position>) {
     let maze = pen.maze;
     if !maze.has_signs() {
         return;
@@ -121,7 +121,7 @@ pub fn draw(pen: &mut Pen, area: Area, blinkers: Option<Position>) {
     for cell in area.cells() {
         for (heading, turns) in maze.signs(cell).iter() {
             let arrival = Arrival { cell, heading };
-            let is_hidden = blinkers.is_some_and(|position| position != arrival.into());
+            let is_hidden = only_sign_at.is_some_and(|position| position != arrival.into());
             if is_hidden || (pen.theme.is_print && maze.is_wall(cell)) {
                 continue;
             }

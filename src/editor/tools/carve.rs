@@ -1,6 +1,5 @@
 //! Opening a path through walls.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -10,7 +9,7 @@ use crate::editor::{Editor, trail};
 pub const CARVE: &Tool = &Tool {
     label: || tr!("Carve"),
     hint: || tr!("Drag a path, and the walls in its way go. The right button builds them again"),
-    icon: Icon::Pickaxe,
+    icon: "pickaxe",
     key: 'D',
     grabs: Grabs::Nothing,
     press,

@@ -1,6 +1,5 @@
 //! The brush for what it costs to enter a cell.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -12,7 +11,7 @@ use crate::maze::Spot;
 pub const COST: &Tool = &Tool {
     label: || tr!("Cost"),
     hint: || tr!("Drag to paint what entering a cell costs. The right button sets it back to 1"),
-    icon: Icon::Weight,
+    icon: "weight",
     key: 'K',
     grabs: Grabs::Both,
     press,

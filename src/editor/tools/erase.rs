@@ -1,6 +1,5 @@
 //! The eraser, which is also the right button of most other tools.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -12,7 +11,7 @@ use crate::maze::{Arrival, Cell, Heading, Maze, Signs, Spot};
 pub const ERASE: &Tool = &Tool {
     label: || tr!("Erase"),
     hint: || tr!("Drag over walls, signs, costs, the start or a goal"),
-    icon: Icon::Eraser,
+    icon: "eraser",
     key: 'E',
     grabs: Grabs::Nothing,
     press,

@@ -1,6 +1,5 @@
 //! Filling an area with wall, or clearing one.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -13,7 +12,7 @@ use crate::progress::to_completion;
 pub const FILL: &Tool = &Tool {
     label: || tr!("Fill"),
     hint: || tr!("Click to fill an area with wall. The right button clears connected walls"),
-    icon: Icon::PaintBucket,
+    icon: "paint-bucket",
     key: 'F',
     grabs: Grabs::Both,
     press,

@@ -1,6 +1,5 @@
 //! Placing goals.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -12,7 +11,7 @@ use crate::maze::{Cell, Maze};
 pub const GOAL: &Tool = &Tool {
     label: || tr!("Goal"),
     hint: || tr!("Click to place the goal. Shift+click adds another"),
-    icon: Icon::Flag,
+    icon: "flag",
     key: 'G',
     grabs: Grabs::Nothing,
     press,

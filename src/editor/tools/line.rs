@@ -1,6 +1,5 @@
 //! A straight line of block walls.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -10,7 +9,7 @@ use crate::editor::{Editor, trail};
 pub const LINE: &Tool = &Tool {
     label: || tr!("Line"),
     hint: || tr!("Drag a line of walls. The right button erases"),
-    icon: Icon::Slash,
+    icon: "slash",
     key: 'L',
     grabs: Grabs::Both,
     press,

@@ -21,7 +21,6 @@ pub use erase::ERASE;
 pub use fill::FILL;
 pub use goal::GOAL;
 pub use line::LINE;
-use lucide_icons::Icon;
 pub use rectangle::RECTANGLE;
 pub use select::SELECT;
 pub use signs::SIGNS;
@@ -43,7 +42,8 @@ pub const MAIN: [&Tool; 5] = [WALL, THIN_WALL, CARVE, SIGNS, COST];
 pub struct Tool {
     pub label: fn() -> String,
     pub hint: fn() -> String,
-    pub icon: Icon,
+    /// The name of its icon in the Lucide font.
+    pub icon: &'static str,
     /// No two tools have the same.
     pub key: char,
     pub(super) grabs: Grabs,

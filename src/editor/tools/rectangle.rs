@@ -1,6 +1,5 @@
 //! The outline of a rectangle in block walls.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -11,7 +10,7 @@ use crate::maze::Area;
 pub const RECTANGLE: &Tool = &Tool {
     label: || tr!("Rectangle"),
     hint: || tr!("Drag the outline of a rectangle. The right button erases"),
-    icon: Icon::Square,
+    icon: "square",
     key: 'R',
     grabs: Grabs::Both,
     press,

@@ -1,6 +1,5 @@
 //! Selecting a rectangle, and moving it.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -12,7 +11,7 @@ use crate::progress::to_completion;
 pub const SELECT: &Tool = &Tool {
     label: || tr!("Select"),
     hint: || tr!("Drag to select, and drag the selection to move it"),
-    icon: Icon::MousePointer2,
+    icon: "mouse-pointer-2",
     key: 'V',
     grabs: Grabs::Both,
     press,

@@ -1,6 +1,5 @@
 //! Changing one sign on the canvas, or laying the signs of a whole route.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -12,7 +11,7 @@ use crate::maze::{Arrival, Cell, Heading, Maze, Spot, Turn, Turns};
 pub const SIGNS: &Tool = &Tool {
     label: || tr!("Signs"),
     hint: || tr!("Click an approach and then its exits, or drag a route to lay its signs"),
-    icon: Icon::Signpost,
+    icon: "signpost",
     key: 'I',
     grabs: Grabs::Goals,
     press,

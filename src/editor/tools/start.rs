@@ -1,6 +1,5 @@
 //! Placing and aiming the start.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -12,7 +11,7 @@ use crate::maze::{Heading, Spot};
 pub const START: &Tool = &Tool {
     label: || tr!("Start"),
     hint: || tr!("Click to place the start, and drag away from it to set its heading"),
-    icon: Icon::CirclePlay,
+    icon: "circle-play",
     key: 'S',
     grabs: Grabs::Nothing,
     press,

@@ -1,6 +1,5 @@
 //! Walls on the edges between cells.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -12,7 +11,7 @@ use crate::maze::{Heading, Spot};
 pub const THIN_WALL: &Tool = &Tool {
     label: || tr!("Thin wall"),
     hint: || tr!("Click an edge, or drag along the grid. The right button erases"),
-    icon: Icon::Grid2x2,
+    icon: "grid-2x2",
     key: 'T',
     grabs: Grabs::Both,
     press,

@@ -1,6 +1,5 @@
 //! The brush for block walls.
 
-use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
@@ -12,7 +11,7 @@ use crate::maze::Spot;
 pub const WALL: &Tool = &Tool {
     label: || tr!("Wall"),
     hint: || tr!("Drag to paint walls. The right button erases"),
-    icon: Icon::BrickWall,
+    icon: "brick-wall",
     key: 'B',
     grabs: Grabs::Both,
     press,

@@ -11,8 +11,9 @@ use tr::tr;
 
 use super::changes;
 use super::painter::Painter;
-use crate::figure::{Drawing, Figure, FigureError, failed};
+use crate::figure::{Drawing, FigureError, failed};
 use crate::progress::Progress;
+use crate::show::Figure;
 use crate::solve::recording::Recording;
 
 const MOST_FRAMES: usize = 400;
@@ -117,10 +118,8 @@ impl Screen {
 impl Figure {
     pub(super) fn at_step(&self, step: usize) -> Drawing {
         let mut figure = self.clone();
-        figure.parts.ground = true;
-        for (run, shown) in figure.scenes_mut().filter_map(|scene| scene.playback.as_mut()) {
-            *shown = step.min(run.last_step());
-        }
+        figure.is_transparent = false;
+        figure.set_step(step);
         figure.natural(LONGEST_MAZE_SIDE)
     }
 

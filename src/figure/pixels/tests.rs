@@ -1,18 +1,15 @@
 use super::painter::Painter;
-use crate::draw::{Scene, Theme};
-use crate::figure::{Figure, Parts};
+use crate::figure::tests::figure_of;
 use crate::generate::{Kind, Recipe};
 use crate::maze::{Area, Cell, Maze, Size};
-use crate::progress::{Progress, to_completion};
-use crate::shared::Shared;
-use crate::solve::Puzzle;
-use crate::solve::recording::{Algorithm, Recording};
+use crate::progress::Progress;
+use crate::show::{Figure, OnShow, Part, Parts, Run};
+use crate::solve::recording::Algorithm;
 use crate::testing::{DETOUR, maze};
 
 fn playing(maze: Maze, algorithm: Algorithm) -> Figure {
-    let run = to_completion(|progress| Recording::new(Puzzle::new(&maze).unwrap(), algorithm, progress));
-    let scene = Scene::new(Shared::new(maze), Theme::LIGHT);
-    Figure::new(Scene { playback: Some((Shared::new(run), 0)), parents: true, ..scene })
+    let parts = Parts::FIGURE.with(&[Part::Parents]);
+    figure_of(maze, &OnShow { run: Some(Run::of(algorithm)), parts, ..OnShow::default() })
 }
 
 fn generated(side: i32) -> Maze {
@@ -47,11 +44,11 @@ fn assert_frames_match_stills(figure: &Figure, first: usize, last: usize) {
 #[test]
 fn repainting_only_the_changes_leaves_nothing_stale() {
     let mut roads = playing(maze(DETOUR), Algorithm::AStar);
-    roads.parts = Parts { queue: true, tree: true, ..roads.parts };
+    roads.parts = roads.parts.with(&[Part::Queue, Part::Tree]);
     assert_frames_match_stills(&roads, 10, 20);
 
     let mut zoomed = playing(generated(15), Algorithm::RightHand);
-    zoomed.zoom = Some(Area::between(Cell::new(1, 1), Cell::new(6, 6)));
+    zoomed.area = Area::between(Cell::new(1, 1), Cell::new(6, 6));
     assert_frames_match_stills(&zoomed, 0, 8);
 
     assert_frames_match_stills(&playing(generated(131), Algorithm::BreadthFirst), 900, 906);

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use tr::tr;
 
 use super::Worksheet;
-use crate::draw::{Mark, Scene, has_roads};
-use crate::figure::Figure;
+use crate::draw::{Mark, has_roads};
 use crate::maze::{Arrival, Cell, Heading, Maze, Position, Size, Turn, Turns};
 use crate::progress::{Cancelled, Progress};
 use crate::shared::Shared;
+use crate::show::{Annotation, Figure, Findings, OnShow, Part};
 use crate::solve::{Solver, TurnOrder};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -150,30 +150,56 @@ impl Worksheet {
         }
     }
 
-    /// The maze as it is handed out or, if `is_answered`, as the key shows it.
+    /// The maze as it is handed out, or with its answer.
     pub(super) fn figure(
         &self,
         maze: &Shared<Maze>,
-        is_answered: bool,
+        purpose: Purpose,
         progress: &Progress,
     ) -> Result<Figure, Cancelled> {
-        let solvers = if is_answered { self.solvers(maze) } else { Vec::new() };
-        let shown = if self.exercise == Exercise::Route { maze.clone() } else { without_costs(maze) };
-        let mut figure = Figure::solved(shown, &solvers, self.order, progress)?;
-        figure.scene = Scene { theme: self.theme(), goal_letter: self.goal_letter, ..figure.scene };
+        let is_answered = purpose != Purpose::Puzzle;
+        let maze = if self.exercise == Exercise::Route { maze.clone() } else { without_costs(maze) };
+        let mut on_show = OnShow { order: self.order, goal_letter: self.goal_letter, ..OnShow::default() };
+        on_show.parts.set(Part::Rulers, purpose != Purpose::Example);
+        if is_answered {
+            on_show.routes = self.solvers(&maze);
+        }
+        let mut findings = Findings::work_out(&maze, &on_show, progress)?;
+
+        let mut annotation = Annotation { marks: self.boxes(&maze, is_answered), ..Annotation::default() };
+        // In black, a route's line and the arrows would hide each other. No sign faces the start, so this hides them all.
+        let has_route = findings.routes.iter().any(|found| found.track.is_some());
+        if purpose == Purpose::Key && has_route && self.theme().is_print && has_roads(&maze) {
+            annotation.only_sign_at = maze.start_point().map(Position::Start);
+        }
+        findings.annotations.push(annotation);
+        Ok(Figure::new(&maze, &on_show, findings, self.theme()))
+    }
+
+    /// The boxes that a pupil writes numbers in, if the exercise has any.
+    fn boxes(&self, maze: &Maze, is_answered: bool) -> Vec<Mark> {
         if !self.exercise.has_boxes() {
-            return Ok(figure);
+            return Vec::new();
         }
         // On a floor, a goal's marker and a sign's plate take the place of a box.
         let is_bare = |cell| !maze.is_goal(cell) && maze.signs(cell).iter().next().is_none();
         let boxed =
             visits(maze, self.order).into_iter().filter(|(arrival, _)| has_roads(maze) || is_bare(arrival.cell));
-        for (place, (arrival, distance)) in (1..).zip(boxed) {
+        let mark = |(place, (arrival, distance)): (u32, (Arrival, u32))| {
             let number = if self.exercise == Exercise::Distances { distance } else { place };
-            figure.scene.marks.push(Mark::Number(arrival.into(), is_answered.then_some(number)));
-        }
-        Ok(figure)
+            Mark::Number(arrival.into(), is_answered.then_some(number))
+        };
+        (1..).zip(boxed).map(mark).collect()
     }
+}
+
+/// Why a maze is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Puzzle,
+    Key,
+    /// It is the solved example in the box of rules.
+    Example,
 }
 
 /// For the exercises that count moves, where costs would only mislead.

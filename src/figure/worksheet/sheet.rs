@@ -2,15 +2,15 @@
 
 use tr::tr;
 
-use super::exercise::example;
+use super::exercise::{Purpose, example};
 use super::{PerPage, Worksheet};
-use crate::draw::{Anchor, Line, Point, Scene, Shape, Stroke, Theme, View, has_roads, text_width};
-use crate::figure::column::{Column, LEADING, Sample, Type};
-use crate::figure::layout::unseen_rules;
+use crate::draw::{Anchor, Point, Scene, Shape, Stroke, Theme, View, has_roads, text_width};
+use crate::figure::column::{Column, LEADING, Type};
 use crate::figure::{Drawing, FigureError, Rect};
-use crate::maze::{Maze, Position};
+use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::shared::Shared;
+use crate::show::unseen_rules;
 
 pub const POINTS_TO_A_DOT: f32 = 72.0 / 150.0;
 
@@ -101,7 +101,7 @@ impl Sheet<'_> {
         let maze = Shared::new(example(typical));
         let (cell, picture) =
             if has_roads(&maze) { (100.0, Rect::sized(330.0, 212.0)) } else { (34.0, Rect::sized(260.0, 164.0)) };
-        let scene = Scene { rulers: false, ..self.worksheet.figure(&maze, true, progress)?.scene };
+        let example = self.worksheet.figure(&maze, Purpose::Example, progress)?;
 
         let mut words = Column::new(body.width - picture.width - 2.0 * GUTTER);
         words.paragraph(&self.worksheet.instructions(self.mazes), Type::plain(BODY_SIZE, ink), 12);
@@ -112,7 +112,7 @@ impl Sheet<'_> {
         let corner = body.corner().shifted(body.width - picture.width, (height - picture_height) / 2.0);
         drawing.add_scene(
             corner,
-            &scene,
+            example.scene(),
             View::trimmed(maze.size().area(), 0.0, picture.width, picture.height, 0.0, cell),
         );
         let under = Point::new(picture.width / 2.0, picture.height);
@@ -131,18 +131,12 @@ impl Sheet<'_> {
             let place = body.row(index / columns, rows).column(index % columns, columns).narrowed(GUTTER);
             // A maze that cannot fit is refused before anything is worked out for it.
             self.check_cell(maze, view(maze, place))?;
-            let mut figure = self.worksheet.figure(maze, self.part == Part::Key, progress)?;
-            // In black, lines and arrows would bury each other. No sign faces one who stands on the start.
-            if figure.scene.has_beads_for_line() && !figure.scene.routes.is_empty() {
-                figure.scene.blinkers = maze.start_point().map(Position::Start);
-            }
-            let theme = figure.scene.theme;
-            let mut words = self.heading(&figure.scene.maze, self.first_number + index, place.width);
-            let sample = |line: Line| line.stroke(&theme, if line.is_follower() { 3.0 } else { 5.0 });
-            let key: Vec<_> =
-                figure.key.into_iter().map(|(line, result)| (Sample::Line(sample(line)), result)).collect();
-            words.key(&key, Type::plain(SMALL_SIZE, theme.ink));
-            blocks.push((place, words, figure.scene));
+            let purpose = if self.part == Part::Key { Purpose::Key } else { Purpose::Puzzle };
+            let figure = self.worksheet.figure(maze, purpose, progress)?;
+            let scene = figure.scene().clone();
+            let mut words = self.heading(&scene.maze, self.first_number + index, place.width);
+            words.key(&figure.key, &scene.theme, Type::plain(SMALL_SIZE, scene.theme.ink));
+            blocks.push((place, words, scene));
         }
         // Mazes that stand side by side begin at one height.
         let tallest = |row: &[(Rect, Column, Scene)]| row.iter().map(|(_, words, _)| words.height).fold(0.0, f32::max);

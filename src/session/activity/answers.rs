@@ -1,17 +1,17 @@
 //! A program's answer beside the right one, each walked as far as one step.
 
-use crate::draw::{Line, Mark, Scene, Track};
+use crate::draw::{Line, Mark, Theme, Track};
 use crate::judge::check::Finding;
 use crate::maze::{Cell, Position};
-use crate::session::results::track;
 use crate::shared::Shared;
+use crate::show::Annotation;
 use crate::solve::{Route, Solver};
 
 /// One side of the stage.
 #[derive(Default)]
 pub struct Answer {
     routes: Vec<(Shared<Track>, Line)>,
-    /// Where those stand that have further to go.
+    /// The ends of the routes that have not been walked to their end yet.
     walkers: Vec<(Position, Line)>,
     illegal_move: Option<(Cell, Cell)>,
 }
@@ -44,14 +44,12 @@ impl Answer {
         if step < route.moves() {
             self.walkers.extend(walked.arrivals().last().map(|arrival| (arrival.into(), line)));
         }
-        self.routes.push((track(walked), line));
+        self.routes.push((Track::shared(walked), line));
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
-        scene.routes.clone_from(&self.routes);
-        scene
-            .marks
-            .extend(self.walkers.iter().map(|&(position, line)| Mark::Walker(position, line.color(&scene.theme))));
-        scene.marks.extend(self.illegal_move.map(|(from, to)| Mark::Barred(from, to)));
+    pub fn annotation(&self, theme: &Theme) -> Annotation {
+        let walkers = self.walkers.iter().map(|&(position, line)| Mark::Walker(position, line.color(theme)));
+        let barred = self.illegal_move.map(|(from, to)| Mark::Barred(from, to));
+        Annotation { routes: self.routes.clone(), marks: walkers.chain(barred).collect(), ..Annotation::default() }
     }
 }

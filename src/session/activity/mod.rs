@@ -15,14 +15,17 @@ pub use playback::{Play, Playback};
 pub use presenting::{Present, Talk};
 pub use testing::{Test, Testing, Trial};
 use tr::tr;
-pub use verdicts::{Check, Checked, Verdicts};
+pub use verdicts::{Check, Checked, CheckedMazes, Verdicts};
 pub use walk::{Go, Walk};
 
+use super::intent::Draw;
 use super::outbox::Outbox;
 use super::results::advice;
-use super::shown::Beat;
-use super::{Layout, Results, Shown};
+use super::timing::Timing;
+use super::view_state::SlidePosition;
+use super::{Layout, Results, ViewState};
 use crate::editor::Editor;
+use crate::show::Run;
 use crate::solve::Puzzle;
 
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -47,7 +50,7 @@ pub enum Switch {
     Verdicts,
     /// Ends an activity in which the tools do not work.
     Editable,
-    /// Gives up the innermost thing that is going on.
+    /// Cancels the stroke, or else leaves the activity, or else clears the selection.
     Escape,
 }
 
@@ -57,7 +60,7 @@ impl Activity {
         self.talk().map_or(self, |talk| &talk.on_stage)
     }
 
-    fn on_stage_mut(&mut self) -> &mut Self {
+    pub(super) fn on_stage_mut(&mut self) -> &mut Self {
         match self {
             Self::Presenting(talk) => &mut talk.on_stage,
             other => other,
@@ -93,20 +96,22 @@ impl Activity {
     pub fn is_editable(&self) -> bool {
         match self {
             Self::Drawing => true,
-            Self::Playback(playback) => !playback.is_quiz,
+            Self::Playback(playback) => !playback.run.is_question,
             Self::Walking(_) | Self::Reviewing(_) => false,
-            Self::Presenting(talk) => talk.is_tweaking,
+            Self::Presenting(talk) => talk.is_editing,
         }
     }
 }
 
-/// The parts that decide what is on show.
+/// What is needed to change from one activity or slide to another. It can read the document but not change it.
+/// To turn to another maze, it names that maze in the view state, and the session then selects it.
 pub struct Stage<'a> {
-    pub editor: &'a mut Editor,
+    pub editor: &'a Editor,
     pub activity: &'a mut Activity,
-    pub shown: &'a mut Shown,
+    pub view: &'a mut ViewState,
     pub results: &'a Results,
-    pub verdicts: &'a Verdicts,
+    /// Whether a program's answer to the current maze has been checked.
+    pub has_verdict: bool,
 }
 
 impl Stage<'_> {
@@ -116,28 +121,26 @@ impl Stage<'_> {
 
     fn enter(&mut self, activity: Activity) {
         *self.activity.on_stage_mut() = activity;
-        self.editor.focus.approach = None;
         if let Activity::Presenting(talk) = self.activity {
-            talk.is_tweaking = false;
+            talk.is_editing = false;
         }
     }
 
     /// Goes back to drawing, or to the verdict that one has stepped away from.
     fn leave(&mut self) {
-        let has_verdict = self.verdicts.of(self.editor.document()).is_some();
         let is_away = matches!(self.activity, Activity::Playback(_) | Activity::Walking(_));
-        self.enter(if has_verdict && is_away { Activity::Reviewing(Clock::at_end()) } else { Activity::Drawing });
+        self.enter(if self.has_verdict && is_away { Activity::Reviewing(Clock::at_end()) } else { Activity::Drawing });
     }
 
     fn begin_playback(&mut self) {
-        self.enter(Activity::Playback(Playback::new(self.layout(), self.shown.algorithm)));
+        self.enter(Activity::Playback(Playback::new(self.layout(), Run::of(self.view.algorithm), 0)));
     }
 
     /// Run after every intent: another maze gets its own routes, and a changed layout a fresh run or walk.
     pub fn follow_document(&mut self) {
         let layout = self.layout();
-        if self.shown.maze != self.editor.document().id() {
-            self.shown.turn_to(self.editor);
+        if self.view.maze != self.editor.document().id() {
+            self.view.turn_to(self.editor.document().id(), self.editor.maze());
             match self.activity {
                 Activity::Presenting(talk) => *talk = Talk::default(),
                 Activity::Reviewing(clock) => *clock = Clock::at_end(),
@@ -145,8 +148,8 @@ impl Stage<'_> {
             }
         }
         let slides = self.editor.document().slides().len();
-        if self.shown.slide.is_some_and(|beat| beat.slide >= slides) {
-            self.shown.slide = slides.checked_sub(1).map(Beat::opening);
+        if self.view.slide.is_some_and(|position| position.slide >= slides) {
+            self.view.slide = slides.checked_sub(1).map(SlidePosition::start_of);
         }
         let on_stage = self.activity.on_stage_mut();
         match (&mut *on_stage, Puzzle::new(&layout.0)) {
@@ -161,6 +164,15 @@ impl Stage<'_> {
 }
 
 impl Switch {
+    pub(super) const fn timing(&self) -> Timing {
+        match self {
+            Self::Escape => Timing::IN_TURN,
+            Self::Walk | Self::Playback | Self::Compare | Self::Review | Self::Verdicts | Self::Editable => {
+                Timing::CHANGE
+            }
+        }
+    }
+
     pub(super) fn apply(self, mut stage: Stage, out: &mut Outbox) {
         let layout = stage.layout();
         match (self, stage.activity.on_stage(), Puzzle::new(&layout.0)) {
@@ -170,7 +182,7 @@ impl Switch {
             (Self::Review | Self::Verdicts, ..) if stage.activity.talk().is_some() => {}
             (Self::Review | Self::Verdicts, ..) => {
                 *stage.activity = Activity::Reviewing(Clock::at_end());
-                out.then(Test::Look);
+                out.then(Test::ShowNewResults);
             }
             (Self::Editable, ..) if stage.activity.is_editable() => {}
             (Self::Editable, ..) => stage.enter(Activity::Drawing),
@@ -181,7 +193,7 @@ impl Switch {
                 if stage.activity.playback().is_none() {
                     stage.begin_playback();
                 }
-                Play::ToggleComparison.apply(stage);
+                out.then(Play::ToggleComparison);
             }
         }
     }
@@ -189,11 +201,11 @@ impl Switch {
 
 fn escape(mut stage: Stage, out: &mut Outbox) {
     match stage.activity {
-        _ if stage.editor.is_dragging() => stage.editor.undo(),
+        _ if stage.editor.is_dragging() => out.then(Draw::Undo),
         Activity::Presenting(_) => out.then(Present::Toggle),
         Activity::Drawing => {
-            stage.editor.focus.clear();
-            stage.shown.picked.clear();
+            out.then(Draw::Deselect);
+            stage.view.picked.clear();
         }
         _ => stage.leave(),
     }

@@ -1,11 +1,13 @@
 //! Stepping through a search. What is on show follows from the step number and the recordings.
 
-use std::ops::Range;
-
-use super::{Activity, Clock, Stage};
+use super::Clock;
+use crate::draw::Mark;
 use crate::maze::Cell;
+use crate::session::timing::Timing;
 use crate::session::{Layout, Results};
-use crate::solve::recording::{Algorithm, PLAIN_WEIGHT, Recording, Tenths};
+use crate::shared::Shared;
+use crate::show::{Annotation, Run};
+use crate::solve::recording::{Algorithm, Recording};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Play {
@@ -39,73 +41,58 @@ pub enum Play {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Playback {
     pub layout: Layout,
-    pub algorithm: Algorithm,
-    /// The algorithm that runs beside it.
-    pub compared: Option<Algorithm>,
-    pub weight: u32,
+    pub run: Run,
     pub clock: Clock,
-    /// Whether the class is asked what comes next.
-    pub is_quiz: bool,
-    guess: Option<Marked>,
+    guess: Option<MarkedGuess>,
 }
 
-/// A guess, and what came of it.
+/// A guess at what comes next, and whether it was right.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Marked {
-    pub cell: Cell,
-    pub is_right: bool,
-    pub sentence: String,
+struct MarkedGuess {
+    cell: Cell,
+    is_right: bool,
+    sentence: String,
     /// The step that answered it.
     step: usize,
 }
 
 impl Playback {
-    pub const fn new(layout: Layout, algorithm: Algorithm) -> Self {
-        Self {
-            layout,
-            algorithm,
-            compared: None,
-            weight: PLAIN_WEIGHT,
-            clock: Clock::at(0),
-            is_quiz: false,
-            guess: None,
+    pub const fn new(layout: Layout, run: Run, step: usize) -> Self {
+        Self { layout, run, clock: Clock::at(step), guess: None }
+    }
+
+    /// The recording on one side, and the step that it is at, once it is ready.
+    pub fn recording(&self, results: &Results, side: usize) -> Option<(Shared<Recording>, usize)> {
+        let recording = results.recording(side, &self.layout, self.run.search(side)?)?;
+        Some((recording.clone(), self.clock.step.min(recording.last_step())))
+    }
+
+    fn recordings(&self, results: &Results) -> Vec<Shared<Recording>> {
+        (0..2).filter_map(|side| self.recording(results, side)).map(|(recording, _)| recording).collect()
+    }
+
+    /// The last step of the longer run, once both are recorded.
+    pub fn last_step(&self, results: &Results) -> Option<usize> {
+        let recordings = self.recordings(results);
+        if recordings.len() < self.run.searches().count() {
+            return None;
         }
+        recordings.iter().map(|recording| recording.last_step()).max()
     }
 
-    /// 0 is the left of the stage, and 1 the right.
-    pub fn sides(&self) -> Range<usize> {
-        0..1 + usize::from(self.compared.is_some())
-    }
-
-    pub const fn algorithm_on(&self, side: usize) -> Option<Algorithm> {
-        if side == 0 { Some(self.algorithm) } else { self.compared }
-    }
-
-    /// All that the recording on a side follows from. Where A* meets itself, only the right is weighted.
-    pub fn subject(&self, side: usize) -> Option<(Layout, Algorithm, u32)> {
-        let algorithm = self.algorithm_on(side)?;
-        let is_weighted = algorithm.takes_weight() && !(side == 0 && self.compared == Some(algorithm));
-        Some((self.layout.clone(), algorithm, if is_weighted { self.weight } else { PLAIN_WEIGHT }))
-    }
-
-    /// The algorithm's name, and its weight if it has one.
-    pub fn title(&self, side: usize) -> String {
-        match self.subject(side) {
-            Some((_, algorithm, PLAIN_WEIGHT)) => algorithm.label(),
-            Some((_, algorithm, weight)) => format!("{}, h × {}", algorithm.label(), Tenths(weight.into())),
-            None => String::new(),
+    /// The guess that the present step has answered, if there is one.
+    pub fn annotation(&self) -> Annotation {
+        let mut annotation = Annotation::default();
+        if let Some(guess) = self.guess.as_ref().filter(|guess| guess.step == self.clock.step) {
+            annotation.marks.push(Mark::Guess(guess.cell, guess.is_right));
+            annotation.sentence = self.run.is_question.then(|| guess.sentence.clone());
         }
+        annotation
     }
 
-    /// The guess that the present step has answered.
-    pub fn guess(&self) -> Option<&Marked> {
-        self.guess.as_ref().filter(|guess| guess.step == self.clock.step)
-    }
-
-    /// The arrival that marking cells should not have thrown away, or failing that, the first.
+    /// The step at which marking cells throws away an arrival that the route needs, or else any arrival.
     pub fn thrown_away_step(&self, results: &Results) -> Option<usize> {
-        let mut runs = self.sides().filter_map(|side| results.recording(self, side));
-        runs.find_map(|(run, _)| run.fatal_step.or(run.first_thrown_away))
+        self.recordings(results).iter().find_map(|recording| recording.fatal_step.or(recording.first_thrown_away))
     }
 
     pub(super) fn restart_on(&mut self, layout: Layout) {
@@ -120,52 +107,52 @@ impl Playback {
 
     /// Seeks by the first run that has not ended before `step`.
     fn seek_in_run(&mut self, results: &Results, step: usize, find: impl Fn(&Recording) -> usize) {
-        let mut runs = self.sides().filter_map(|side| results.recording(self, side));
-        if let Some((run, _)) = runs.find(|(run, _)| step <= run.last_step()) {
-            self.clock.seek(find(&run));
+        if let Some(recording) = self.recordings(results).iter().find(|recording| step <= recording.last_step()) {
+            self.clock.seek(find(recording));
         }
     }
 
-    fn mark(&mut self, cell: Cell, results: &Results) -> Option<()> {
-        let (run, step) = results.recording(self, 0)?;
-        let question = run.question(step)?;
-        let guess = run.mark_guess(step, cell)?;
+    fn mark_guess(&mut self, cell: Cell, results: &Results) {
+        let Some((recording, step)) = self.recording(results, 0) else { return };
+        let (Some(question), Some(guess)) = (recording.question(step), recording.mark_guess(step, cell)) else {
+            return;
+        };
         self.clock.seek(question.step);
-        self.guess = Some(Marked { cell, is_right: guess.is_right, sentence: guess.sentence, step: question.step });
-        Some(())
+        self.guess =
+            Some(MarkedGuess { cell, is_right: guess.is_right, sentence: guess.sentence, step: question.step });
     }
 
-    fn apply(&mut self, intent: Play, results: &Results) {
-        let step = self.clock.step.min(results.last_step(self).unwrap_or(Clock::END));
-        let subjects = [self.subject(0), self.subject(1)];
+    pub(in crate::session) fn apply(&mut self, intent: Play, results: &Results) {
+        let last = self.last_step(results);
+        intent.move_clock(&mut self.clock, last);
+        let step = self.clock.step.min(last.unwrap_or(Clock::END));
+        let before = self.run;
         match intent {
             Play::NextLayer => self.seek_in_run(results, step + 1, |run| run.next_layer(step)),
             Play::PreviousLayer => self.seek_in_run(results, step, |run| run.previous_layer(step)),
             Play::ThrownAway => self.clock.seek(self.thrown_away_step(results).unwrap_or(step)),
-            Play::Algorithm(algorithm) => self.algorithm = algorithm,
-            Play::NextAlgorithm => self.algorithm = after(self.algorithm),
-            Play::CompareWith(compared) => self.compared = compared,
-            Play::NextCompared => self.compared = self.compared.map(after),
+            Play::Algorithm(algorithm) => self.run.algorithm = algorithm,
+            Play::NextAlgorithm => self.run.algorithm = after(self.run.algorithm),
+            Play::CompareWith(compared) => self.run.compared = compared,
+            Play::NextCompared => self.run.compared = self.run.compared.map(after),
             Play::ToggleComparison => {
-                // The step stays, so that the other search can be seen at this very moment.
-                self.compared = self.compared.is_none().then(|| self.algorithm.best_comparison(&self.layout.0));
+                let partner = self.run.algorithm.best_comparison(&self.layout.0);
+                self.run.compared = self.run.compared.is_none().then_some(partner);
+                // The step stays, so that the other search can be seen at this same moment.
                 return;
             }
-            Play::Weight(weight) => {
-                self.weight = weight;
-                return;
-            }
+            Play::Weight(weight) => self.run.weight = weight,
             Play::ToggleQuiz => {
-                self.is_quiz = !self.is_quiz;
+                self.run.is_question = !self.run.is_question;
                 self.clock.seek(step);
             }
             Play::Answer => {
                 self.seek_in_run(results, step, |run| run.question(step).map_or(run.last_step(), |next| next.step))
             }
-            Play::Guess(cell) => self.mark(cell, results).unwrap_or_default(),
+            Play::Guess(cell) => self.mark_guess(cell, results),
             _ => {}
         }
-        if subjects != [self.subject(0), self.subject(1)] {
+        if (before.algorithm, before.compared) != (self.run.algorithm, self.run.compared) {
             self.restart();
         }
     }
@@ -177,24 +164,33 @@ fn after(algorithm: Algorithm) -> Algorithm {
 }
 
 impl Play {
-    pub(in crate::session) fn apply(self, stage: Stage) {
-        match stage.activity.on_stage_mut() {
-            Activity::Playback(playback) => {
-                let last = stage.results.last_step(playback);
-                self.move_clock(&mut playback.clock, last);
-                playback.apply(self, stage.results);
-                stage.shown.algorithm = playback.algorithm;
-            }
-            Activity::Reviewing(clock) => {
-                let last = stage.verdicts.of(stage.editor.document()).map(|checked| checked.moves());
-                self.move_clock(clock, last);
-            }
-            _ => {}
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Tick(_) => Timing::AT_ONCE.keeping_page_history(),
+            Self::Toggle
+            | Self::Seek(_)
+            | Self::Forward
+            | Self::Back
+            | Self::Faster
+            | Self::Slower
+            | Self::Speed(_)
+            | Self::NextLayer
+            | Self::PreviousLayer
+            | Self::ThrownAway
+            | Self::Algorithm(_)
+            | Self::NextAlgorithm
+            | Self::CompareWith(_)
+            | Self::ToggleComparison
+            | Self::NextCompared
+            | Self::Weight(_)
+            | Self::ToggleQuiz
+            | Self::Guess(_)
+            | Self::Answer => Timing::IN_TURN,
         }
     }
 
     /// `last` is not known while a run is being recorded.
-    fn move_clock(&self, clock: &mut Clock, last: Option<usize>) {
+    pub(in crate::session) fn move_clock(&self, clock: &mut Clock, last: Option<usize>) {
         let end = last.unwrap_or(Clock::END);
         match *self {
             Self::Tick(seconds) if last.is_some() => clock.advance(seconds, end),

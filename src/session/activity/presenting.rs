@@ -1,22 +1,25 @@
 //! In front of a class, and what a slide puts on show.
 
 use super::{Activity, Clock, Playback, Stage};
-use crate::editor::tools;
-use crate::maze::Heading;
-use crate::session::shown::Beat;
+use crate::session::Layout;
+use crate::session::intent::Draw;
+use crate::session::outbox::Outbox;
+use crate::session::timing::Timing;
+use crate::session::view_state::SlidePosition;
 use crate::solve::Puzzle;
 use crate::solve::recording::Algorithm;
-use crate::talk::{Run, Slide};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Present {
+    /// Puts a slide on show, in a talk or in the window.
+    GoToSlide(usize),
     /// Begins at the first slide, or ends.
     Toggle,
     FromChosenSlide,
     /// Back to the slide that was left to answer a question.
     Return,
     Reveal,
-    Tweak,
+    ToggleEditing,
     Blank,
 }
 
@@ -27,51 +30,65 @@ pub struct Talk {
     /// Whether the routes are on show.
     pub is_revealed: bool,
     /// Whether the maze can be changed without leaving.
-    pub is_tweaking: bool,
+    pub is_editing: bool,
     pub is_blank: bool,
 }
 
 impl Present {
-    pub(in crate::session) fn apply(self, mut stage: Stage) {
-        let chosen = stage.shown.slide;
-        let Activity::Presenting(talk) = stage.activity else {
-            return match self {
-                Self::Toggle => stage.begin_talk(Beat::opening(0)),
-                Self::FromChosenSlide => stage.begin_talk(chosen.unwrap_or(Beat::opening(0))),
-                _ => {}
-            };
-        };
+    pub(in crate::session) const fn timing(&self) -> Timing {
         match self {
-            Self::Toggle | Self::FromChosenSlide => *stage.activity = std::mem::take(&mut *talk.on_stage),
-            Self::Blank => talk.is_blank = !talk.is_blank,
-            Self::Return => chosen.into_iter().for_each(|beat| stage.put_on_show(beat)),
-            Self::Reveal => {
+            Self::Blank => Timing::CHANGE.keeping_page_history(),
+            Self::GoToSlide(_)
+            | Self::Toggle
+            | Self::FromChosenSlide
+            | Self::Return
+            | Self::Reveal
+            | Self::ToggleEditing => Timing::CHANGE,
+        }
+    }
+
+    pub(in crate::session) fn apply(self, mut stage: Stage, out: &mut Outbox) {
+        let first = SlidePosition::start_of(0);
+        let chosen = stage.view.slide;
+        match (self, &mut *stage.activity) {
+            (Self::GoToSlide(index), _) => stage.put_on_show(SlidePosition::start_of(index)),
+            (Self::Toggle | Self::FromChosenSlide, Activity::Presenting(talk)) => {
+                *stage.activity = std::mem::take(&mut *talk.on_stage);
+            }
+            (Self::Toggle, _) => stage.begin_talk(first),
+            (Self::FromChosenSlide, _) => stage.begin_talk(chosen.unwrap_or(first)),
+            (Self::Blank, Activity::Presenting(talk)) => talk.is_blank = !talk.is_blank,
+            (Self::Return, Activity::Presenting(_)) => {
+                if let Some(position) = chosen {
+                    stage.put_on_show(position);
+                }
+            }
+            (Self::Reveal, Activity::Presenting(talk)) => {
                 let is_revealed = talk.is_revealed && *talk.on_stage == Activity::Drawing;
                 stage.reveal(!is_revealed);
             }
-            Self::Tweak => {
-                *talk = Talk { is_tweaking: !talk.is_tweaking, is_revealed: talk.is_revealed, ..Talk::default() };
-                stage.editor.tool = tools::suiting(stage.editor.maze());
-                stage.editor.focus.shows_cursor = true;
-                stage.editor.focus.approach = Some(Heading::North);
+            (Self::ToggleEditing, Activity::Presenting(talk)) => {
+                *talk = Talk { is_editing: !talk.is_editing, is_revealed: talk.is_revealed, ..Talk::default() };
+                out.then(Draw::PrepareForKeys);
             }
+            (Self::Blank | Self::Return | Self::Reveal | Self::ToggleEditing, _) => {}
         }
     }
 }
 
 impl Stage<'_> {
-    fn begin_talk(&mut self, beat: Beat) {
+    fn begin_talk(&mut self, position: SlidePosition) {
         let on_stage = match std::mem::take(self.activity) {
             activity @ (Activity::Playback(_) | Activity::Walking(_)) => activity,
             _ => {
                 // A talk begins the same way however it was rehearsed.
-                self.shown.algorithm = Algorithm::BreadthFirst;
+                self.view.algorithm = Algorithm::BreadthFirst;
                 Activity::Drawing
             }
         };
         *self.activity = Activity::Presenting(Talk { on_stage: Box::new(on_stage), ..Talk::default() });
-        self.shown.zoom = None;
-        self.put_on_show(beat);
+        self.view.chosen.zoom = None;
+        self.put_on_show(position);
     }
 
     pub(super) fn reveal(&mut self, is_revealed: bool) {
@@ -79,45 +96,26 @@ impl Stage<'_> {
             *talk = Talk { is_revealed, ..Talk::default() };
         }
         // A slide that hides the answer has no routes of its own.
-        if is_revealed && self.shown.routes.is_empty() {
-            self.shown.turn_to(self.editor);
+        if is_revealed && self.view.chosen.routes.is_empty() {
+            self.view.turn_to(self.editor.document().id(), self.editor.maze());
         }
     }
 
-    /// What is on show, with no caption yet.
-    pub fn as_slide(&self) -> Slide {
-        let run = self.activity.playback().map(|playback| {
-            let Playback { algorithm, compared, weight, .. } = *playback;
-            Run { algorithm, compared, weight, step: playback.clock.step, plays_to: None }
-        });
-        let mut slide = Slide { run, zoom: self.shown.zoom, shows: self.shown.parts, ..Slide::default() };
-        if *self.activity.on_stage() == Activity::Drawing && !self.activity.hides_routes() {
-            slide.routes = self.shown.solvers(self.editor.maze()).collect();
-            slide.overlay = self.shown.overlay;
-        }
-        slide
-    }
-
-    /// Shows a slide as it stands at `beat`.
-    pub fn put_on_show(&mut self, beat: Beat) {
-        let Some((id, slide)) = self.editor.document().slides().get(beat.slide).cloned() else { return };
-        self.editor.show(id);
-        self.shown.turn_to(self.editor);
-        self.shown.slide = Some(beat);
-        self.shown.routes.clone_from(&slide.routes);
-        self.shown.overlay = slide.overlay;
-        self.shown.zoom = slide.zoom;
-        self.shown.parts = slide.shows;
+    /// Shows a slide as it stands at `position`.
+    pub(super) fn put_on_show(&mut self, position: SlidePosition) {
+        let document = self.editor.document();
+        let Some((id, slide)) = document.slides().get(position.slide) else { return };
+        let Some(maze) = document.find(*id) else { return };
+        let on_show = slide.on_show(maze, position.has_played);
+        self.view.turn_to(*id, maze);
+        self.view.slide = Some(position);
+        self.view.chosen.clone_from(&slide.on_show);
         if let Activity::Presenting(talk) = self.activity {
-            talk.is_revealed = !slide.routes.is_empty() || slide.overlay.is_some();
+            talk.is_revealed = !on_show.routes.is_empty() || on_show.overlay.is_some();
         }
-        match slide.run {
-            Some(run) if Puzzle::new(self.editor.maze()).is_ok() => {
-                let mut playback = Playback::new(self.layout(), run.algorithm);
-                playback.compared = run.compared;
-                playback.weight = run.weight;
-                let step = if beat.has_played { run.plays_to.unwrap_or(run.step) } else { run.step };
-                playback.clock = Clock::at(step.min(Clock::END));
+        match on_show.run {
+            Some(run) if Puzzle::new(maze).is_ok() => {
+                let playback = Playback::new(Layout::of(maze), run, on_show.step.min(Clock::END));
                 self.enter(Activity::Playback(playback));
             }
             _ => self.enter(Activity::Drawing),

@@ -1,19 +1,21 @@
-//! Running somebody's programs, and landing on the smallest maze that breaks one.
+//! Runs somebody's programs, and shows the smallest maze that breaks one.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use tr::tr;
 
-use super::{Activity, Check, Switch};
-use crate::editor::{Editor, Entry};
+use super::{Activity, Check, CheckedMazes, Switch};
+use crate::editor::{Editor, MazeEntry};
 use crate::judge::Judge;
 use crate::judge::trial::{self, Failure, Outcome, Suite};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
+use crate::session::finished::Finished;
 use crate::session::intent::{Arrange, Design, Intent};
 use crate::session::outbox::Outbox;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::session::{Effect, Pick, Question, changes};
 use crate::shared::Shared;
 use crate::{files, runner};
@@ -30,12 +32,29 @@ pub enum Test {
     /// Programs, or folders of them.
     Run(Vec<PathBuf>),
     Again,
-    Done(Shared<Vec<Trial>>),
     /// Shows results that came in while one was doing something else.
-    Look,
+    ShowNewResults,
     /// Shows how the program at this place in the results fails.
-    Land(usize),
+    ShowFailure(usize),
     Forget,
+}
+
+impl Test {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::ShowFailure(_) => Timing::CHANGE,
+            Self::Judge(_)
+            | Self::TimeLimit(_)
+            | Self::WithOwnMazes(_)
+            | Self::ChooseProgram
+            | Self::ChooseFolder
+            | Self::Offer(_)
+            | Self::Run(_)
+            | Self::Again
+            | Self::ShowNewResults
+            | Self::Forget => Timing::IN_TURN,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -50,11 +69,11 @@ pub struct Testing {
     pub time_limit: Duration,
     pub with_own_mazes: bool,
     paths: Vec<PathBuf>,
-    trials: Shared<Vec<Trial>>,
+    trials: Vec<Trial>,
     pub chosen: usize,
     is_unseen: bool,
     /// The shrunk mazes that were last put into the document. The next take their place.
-    landed: Vec<Entry>,
+    failing_mazes: Vec<MazeEntry>,
 }
 
 impl Default for Testing {
@@ -64,17 +83,17 @@ impl Default for Testing {
             time_limit: runner::TIME_LIMIT,
             with_own_mazes: false,
             paths: Vec::new(),
-            trials: Shared::new(Vec::new()),
+            trials: Vec::new(),
             chosen: 0,
             is_unseen: false,
-            landed: Vec::new(),
+            failing_mazes: Vec::new(),
         }
     }
 }
 
 impl Testing {
-    pub fn judge(&self, suiting: Judge) -> Judge {
-        self.judge.unwrap_or(suiting)
+    pub fn judge(&self, likely_judge: Judge) -> Judge {
+        self.judge.unwrap_or(likely_judge)
     }
 
     pub fn trials(&self) -> &[Trial] {
@@ -99,8 +118,7 @@ impl Testing {
         &mut self,
         intent: Test,
         editor: &mut Editor,
-        activity: &Activity,
-        suiting: Judge,
+        likely_judge: Judge,
         out: &mut Outbox,
     ) {
         match intent {
@@ -109,42 +127,44 @@ impl Testing {
             Test::WithOwnMazes(with_own_mazes) => self.with_own_mazes = with_own_mazes,
             Test::ChooseProgram => out.effect(Effect::Pick(Pick::program())),
             Test::ChooseFolder => out.effect(Effect::Pick(Pick::class())),
-            Test::Offer(paths) => out.ask(offer(paths, self.judge(suiting))),
+            Test::Offer(paths) => out.ask(offer(paths, self.judge(likely_judge))),
             Test::Run(paths) => {
                 self.paths = paths;
-                self.run(editor, suiting, out);
+                self.run(editor, likely_judge, out);
             }
-            Test::Again if self.can_run_again() => self.run(editor, suiting, out),
+            Test::Again if self.can_run_again() => self.run(editor, likely_judge, out),
             Test::Again => out.then(Switch::Verdicts),
-            Test::Done(trials) => {
-                self.chosen = trials.iter().position(|trial| trial.failure().is_some()).unwrap_or(0);
-                self.trials = trials;
-                self.is_unseen = true;
-                if matches!(activity, Activity::Reviewing(_)) {
-                    out.then(Test::Look);
-                } else {
-                    out.notify(tr!("The test has ended. Press Test to see the verdict"));
-                }
-            }
-            Test::Look if std::mem::take(&mut self.is_unseen) => out.then(Test::Land(self.chosen)),
-            Test::Look => {}
-            Test::Land(chosen) => self.land(chosen, editor, suiting, out),
-            Test::Forget => self.trials = Shared::new(Vec::new()),
+            Test::ShowNewResults if std::mem::take(&mut self.is_unseen) => out.then(Test::ShowFailure(self.chosen)),
+            Test::ShowNewResults => {}
+            Test::ShowFailure(chosen) => self.show_failure(chosen, editor, likely_judge, out),
+            Test::Forget => self.trials = Vec::new(),
         }
     }
 
-    fn run(&mut self, editor: &Editor, suiting: Judge, out: &mut Outbox) {
-        if out.tasks.has(Kind::Testing) {
+    /// The results are shown at once only to someone who is waiting for them.
+    pub(in crate::session) fn take_in(&mut self, trials: Vec<Trial>, activity: &Activity, out: &mut Outbox) {
+        self.chosen = trials.iter().position(|trial| trial.failure().is_some()).unwrap_or(0);
+        self.trials = trials;
+        self.is_unseen = true;
+        if matches!(activity, Activity::Reviewing(_)) {
+            out.then(Test::ShowNewResults);
+        } else {
+            out.notify(tr!("The test has ended. Press Test to see the verdict"));
+        }
+    }
+
+    fn run(&mut self, editor: &Editor, likely_judge: Judge, out: &mut Outbox) {
+        if out.tasks.has(TaskKind::Testing) {
             return out.notify(tr!("A test is running already"));
         }
-        let judge = *self.judge.get_or_insert(suiting);
+        let judge = *self.judge.get_or_insert(likely_judge);
         let own = if self.with_own_mazes { editor.document().entries() } else { &[] };
         let own: Vec<Maze> = own.iter().map(|entry| Maze::clone(&entry.maze)).collect();
         let paths = self.paths.clone();
         let time_limit = self.time_limit;
         let label = tr!("Testing {name}", name = paths.first().map(|path| files::name(path)).unwrap_or_default());
         out.then(Switch::Verdicts);
-        out.start(Kind::Testing, label, move |progress| {
+        out.start(TaskKind::Testing, label, move |progress| {
             let mut suite = Suite::new(judge, 1);
             let left_out = suite.add(&own);
             let outcome = try_all(&paths, &suite, time_limit, progress)?;
@@ -152,30 +172,30 @@ impl Testing {
                 return Ok(outcome);
             }
             let remark = Question::new(tr!("Some of your mazes were left out"), left_out).or(tr!("OK"));
-            Ok(Intent::All(vec![outcome, remark.into()]))
+            Ok(Finished::All(vec![outcome, remark.into()]))
         });
     }
 
-    fn land(&mut self, chosen: usize, editor: &mut Editor, suiting: Judge, out: &mut Outbox) {
+    fn show_failure(&mut self, chosen: usize, editor: &mut Editor, likely_judge: Judge, out: &mut Outbox) {
         self.chosen = chosen;
-        // One that has been changed since, or put on a slide, is the user's own.
-        let has_slide = |entry: &Entry| editor.document().slides().iter().any(|(maze, _)| *maze == entry.id);
-        let is_kept = |entry: &&Entry| !self.landed.contains(entry) || has_slide(entry);
+        // A failing maze from the last test stays if the user has changed it or put it on a slide.
+        let has_slide = |entry: &MazeEntry| editor.document().slides().iter().any(|(maze, _)| *maze == entry.id);
+        let is_kept = |entry: &&MazeEntry| !self.failing_mazes.contains(entry) || has_slide(entry);
         let kept = editor.document().entries().iter().filter(is_kept).cloned().collect();
         editor.change(|document| document.arrange(tr!("Remove the failing input"), kept));
-        self.landed.clear();
+        self.failing_mazes.clear();
         out.then(Check::Clear);
         out.then(Switch::Verdicts);
 
         let Some(trial) = self.trials.get(chosen) else { return };
         let Some(failure) = trial.failure() else { return };
-        let entries: Vec<Entry> = failure.mazes.iter().map(|maze| noted(maze, &trial.name)).collect();
+        let entries: Vec<MazeEntry> = failure.mazes.iter().map(|maze| noted(maze, &trial.name)).collect();
         let end = editor.document().entries().len();
         if changes::add(tr!("Add the failing input"), end, entries.clone(), Vec::new(), editor, out) {
-            out.then(Check::Done(Shared::new((entries.clone(), failure.report.clone()))));
+            out.finished(Finished::Check(CheckedMazes { entries: entries.clone(), report: failure.report.clone() }));
             out.then(Arrange::Select(entries[failure.culprit()].id));
-            out.then(Design::AimAt(Some(self.judge(suiting))));
-            self.landed = entries;
+            out.then(Design::ChooseJudge(Some(self.judge(likely_judge))));
+            self.failing_mazes = entries;
         }
     }
 }
@@ -186,7 +206,7 @@ impl Trial {
     }
 }
 
-fn noted(maze: &Maze, program: &str) -> Entry {
+fn noted(maze: &Maze, program: &str) -> MazeEntry {
     let mut maze = maze.clone();
     if maze.name().is_empty() {
         maze.set_name("Failing");
@@ -195,7 +215,7 @@ fn noted(maze: &Maze, program: &str) -> Entry {
         "From the smallest input that breaks {program}. The next test replaces it, unless you change it.",
         program
     ));
-    Entry::new(Shared::new(maze))
+    MazeEntry::new(Shared::new(maze))
 }
 
 fn offer(paths: Vec<PathBuf>, likely: Judge) -> Question {
@@ -209,7 +229,7 @@ fn offer(paths: Vec<PathBuf>, likely: Judge) -> Question {
     question.or_cancel()
 }
 
-fn try_all(paths: &[PathBuf], suite: &Suite, time_limit: Duration, progress: &Progress) -> Result<Intent, Cancelled> {
+fn try_all(paths: &[PathBuf], suite: &Suite, time_limit: Duration, progress: &Progress) -> Result<Finished, Cancelled> {
     let mut names = Vec::new();
     let mut programs = Vec::new();
     for path in paths {
@@ -226,5 +246,5 @@ fn try_all(paths: &[PathBuf], suite: &Suite, time_limit: Duration, progress: &Pr
     let outcomes = runner::test_all(&programs, suite, time_limit, progress)?;
     let trials = names.into_iter().zip(outcomes);
     let trials = trials.map(|(name, outcome)| Trial { name, outcome: outcome.map_err(|error| error.to_string()) });
-    Ok(Test::Done(Shared::new(trials.collect())).into())
+    Ok(Finished::Test(trials.collect()))
 }

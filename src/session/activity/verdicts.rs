@@ -1,4 +1,4 @@
-//! The verdicts on a program's output. Each hangs on a maze's identity, and holds for its layout.
+//! The verdicts on a program's output. Each belongs to one maze, and holds until that maze's layout changes.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -7,18 +7,20 @@ use tr::tr;
 
 use super::answers::Answer;
 use super::{Switch, Test};
-use crate::draw::Scene;
-use crate::editor::{Document, Entry, MazeId};
+use crate::draw::Theme;
+use crate::editor::{Document, MazeEntry, MazeId};
 use crate::files;
 use crate::judge::Judge;
 use crate::judge::check::{self, Finding, Report, Verdict};
 use crate::progress::{Cancelled, Progress};
-use crate::session::intent::{Arrange, Intent};
+use crate::session::finished::Finished;
+use crate::session::intent::Arrange;
 use crate::session::outbox::Outbox;
 use crate::session::results::advice;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::session::{Effect, Layout, Pick, Question};
-use crate::shared::Shared;
+use crate::show::Annotation;
 use crate::solve::Puzzle;
 use crate::words::{capitalised, counted, one_line};
 
@@ -36,17 +38,35 @@ pub enum Check {
         path: PathBuf,
         is_for_all: bool,
     },
-    /// The report has a finding for each of the entries.
-    Done(Shared<(Vec<Entry>, Report)>),
+
     NextWrong,
     /// Which of the usual mistakes the document would catch.
     Coverage,
     Clear,
 }
 
+impl Check {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Text { .. }
+            | Self::ChooseFile { .. }
+            | Self::File { .. }
+            | Self::NextWrong
+            | Self::Coverage
+            | Self::Clear => Timing::IN_TURN,
+        }
+    }
+}
+
+/// The report has one finding for each of the mazes, in the same order.
+pub struct CheckedMazes {
+    pub entries: Vec<MazeEntry>,
+    pub report: Report,
+}
+
 #[derive(Default)]
 pub struct Verdicts {
-    checked: Option<Shared<(Vec<Entry>, Report)>>,
+    checked: Option<CheckedMazes>,
     /// Where each maze is in the report.
     places: HashMap<MazeId, usize>,
     /// The two sides of the stage, for one maze at one step.
@@ -63,7 +83,7 @@ impl Checked<'_> {
     }
 
     /// A few words on the program's answer (side 0) or on the right one.
-    pub fn summary(self, side: usize) -> String {
+    fn summary(self, side: usize) -> String {
         match self.0.right.as_slice() {
             _ if side == 0 => self.0.verdict.label(),
             [] => tr!("no route"),
@@ -81,12 +101,12 @@ impl Checked<'_> {
 
 impl Verdicts {
     pub fn report(&self) -> Option<&Report> {
-        self.checked.as_ref().map(|checked| &checked.1)
+        self.checked.as_ref().map(|checked| &checked.report)
     }
 
     /// The verdict on `entry`, unless its layout has changed since.
-    pub fn on(&self, entry: &Entry) -> Option<Checked<'_>> {
-        let (entries, report) = &**self.checked.as_ref()?;
+    pub fn on(&self, entry: &MazeEntry) -> Option<Checked<'_>> {
+        let CheckedMazes { entries, report } = self.checked.as_ref()?;
         let place = *self.places.get(&entry.id)?;
         (Layout::of(&entries[place].maze) == Layout::of(&entry.maze)).then(|| Checked(&report.findings[place]))
     }
@@ -105,9 +125,27 @@ impl Verdicts {
         }
     }
 
-    /// The program's answer is on side 0, and the right one on side 1.
-    pub fn draw(&self, scene: &mut Scene, side: usize) {
-        self.answers.iter().for_each(|(_, answers)| answers[side].draw(scene));
+    /// The program's answer, and then the right one.
+    pub fn annotations(&self, document: &Document, theme: &Theme) -> Vec<Annotation> {
+        let (Some(checked), Some((_, answers))) = (self.of(document), &self.answers) else { return Vec::new() };
+        let headings = [tr!("The program's answer"), tr!("The right answer")];
+        let annotation = |(side, heading): (usize, String)| Annotation {
+            heading: Some(heading),
+            summary: Some(checked.summary(side)),
+            ..answers[side].annotation(theme)
+        };
+        headings.into_iter().enumerate().map(annotation).collect()
+    }
+
+    /// Shows the verdicts, beginning with the first wrong answer.
+    pub(in crate::session) fn take_in(&mut self, checked: CheckedMazes, out: &mut Outbox) {
+        self.places = checked.entries.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
+        if let Some(place) = first_wrong(&checked.report) {
+            out.then(Arrange::Select(checked.entries[place].id));
+        }
+        self.checked = Some(checked);
+        self.answers = None;
+        out.then(Switch::Verdicts);
     }
 
     /// The next maze that was answered wrongly, going round.
@@ -123,14 +161,14 @@ impl Verdicts {
         match intent {
             Check::Text { output, is_for_all } => {
                 let entries = entries(is_for_all).to_vec();
-                out.start(Kind::Checking, tr!("Checking"), move |progress| {
+                out.start(TaskKind::Checking, tr!("Checking"), move |progress| {
                     judged(judge, entries, output.as_bytes(), progress)
                 });
             }
             Check::ChooseFile { is_for_all } => out.effect(Effect::Pick(Pick::output(is_for_all))),
             Check::File { path, is_for_all } => {
                 let entries = entries(is_for_all).to_vec();
-                out.start(Kind::Checking, tr!("Checking"), move |progress| match files::read(&path) {
+                out.start(TaskKind::Checking, tr!("Checking"), move |progress| match files::read(&path) {
                     Ok(output) => judged(judge, entries, &output, progress),
                     Err(error) => {
                         let title = tr!("{name} cannot be read", name = files::name(&path));
@@ -138,17 +176,14 @@ impl Verdicts {
                     }
                 });
             }
-            Check::Done(checked) => {
-                self.places = checked.0.iter().enumerate().map(|(place, entry)| (entry.id, place)).collect();
-                first_wrong(&checked.1).into_iter().for_each(|place| out.then(Arrange::Select(checked.0[place].id)));
-                self.checked = Some(checked);
-                self.answers = None;
-                out.then(Switch::Verdicts);
+            Check::NextWrong => {
+                if let Some(id) = self.next_wrong(document) {
+                    out.then(Arrange::Select(id));
+                }
             }
-            Check::NextWrong => self.next_wrong(document).into_iter().for_each(|id| out.then(Arrange::Select(id))),
             Check::Coverage => {
                 let entries = document.entries().to_vec();
-                out.start(Kind::Checking, tr!("Checking"), move |progress| coverage(judge, &entries, progress));
+                out.start(TaskKind::Checking, tr!("Checking"), move |progress| coverage(judge, &entries, progress));
             }
             Check::Clear => *self = Self::default(),
         }
@@ -162,23 +197,23 @@ fn first_wrong(report: &Report) -> Option<usize> {
     wrong.or_else(|| verdicts().position(|verdict| verdict == Verdict::Missing))
 }
 
-fn puzzles(entries: &[Entry]) -> Result<Vec<Puzzle<'_>>, Question> {
-    let refusal = |entry: &Entry, lack| {
+fn puzzles(entries: &[MazeEntry]) -> Result<Vec<Puzzle<'_>>, Question> {
+    let refusal = |entry: &MazeEntry, lack| {
         let line = tr!("In {name}, {advice}.", name = one_line(entry.maze.name(), 60), advice = advice(lack));
         Question::notice(tr!("Every maze needs a start and a goal"), line)
     };
     entries.iter().map(|entry| Puzzle::new(&entry.maze).map_err(|lack| refusal(entry, lack))).collect()
 }
 
-fn judged(judge: Judge, entries: Vec<Entry>, output: &[u8], progress: &Progress) -> Result<Intent, Cancelled> {
+fn judged(judge: Judge, entries: Vec<MazeEntry>, output: &[u8], progress: &Progress) -> Result<Finished, Cancelled> {
     let report = match puzzles(&entries) {
         Ok(puzzles) => check::check(judge, &puzzles, &check::text_of(output), progress)?,
         Err(refusal) => return Ok(refusal.into()),
     };
-    Ok(Intent::All(vec![Test::Forget.into(), Check::Done(Shared::new((entries, report))).into()]))
+    Ok(Finished::All(vec![Finished::then(Test::Forget), Finished::Check(CheckedMazes { entries, report })]))
 }
 
-fn coverage(judge: Judge, entries: &[Entry], progress: &Progress) -> Result<Intent, Cancelled> {
+fn coverage(judge: Judge, entries: &[MazeEntry], progress: &Progress) -> Result<Finished, Cancelled> {
     let found = match puzzles(entries) {
         Ok(puzzles) => check::coverage(judge, &puzzles, progress)?,
         Err(refusal) => return Ok(refusal.into()),

@@ -2,12 +2,12 @@
 
 use tr::tr;
 
-use super::{Activity, Stage};
-use crate::draw::Track;
+use crate::draw::{Line, Mark, Theme, Track};
 use crate::maze::{Arrival, Blocked, Heading, Position, Spot, Start};
-use crate::session::results::track;
+use crate::session::timing::Timing;
 use crate::session::{Layout, Results};
 use crate::shared::Shared;
+use crate::show::Annotation;
 use crate::solve::{Route, Solver};
 use crate::words::{counted, listed};
 
@@ -38,8 +38,19 @@ pub struct Walk {
 }
 
 impl Go {
-    pub(in crate::session) fn apply(self, stage: Stage) {
-        let Activity::Walking(walk) = stage.activity.on_stage_mut() else { return };
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Step(_)
+            | Self::Towards(_)
+            | Self::Follow(_)
+            | Self::Back
+            | Self::Restart
+            | Self::Hint
+            | Self::Onward => Timing::IN_TURN,
+        }
+    }
+
+    pub(in crate::session) fn apply(self, walk: &mut Walk, results: &Results) {
         match self {
             Self::Step(way) => walk.go(way),
             Self::Towards(spot) => walk.go_towards(spot),
@@ -47,18 +58,18 @@ impl Go {
             Self::Back => walk.rewind(walk.moves().saturating_sub(1)),
             Self::Restart => walk.rewind(0),
             Self::Hint => walk.wants_hint = true,
-            Self::Onward => match walk.hint(stage.results) {
+            Self::Onward => match walk.hint(results) {
                 Some(way) => walk.go(way),
                 None => walk.wants_hint = true,
             },
         }
-        walk.track = track(walk.route());
+        walk.track = Track::shared(walk.route());
     }
 }
 
 impl Walk {
     pub fn new(layout: Layout, start: Start) -> Self {
-        let track = track(Route { start: start.cell, headings: Vec::new() });
+        let track = Track::shared(Route { start: start.cell, headings: Vec::new() });
         Self { layout, start, trail: Vec::new(), track, refusal: None, wants_hint: false }
     }
 
@@ -80,7 +91,7 @@ impl Walk {
 
     /// The best way on, once that is known.
     pub fn hint(&self, results: &Results) -> Option<Heading> {
-        results.way_on(self)?.as_ref()?.headings.first().copied()
+        results.way_on(&self.layout, self.position())?.as_ref()?.headings.first().copied()
     }
 
     fn go(&mut self, way: Heading) {
@@ -139,11 +150,37 @@ impl Walk {
         self.wants_hint = false;
     }
 
+    /// The trail and the walker, with the ways on or, at the goal, the shortest route to compare with.
+    pub fn annotation(&self, results: &Results, only_sign_ahead: bool, theme: &Theme) -> Annotation {
+        let maze = &self.layout.0;
+        let position = self.position();
+        let cell = position.cell();
+        let mut annotation = Annotation { sentence: Some(self.sentence(results)), ..Annotation::default() };
+        annotation.routes.push((self.track.clone(), Line::ByHand));
+        if self.has_arrived() {
+            if let Some(track) = results.solved(Solver::Shortest, maze).and_then(|solved| solved.track.clone()) {
+                annotation.routes.push((track, Line::Rival));
+            }
+        } else {
+            annotation.only_sign_at = only_sign_ahead.then_some(position);
+            let hint = if self.wants_hint { self.hint(results) } else { None };
+            for way in maze.exits(position).iter() {
+                let color = if hint == Some(way) { theme.goal } else { theme.routes[0] };
+                annotation.marks.push(Mark::Move(cell, way, color));
+            }
+        }
+        if let Some((way, _)) = self.refusal {
+            annotation.marks.push(Mark::Barred(cell, cell.ahead(way)));
+        }
+        annotation.marks.push(Mark::Walker(position, theme.start));
+        annotation
+    }
+
     pub fn sentence(&self, results: &Results) -> String {
         if self.has_arrived() {
-            return self.praise(results);
+            return self.result_in_words(results);
         }
-        if let Some(way_on) = results.way_on(self)
+        if let Some(way_on) = results.way_on(&self.layout, self.position())
             && self.wants_hint
         {
             return match &**way_on {
@@ -165,7 +202,7 @@ impl Walk {
         tr!("At {cell} you may go {ways}", cell, ways = listed(&ways, "or"))
     }
 
-    fn praise(&self, results: &Results) -> String {
+    fn result_in_words(&self, results: &Results) -> String {
         let moves = counted(self.moves(), "move");
         let solved = results.solved(Solver::Shortest, &self.layout.0);
         match solved.and_then(|solved| solved.solution.route()).map(Route::moves) {

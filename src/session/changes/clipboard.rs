@@ -4,19 +4,20 @@ use tr::tr;
 
 use super::Draw;
 use crate::editor::Editor;
-use crate::export;
-use crate::figure::Figure;
-use crate::format;
 use crate::judge::Judge;
 use crate::maze::{Area, Maze};
 use crate::progress::{Cancelled, Progress};
+use crate::session::finished::Finished;
 use crate::session::intent::Intent;
 use crate::session::outbox::Outbox;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::session::{Effect, Question};
 use crate::shared::Shared;
+use crate::show::Figure;
 use crate::solve::Puzzle;
 use crate::words::capitalised;
+use crate::{export, format};
 
 /// A pasted maze of this name is a piece to lay on the current maze, not one to add.
 pub const PIECE: &str = "Turnwise selection";
@@ -32,13 +33,20 @@ pub enum Clip {
 }
 
 impl Clip {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Cut => Timing::CHANGE,
+            Self::Copy | Self::JudgeText | Self::Answer | Self::Picture(_) => Timing::IN_TURN,
+        }
+    }
+
     pub(in crate::session) fn apply(self, editor: &Editor, judge: Judge, out: &mut Outbox) {
         let maze = editor.maze().clone();
         let selection = editor.focus.selection;
-        let kind = if self == Self::Cut { Kind::Editing } else { Kind::Plain };
+        let kind = if self == Self::Cut { TaskKind::Editing } else { TaskKind::Plain };
         out.start(kind, tr!("Copying"), move |progress| match self {
             Self::Cut if selection.is_some() => {
-                Ok(Intent::All(vec![copy(&maze, selection, progress)?, Draw::Delete.into()]))
+                Ok(Finished::All(vec![copy(&maze, selection, progress)?, Finished::then(Draw::Delete)]))
             }
             Self::Copy | Self::Cut => copy(&maze, selection, progress),
             Self::JudgeText => Ok(judge_text(&maze, judge, progress)),
@@ -48,16 +56,19 @@ impl Clip {
     }
 }
 
-fn copied(bytes: &[u8], notice: String) -> Intent {
-    let text = String::from_utf8_lossy(bytes).into_owned();
-    Intent::All(vec![Effect::CopyText(text).into(), Effect::Notify(notice).into()])
+fn copy_effects(bytes: &[u8], notice: String) -> [Effect; 2] {
+    [Effect::CopyText(String::from_utf8_lossy(bytes).into_owned()), Effect::Notify(notice)]
 }
 
-fn failed(error: impl ToString) -> Intent {
+fn copied(bytes: &[u8], notice: String) -> Finished {
+    Finished::All(copy_effects(bytes, notice).map(Finished::Tell).into())
+}
+
+fn failed(error: impl ToString) -> Finished {
     Effect::Notify(capitalised(&error.to_string())).into()
 }
 
-fn copy(maze: &Maze, selection: Option<Area>, progress: &Progress) -> Result<Intent, Cancelled> {
+fn copy(maze: &Maze, selection: Option<Area>, progress: &Progress) -> Result<Finished, Cancelled> {
     let Some(area) = selection else {
         return Ok(copied(&format::save(&[maze], &[], progress)?, tr!("Copied the maze")));
     };
@@ -67,20 +78,21 @@ fn copy(maze: &Maze, selection: Option<Area>, progress: &Progress) -> Result<Int
     Ok(copied(&format::save(&[&piece], &[], progress)?, tr!("Copied the selection")))
 }
 
-fn judge_text(maze: &Maze, judge: Judge, progress: &Progress) -> Intent {
+fn judge_text(maze: &Maze, judge: Judge, progress: &Progress) -> Finished {
     let export = match export::export(&[maze], judge.format(), progress) {
         Ok(export) => export,
         Err(error) => return failed(error),
     };
-    let copy = copied(export.bytes(), tr!("Copied the maze as {judge} input", judge = judge.label()));
+    let notice = tr!("Copied the maze as {judge} input", judge = judge.label());
     if export.losses().is_empty() {
-        return copy;
+        return copied(export.bytes(), notice);
     }
+    let copy = Intent::All(copy_effects(export.bytes(), notice).map(Intent::Tell).into());
     let title = tr!("{judge} cannot hold all of this maze", judge = judge.label());
     Question::new(title, export.losses().to_vec()).choice(tr!("Copy anyway"), copy).or_cancel().into()
 }
 
-fn answer(maze: &Maze, judge: Judge, progress: &Progress) -> Result<Intent, Cancelled> {
+fn answer(maze: &Maze, judge: Judge, progress: &Progress) -> Result<Finished, Cancelled> {
     let puzzle = match Puzzle::new(maze) {
         Ok(puzzle) => puzzle,
         Err(lack) => return Ok(failed(lack)),
@@ -90,9 +102,9 @@ fn answer(maze: &Maze, judge: Judge, progress: &Progress) -> Result<Intent, Canc
     Ok(copied(&answer, tr!("Copied the judge's answer")))
 }
 
-fn picture(figure: &Figure) -> Intent {
+fn picture(figure: &Figure) -> Finished {
     match figure.picture() {
-        Ok(picture) => Intent::All(vec![
+        Ok(picture) => Finished::All(vec![
             Effect::CopyPicture { size: [picture.width, picture.height], rgba: Shared::new(picture.rgba) }.into(),
             Effect::Notify(tr!("Copied the picture")).into(),
         ]),

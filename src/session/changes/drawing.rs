@@ -7,9 +7,11 @@ use crate::format::Tally;
 use crate::maze::{Area, Cell, Heading, MAX_TURN_COST, Maze, Signs, Size, Spot, Symmetry, Turn, Turns};
 use crate::progress::to_completion;
 use crate::session::Question;
+use crate::session::finished::Finished;
 use crate::session::intent::Switch;
 use crate::session::outbox::Outbox;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::shared::Shared;
 
 const WIDEST_REACH: i32 = 32;
@@ -32,6 +34,9 @@ pub enum Draw {
     PointAt(Cell),
     ExtendSelection(Heading),
     SelectAll,
+    Deselect,
+    /// Takes the maze's own tool and shows the cursor, so that a speaker can edit without the toolbar.
+    PrepareForKeys,
     UseTool,
     UseToolTowards(Heading),
     AddGoal,
@@ -53,15 +58,58 @@ pub enum Draw {
     BlockWalls,
     ThinWallsEverywhere,
     Paste(Shared<Maze>),
-    /// A long edit is done.
-    Commit {
-        label: String,
-        maze: Shared<Maze>,
-        selects: Option<Area>,
-    },
+}
+
+/// The current maze after an edit.
+pub struct FinishedEdit {
+    pub label: String,
+    pub maze: Maze,
+    /// What is selected afterwards, if that changes.
+    pub selects: Option<Area>,
+}
+
+impl FinishedEdit {
+    pub(in crate::session) fn commit(self, editor: &mut Editor) {
+        editor.focus.selection = self.selects.or(editor.focus.selection);
+        editor.change(|document| document.replace(self.label, Shared::new(self.maze)));
+    }
 }
 
 impl Draw {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Drag(_) | Self::Release | Self::Undo => Timing::IN_TURN,
+            Self::Press(..)
+            | Self::Redo
+            | Self::Take(_)
+            | Self::WiderBrush
+            | Self::NarrowerBrush
+            | Self::BrushCost(_)
+            | Self::MoveCursor(_)
+            | Self::PointAt(_)
+            | Self::ExtendSelection(_)
+            | Self::SelectAll
+            | Self::Deselect
+            | Self::PrepareForKeys
+            | Self::UseTool
+            | Self::UseToolTowards(_)
+            | Self::AddGoal
+            | Self::Delete
+            | Self::AllowTurn(..)
+            | Self::RemoveSign(_)
+            | Self::TypeSigns(..)
+            | Self::DefaultRule(_)
+            | Self::TurnCost(..)
+            | Self::FewestTurns
+            | Self::Name(_)
+            | Self::Note(_)
+            | Self::Resize(_)
+            | Self::Transform(_)
+            | Self::BlockWalls
+            | Self::ThinWallsEverywhere
+            | Self::Paste(_) => Timing::CHANGE,
+        }
+    }
     pub(in crate::session) fn apply(self, editor: &mut Editor, out: &mut Outbox) {
         let is_by_keys = matches!(
             self,
@@ -74,7 +122,7 @@ impl Draw {
         }
     }
 
-    /// Does what is quick, and returns what may not be.
+    /// Carries out a quick change. One that may take long is returned instead.
     fn begin(self, editor: &mut Editor, out: &mut Outbox) -> Option<Edit> {
         let size = editor.maze().size();
         let target = editor.focus.target();
@@ -97,6 +145,12 @@ impl Draw {
             Self::ExtendSelection(way) => editor.focus.extend(size, way),
             Self::PointAt(cell) => editor.focus.cursor = size.nearest(cell),
             Self::SelectAll => editor.focus.selection = Some(size.area()),
+            Self::Deselect => editor.focus.clear(),
+            Self::PrepareForKeys => {
+                editor.tool = tools::suiting(editor.maze());
+                editor.focus.shows_cursor = true;
+                editor.focus.approach = Some(Heading::North);
+            }
             Self::UseTool => return editor.use_tool(),
             Self::UseToolTowards(way) => return editor.use_tool_towards(way),
             Self::AddGoal => {
@@ -141,10 +195,6 @@ impl Draw {
                 out.notify(tr!("Pasted. Drag it to move it"));
                 return Some(Edit::paste(Maze::clone(&piece), target.first));
             }
-            Self::Commit { label, maze, selects } => {
-                editor.focus.selection = selects.or(editor.focus.selection);
-                editor.change(|document| document.replace(label, maze));
-            }
         }
         None
     }
@@ -157,12 +207,12 @@ fn carry_out(edit: Edit, editor: &Editor, out: &mut Outbox) {
     let work = move |progress: &_| {
         let label = edit.label.clone();
         let selects = edit.selects;
-        Ok(Draw::Commit { label, selects, maze: Shared::new(edit.apply(&maze, progress)?) }.into())
+        Ok(Finished::Edit(FinishedEdit { label, selects, maze: edit.apply(&maze, progress)? }))
     };
     if is_instant {
-        out.then(to_completion(work));
+        out.finished(to_completion(work));
     } else {
-        out.start(Kind::Editing, label, work);
+        out.start(TaskKind::Editing, label, work);
     }
 }
 

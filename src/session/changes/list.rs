@@ -6,14 +6,16 @@ use rayon::prelude::*;
 use tr::tr;
 
 use crate::analyze::Analysis;
-use crate::editor::{Document, Editor, Entry, MazeId, Slides};
+use crate::editor::{Document, Editor, MazeEntry, MazeId, Slides};
 use crate::format::Tally;
 use crate::generate::distinct_name;
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::session::Question;
+use crate::session::finished::Finished;
 use crate::session::outbox::Outbox;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::shared::Shared;
 use crate::solve::Puzzle;
 use crate::words::{counted, one_line};
@@ -33,7 +35,6 @@ pub enum Arrange {
     /// Moves the selected mazes to where this one is.
     MoveTo(MazeId),
     Sort(Measure),
-    Sorted(Shared<Vec<Entry>>),
 }
 
 /// Selecting several mazes.
@@ -81,6 +82,22 @@ impl Measure {
 }
 
 impl Arrange {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Select(_)
+            | Self::Previous
+            | Self::Next
+            | Self::Pick(_)
+            | Self::Add(_)
+            | Self::Duplicate
+            | Self::Delete
+            | Self::MoveUp
+            | Self::MoveDown
+            | Self::MoveTo(_)
+            | Self::Sort(_) => Timing::CHANGE,
+        }
+    }
+
     pub(in crate::session) fn apply(self, editor: &mut Editor, picked: &mut HashSet<MazeId>, out: &mut Outbox) {
         let document = editor.document();
         let current = document.current();
@@ -100,7 +117,6 @@ impl Arrange {
             Self::MoveDown => shift(&selected, false, editor),
             Self::MoveTo(target) => move_to(&selected, target, editor),
             Self::Sort(measure) => sort(document, measure, out),
-            Self::Sorted(entries) => editor.change(|document| document.arrange(tr!("Sort"), entries.to_vec())),
         }
     }
 }
@@ -111,7 +127,9 @@ impl Picking {
         match self {
             Self::These(ids) => selected = ids.into_iter().collect(),
             Self::Toggle(id) if selected.contains(&id) => selected.retain(|&each| each != id),
-            Self::Toggle(id) => selected.extend([id]),
+            Self::Toggle(id) => {
+                selected.insert(id);
+            }
         }
         let first = editor.document().entries().iter().map(|entry| entry.id).find(|id| selected.contains(id));
         if let Some(first) = first
@@ -127,7 +145,7 @@ impl Picking {
 pub fn add(
     label: String,
     index: usize,
-    entries: Vec<Entry>,
+    entries: Vec<MazeEntry>,
     slides: Slides,
     editor: &mut Editor,
     out: &mut Outbox,
@@ -145,7 +163,7 @@ fn add_renamed(label: String, maze: &Maze, editor: &mut Editor, out: &mut Outbox
     let taken: HashSet<&str> = editor.document().mazes().map(|maze| maze.name()).collect();
     let mut maze = maze.clone();
     maze.set_name(distinct_name(maze.name(), |name| taken.contains(name)));
-    add(label, editor.document().current() + 1, vec![Entry::new(Shared::new(maze))], Vec::new(), editor, out);
+    add(label, editor.document().current() + 1, vec![MazeEntry::new(Shared::new(maze))], Vec::new(), editor, out);
 }
 
 fn delete(selected: &HashSet<MazeId>, editor: &mut Editor, out: &mut Outbox) {
@@ -189,17 +207,17 @@ fn move_to(selected: &HashSet<MazeId>, target: MazeId, editor: &mut Editor) {
 }
 
 /// The selected entries, and the others.
-fn split(document: &Document, selected: &HashSet<MazeId>) -> (Vec<Entry>, Vec<Entry>) {
+fn split(document: &Document, selected: &HashSet<MazeId>) -> (Vec<MazeEntry>, Vec<MazeEntry>) {
     document.entries().iter().cloned().partition(|entry| selected.contains(&entry.id))
 }
 
 fn sort(document: &Document, measure: Measure, out: &mut Outbox) {
     let entries = document.entries().to_vec();
-    out.start(Kind::Editing, tr!("Sorting"), move |progress| {
+    out.start(TaskKind::Editing, tr!("Sorting"), move |progress| {
         let part = progress.part();
         let keyed = entries.into_par_iter().map(|entry| Ok((measure.sort_key(&entry.maze, &part)?, entry)));
         let mut keyed = keyed.collect::<Result<Vec<_>, Cancelled>>()?;
         keyed.sort_by(|(one, _), (other, _)| one.cmp(other));
-        Ok(Arrange::Sorted(Shared::new(keyed.into_iter().map(|(_, entry)| entry).collect())).into())
+        Ok(Finished::Sort(keyed.into_iter().map(|(_, entry)| entry).collect()))
     });
 }

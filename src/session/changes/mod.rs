@@ -1,13 +1,13 @@
 //! The intents that change the document.
 
 mod clipboard;
-mod design;
 mod drawing;
 mod list;
 mod slides;
+mod targets;
 
 pub use clipboard::{Clip, PIECE};
-pub use design::{Aims, Design};
-pub use drawing::Draw;
+pub use drawing::{Draw, FinishedEdit};
 pub use list::{Arrange, Measure, Picking, add};
 pub use slides::EditSlides;
+pub use targets::{Design, MazeTargets};

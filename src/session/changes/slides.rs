@@ -3,11 +3,12 @@
 use tr::tr;
 
 use crate::editor::{Editor, Slides};
-use crate::session::activity::Stage;
 use crate::session::outbox::Outbox;
-use crate::session::shown::Beat;
+use crate::session::timing::Timing;
+use crate::session::view_state::SlidePosition;
 use crate::shared::Shared;
-use crate::talk::{Run, Slide};
+use crate::show::OnShow;
+use crate::talk::Slide;
 use crate::words::one_line;
 
 /// Those that name no slide act on the chosen slide.
@@ -15,7 +16,6 @@ use crate::words::one_line;
 pub enum EditSlides {
     /// After the chosen one.
     Keep,
-    Choose(usize),
     /// Makes it show what is on show, under the same caption and notes.
     Update,
     /// Lets it play on to the step that is on show.
@@ -28,45 +28,60 @@ pub enum EditSlides {
 }
 
 impl EditSlides {
-    pub(in crate::session) fn apply(self, mut stage: Stage, out: &mut Outbox) {
-        let chosen = stage.shown.slide.map(|beat| beat.slide);
-        let on_show = (stage.editor.document().id(), stage.as_slide());
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Keep
+            | Self::Update
+            | Self::PlayToHere
+            | Self::StandStill
+            | Self::Caption(..)
+            | Self::Notes(..)
+            | Self::MoveTo(_)
+            | Self::Delete => Timing::CHANGE,
+        }
+    }
+
+    pub(in crate::session) fn apply(
+        self,
+        editor: &mut Editor,
+        on_show: OnShow,
+        position: &mut Option<SlidePosition>,
+        out: &mut Outbox,
+    ) {
+        let chosen = position.map(|position| position.slide);
+        let maze = editor.document().id();
         match (self, chosen) {
             (Self::Keep, _) => {
-                let index = chosen.map_or(stage.editor.document().slides().len(), |chosen| chosen + 1);
-                let (id, slide) = on_show;
-                let slide = Shared::new(Slide { caption: one_line(stage.editor.maze().name(), 200), ..slide });
-                change(stage.editor, tr!("Keep as a slide"), |slides| slides.insert(index, (id, slide)));
-                stage.shown.slide = Some(Beat::opening(index));
+                let index = chosen.map_or(editor.document().slides().len(), |chosen| chosen + 1);
+                let slide = Slide::of(OnShow { title: one_line(editor.maze().name(), 200), ..on_show });
+                change(editor, tr!("Keep as a slide"), |slides| slides.insert(index, (maze, Shared::new(slide))));
+                *position = Some(SlidePosition::start_of(index));
                 out.notify(tr!("Kept as slide {number}", number = index + 1));
             }
-            (Self::Choose(index), _) => stage.put_on_show(Beat::opening(index)),
             (_, None) => {}
-            (Self::Update, Some(index)) => change(stage.editor, tr!("Update slide"), |slides| {
-                let (id, slide) = on_show;
-                let Slide { caption, notes, .. } = Slide::clone(&slides[index].1);
-                slides[index] = (id, Shared::new(Slide { caption, notes, ..slide }));
+            (Self::Update, Some(index)) => change(editor, tr!("Update slide"), |slides| {
+                let old = &slides[index].1;
+                let on_show = OnShow { title: old.caption().to_owned(), ..on_show };
+                slides[index] = (maze, Shared::new(Slide { notes: old.notes.clone(), ..Slide::of(on_show) }));
             }),
-            (Self::PlayToHere, Some(index)) => play_to(stage.editor, index, on_show.1.run.map(|run| run.step)),
-            (Self::StandStill, Some(index)) => play_to(stage.editor, index, None),
+            (Self::PlayToHere, Some(index)) => play_to(editor, index, on_show.run.map(|_| on_show.step)),
+            (Self::StandStill, Some(index)) => play_to(editor, index, None),
             (Self::Caption(index, text), _) => {
-                type_in(stage.editor, tr!("Edit caption"), index, |slide| slide.caption = text)
+                type_in(editor, tr!("Edit caption"), index, |slide| slide.on_show.title = text)
             }
-            (Self::Notes(index, text), _) => {
-                type_in(stage.editor, tr!("Edit notes"), index, |slide| slide.notes = text)
-            }
+            (Self::Notes(index, text), _) => type_in(editor, tr!("Edit notes"), index, |slide| slide.notes = text),
             (Self::MoveTo(target), Some(index)) => {
-                let target = target.min(stage.editor.document().slides().len() - 1);
+                let target = target.min(editor.document().slides().len() - 1);
                 if target != index {
-                    change(stage.editor, tr!("Move slide"), |slides| {
+                    change(editor, tr!("Move slide"), |slides| {
                         let slide = slides.remove(index);
                         slides.insert(target, slide);
                     });
                 }
-                stage.shown.slide = Some(Beat::opening(target));
+                *position = Some(SlidePosition::start_of(target));
             }
             (Self::Delete, Some(index)) => {
-                change(stage.editor, tr!("Delete slide"), |slides| drop(slides.remove(index)));
+                change(editor, tr!("Delete slide"), |slides| drop(slides.remove(index)));
                 out.notify(tr!("Deleted slide {number}. Undo brings it back", number = index + 1));
             }
         }
@@ -98,6 +113,6 @@ fn type_in(editor: &mut Editor, label: String, index: usize, typed: impl FnOnce(
 
 fn play_to(editor: &mut Editor, index: usize, plays_to: Option<usize>) {
     change(editor, tr!("Update slide"), |slides| {
-        alter(&mut slides[index].1, |slide| slide.run = slide.run.map(|run| Run { plays_to, ..run }));
+        alter(&mut slides[index].1, |slide| slide.plays_to = slide.on_show.run.and(plays_to));
     });
 }

@@ -8,18 +8,16 @@ use std::time::Duration;
 pub use routes::Solved;
 use tr::tr;
 
-use super::activity::{Activity, Playback, Walk};
-use super::{Aims, Shown};
-use crate::analyze::Analysis;
-use crate::draw::{Line, Overlay, Track};
-use crate::editor::{Editor, MazeId};
+use crate::draw::{Overlay, Track};
+use crate::editor::MazeId;
 use crate::generate::{self, Lock};
 use crate::jobs::{Live, Workers};
 use crate::judge::Judge;
 use crate::maze::{Arrival, Headings, Maze, Position};
 use crate::progress::Progress;
 use crate::shared::Shared;
-use crate::solve::recording::{Algorithm, Recording};
+use crate::show::{Analysed, Findings, FoundRoute, OnShow, Search};
+use crate::solve::recording::Recording;
 use crate::solve::{Puzzle, Route, Solver, Unfinished};
 use routes::Routes;
 
@@ -28,7 +26,7 @@ const SMALL: usize = 1 << 14;
 /// How long a frame waits for a result about a small maze.
 const GRACE: Duration = Duration::from_millis(1);
 
-/// A maze, equal to another that differs only in its name or note. Results hang on these.
+/// A maze, equal to another that differs only in its name or note. Results are kept for a layout.
 #[derive(Debug, Clone)]
 pub struct Layout(pub Shared<Maze>);
 
@@ -60,10 +58,19 @@ pub fn advice(lack: Unfinished) -> String {
     }
 }
 
-pub struct Analysed {
-    pub measures: Shared<Analysis>,
-    /// Another route that is just as short, if that overlay is on.
-    pub equal_route: Option<Shared<Track>>,
+/// What the window needs to know about the current maze.
+pub struct Needs<'a> {
+    pub maze_id: MazeId,
+    pub maze: &'a Shared<Maze>,
+    pub on_show: OnShow,
+    pub wants_measures: bool,
+    pub is_dragging: bool,
+    /// Where someone stands who walks by hand and has not arrived yet.
+    pub walker: Option<Position>,
+    pub locked_route: Option<Shared<Route>>,
+    /// The approach whose sign is being edited.
+    pub lane: Option<Arrival>,
+    pub judge: Option<Judge>,
 }
 
 pub struct LockState {
@@ -79,7 +86,7 @@ pub struct Results {
     analysis: Live<(Layout, Option<Overlay>), Analysed>,
     /// A judge may refuse a name, so these are for the whole maze.
     refusals: Live<(Shared<Maze>, Judge), Vec<String>>,
-    recordings: [Live<(Layout, Algorithm, u32), Recording>; 2],
+    recordings: [Live<(Layout, Search), Recording>; 2],
     way_on: Live<(Layout, Position), Option<Route>>,
     lock: Live<(Layout, Shared<Route>), LockState>,
     safe_exits: Live<(Layout, Shared<Route>, Arrival), Headings>,
@@ -98,16 +105,24 @@ impl Results {
         }
     }
 
-    /// The route to draw. Until the new one is there, the last one shows faded.
-    pub fn track(&self, solver: Solver, maze: &Shared<Maze>) -> Option<(Shared<Track>, Line)> {
-        self.routes.track(solver, &Layout::of(maze))
-    }
-
-    /// The chosen overlay, or where there is no route, how far one can get.
-    pub fn overlay(&self, shown: &Shown, maze: &Shared<Maze>) -> Option<Overlay> {
-        let has_no_route = self.solved(Solver::Shortest, maze).is_some_and(|solved| solved.track.is_none());
-        let is_missed = has_no_route && shown.routes.contains(&Solver::Shortest);
-        shown.overlay.or(is_missed.then_some(Overlay::Reach))
+    /// As much of what `on_show` asks for as is ready. Until a new route is there, the last one shows faded.
+    pub fn findings(&self, maze: &Shared<Maze>, on_show: &OnShow) -> Findings {
+        if Puzzle::new(maze).is_err() {
+            return Findings::default();
+        }
+        let layout = Layout::of(maze);
+        let found = |&solver: &Solver| FoundRoute {
+            solver,
+            track: self.routes.track(solver, &layout),
+            result: self.in_words(solver, maze),
+        };
+        Findings {
+            routes: on_show.routes.iter().map(found).collect(),
+            has_no_route: self.solved(Solver::Shortest, maze).is_some_and(|solved| solved.track.is_none()),
+            analysis: self.analysis(maze).cloned(),
+            recordings: [0, 1].map(|side| self.recording(side, &layout, on_show.search(side)?).cloned()),
+            annotations: Vec::new(),
+        }
     }
 
     pub fn analysis(&self, maze: &Shared<Maze>) -> Option<&Shared<Analysed>> {
@@ -123,20 +138,13 @@ impl Results {
         self.refusals.get(&(maze.clone(), judge))
     }
 
-    /// The run on one side of the stage, and the step that it is at.
-    pub fn recording(&self, playback: &Playback, side: usize) -> Option<(Shared<Recording>, usize)> {
-        let run = self.recordings[side].get(&playback.subject(side)?)?;
-        Some((run.clone(), playback.clock.step.min(run.last_step())))
+    pub fn recording(&self, side: usize, layout: &Layout, search: Search) -> Option<&Shared<Recording>> {
+        self.recordings[side].get(&(layout.clone(), search))
     }
 
-    /// The last step of the longer of the runs, once they are recorded.
-    pub fn last_step(&self, playback: &Playback) -> Option<usize> {
-        playback.sides().try_fold(0, |last, side| Some(self.recording(playback, side)?.0.last_step().max(last)))
-    }
-
-    /// The best way on from where the walker stands, if that is known yet: a route, or none.
-    pub fn way_on(&self, walk: &Walk) -> Option<&Shared<Option<Route>>> {
-        self.way_on.get(&(walk.layout.clone(), walk.position()))
+    /// The best way on from where a walker stands, if that is known yet: a route, or none.
+    pub fn way_on(&self, layout: &Layout, from: Position) -> Option<&Shared<Option<Route>>> {
+        self.way_on.get(&(layout.clone(), from))
     }
 
     pub fn lock(&self, maze: &Shared<Maze>, locked: &Shared<Route>) -> Option<&Shared<LockState>> {
@@ -156,16 +164,10 @@ impl Results {
         }
     }
 
-    pub(super) fn request(
-        &mut self,
-        editor: &Editor,
-        activity: &Activity,
-        shown: &Shown,
-        aims: &Aims,
-        workers: &Workers,
-    ) {
-        let layout = Layout::of(editor.maze());
-        let maze = Some(editor.document().id());
+    /// Starts workers on whatever is needed and out of date.
+    pub(super) fn request(&mut self, needs: &Needs, workers: &Workers) {
+        let layout = Layout::of(needs.maze);
+        let maze = Some(needs.maze_id);
         let is_finished = Puzzle::new(&layout.0).is_ok();
         if self.maze != maze || !is_finished {
             *self = Self { maze, ..Self::default() };
@@ -173,38 +175,32 @@ impl Results {
         if !is_finished {
             return;
         }
-        self.routes.request(&layout, shown, editor.is_dragging(), workers);
-        self.request_recordings(activity.playback(), workers);
-        self.request_way_on(activity.walk(), workers);
-        if let Some(locked) = aims.lock(editor.document()) {
-            self.request_lock(&layout, locked, editor.focus.lane(), workers);
+        self.routes.request(&layout, needs, workers);
+        self.request_recordings(&layout, &needs.on_show, workers);
+        self.request_way_on(&layout, needs.walker, workers);
+        if let Some(locked) = &needs.locked_route {
+            self.request_lock(&layout, locked, needs.lane, workers);
         }
-        // The rest builds on the route, and on a large maze waits for the brush to lift.
+        // The rest needs the shortest route. On a large maze it also waits until the stroke ends.
         let shortest = self.routes.get(Solver::Shortest, &layout).cloned();
         match shortest {
-            Some(shortest) if layout.is_small() || !editor.is_dragging() => {
-                self.request_refusals(&layout, aims.aimed_at(editor.document()), &shortest, workers);
-                self.request_analysis(layout, shown, shortest, workers);
+            Some(shortest) if layout.is_small() || !needs.is_dragging => {
+                self.request_refusals(&layout, needs.judge, &shortest, workers);
+                self.request_analysis(layout, needs, shortest, workers);
             }
             _ => self.analysis.cancel(),
         }
     }
 
-    fn request_analysis(&mut self, layout: Layout, shown: &Shown, shortest: Shared<Solved>, workers: &Workers) {
-        let overlay = self.overlay(shown, &layout.0);
-        if overlay.is_none() && !shown.measures {
+    fn request_analysis(&mut self, layout: Layout, needs: &Needs, shortest: Shared<Solved>, workers: &Workers) {
+        let overlay = needs.on_show.drawn_overlay(shortest.track.is_none());
+        if overlay.is_none() && !needs.wants_measures {
             return self.analysis.clear();
         }
-        // Only these two need more than the measures.
+        // Only these two overlays need more than the measures, so changing between the others costs nothing.
         let extra = overlay.filter(|overlay| matches!(overlay, Overlay::Distance | Overlay::Rival));
         self.analysis.request(&(layout, extra), workers, move |(layout, extra), progress| {
-            let with_distances = *extra == Some(Overlay::Distance);
-            let measures = Analysis::of_route(layout.puzzle(), shortest.solution.route(), with_distances, progress)?;
-            let equal_route = match extra {
-                Some(Overlay::Rival) => measures.equal_route(layout.puzzle(), progress)?,
-                _ => None,
-            };
-            Ok(Analysed { measures: Shared::new(measures), equal_route: equal_route.map(track) })
+            Analysed::new(layout.puzzle(), shortest.solution.route(), *extra, progress)
         });
     }
 
@@ -216,34 +212,30 @@ impl Results {
         });
     }
 
-    fn request_recordings(&mut self, playback: Option<&Playback>, workers: &Workers) {
+    fn request_recordings(&mut self, layout: &Layout, on_show: &OnShow, workers: &Workers) {
         for (side, recording) in self.recordings.iter_mut().enumerate() {
-            match playback.and_then(|playback| playback.subject(side)) {
-                Some(subject) => recording.request(&subject, workers, |(layout, algorithm, weight), progress| {
-                    Recording::weighted(layout.puzzle(), *algorithm, *weight, progress)
-                }),
-                None => recording.clear(),
-            }
+            let Some(search) = on_show.search(side) else {
+                recording.clear();
+                continue;
+            };
+            recording.request(&(layout.clone(), search), workers, |(layout, search), progress| {
+                search.record(layout.puzzle(), progress)
+            });
         }
     }
 
-    fn request_way_on(&mut self, walk: Option<&Walk>, workers: &Workers) {
-        match walk {
-            Some(walk) if !walk.has_arrived() => {
-                let subject = (walk.layout.clone(), walk.position());
-                self.way_on.request(&subject, workers, |(layout, from), progress| {
-                    layout.puzzle().shortest_from(*from, progress)
-                });
-            }
-            _ => self.way_on.clear(),
-        }
+    fn request_way_on(&mut self, layout: &Layout, walker: Option<Position>, workers: &Workers) {
+        let Some(from) = walker else { return self.way_on.clear() };
+        self.way_on.request(&(layout.clone(), from), workers, |(layout, from), progress| {
+            layout.puzzle().shortest_from(*from, progress)
+        });
     }
 
     fn request_lock(&mut self, layout: &Layout, locked: &Shared<Route>, lane: Option<Arrival>, workers: &Workers) {
         self.lock.request(&(layout.clone(), locked.clone()), workers, |(layout, locked), progress| {
             let lock = Lock::check(&layout.0, locked, progress)?;
             let locked = Shared::new(Track::of_shared(locked.clone()));
-            Ok(LockState { locked, offending: lock.other_way().cloned().map(track), lock })
+            Ok(LockState { locked, offending: lock.other_way().cloned().map(Track::shared), lock })
         });
         if let Some(lane) = lane {
             self.safe_exits.request(
@@ -253,8 +245,4 @@ impl Results {
             );
         }
     }
-}
-
-pub fn track(route: Route) -> Shared<Track> {
-    Shared::new(Track::new(route))
 }

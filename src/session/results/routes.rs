@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::{Layout, track};
+use super::{Layout, Needs};
 use crate::draw::{Line, Track};
 use crate::jobs::{Live, Workers, lock};
 use crate::progress::{Cancelled, Progress};
-use crate::session::Shown;
 use crate::shared::Shared;
 use crate::solve::{Route, Solution, Solver, Tracker};
 
@@ -23,7 +22,7 @@ impl Solved {
     fn new(solution: Solution) -> Self {
         Self {
             words: solution.in_words(),
-            track: solution.route().cloned().map(track),
+            track: solution.route().cloned().map(Track::shared),
             solution: Shared::new(solution),
         }
     }
@@ -31,12 +30,12 @@ impl Solved {
 
 /// What the worker of the shortest route keeps from one edit to the next.
 #[derive(Default)]
-struct Memory {
+struct ShortestRouteCache {
     tracker: Tracker,
     last: Option<(Shared<Route>, Solved)>,
 }
 
-impl Memory {
+impl ShortestRouteCache {
     fn shortest(&mut self, layout: &Layout, progress: &Progress) -> Result<Solved, Cancelled> {
         let Some(route) = self.tracker.shortest(layout.puzzle(), progress)? else {
             return Ok(Solved::new(Solution::of_search(None)));
@@ -57,7 +56,7 @@ impl Memory {
 #[derive(Default)]
 pub struct Routes {
     solved: HashMap<Solver, Live<Layout, Solved>>,
-    memory: Arc<Mutex<Memory>>,
+    cache: Arc<Mutex<ShortestRouteCache>>,
     /// Between edits, the tracker gets ready for the next.
     preparation: Live<Layout, ()>,
 }
@@ -78,16 +77,17 @@ impl Routes {
         self.solved.values_mut().for_each(|live| live.wait_until_aged(age));
     }
 
-    pub fn request(&mut self, layout: &Layout, shown: &Shown, is_dragging: bool, workers: &Workers) {
-        let memory = Arc::clone(&self.memory);
+    pub fn request(&mut self, layout: &Layout, needs: &Needs, workers: &Workers) {
+        let is_dragging = needs.is_dragging;
+        let cache = Arc::clone(&self.cache);
         let shortest = self.solved.entry(Solver::Shortest).or_default();
-        shortest.request(layout, workers, move |layout, progress| lock(&memory).shortest(layout, progress));
+        shortest.request(layout, workers, move |layout, progress| lock(&cache).shortest(layout, progress));
         let has_shortest = shortest.get(layout).is_some();
 
-        // On a large maze the processors belong to the shortest route, and then to what is drawn.
+        // On a large maze the shortest route comes first. During a stroke, only routes that are drawn follow it.
         for solver in Solver::ALL.into_iter().filter(|&solver| solver != Solver::Shortest && solver.suits(&layout.0)) {
             let live = self.solved.entry(solver).or_default();
-            if layout.is_small() || (has_shortest && (!is_dragging || shown.routes.contains(&solver))) {
+            if layout.is_small() || (has_shortest && (!is_dragging || needs.on_show.routes.contains(&solver))) {
                 live.request(layout, workers, move |layout, progress| {
                     Ok(Solved::new(layout.puzzle().solve(solver, progress)?))
                 });
@@ -97,8 +97,8 @@ impl Routes {
         }
 
         if has_shortest && !is_dragging && !layout.is_small() {
-            let memory = Arc::clone(&self.memory);
-            self.preparation.request(layout, workers, move |_, progress| lock(&memory).tracker.prepare(progress));
+            let cache = Arc::clone(&self.cache);
+            self.preparation.request(layout, workers, move |_, progress| lock(&cache).tracker.prepare(progress));
         } else {
             self.preparation.cancel();
         }

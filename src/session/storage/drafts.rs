@@ -7,16 +7,17 @@ use std::time::{Duration, Instant};
 
 use tr::tr;
 
-use super::{Home, Incoming, Intake, Open, Snapshot};
+use super::{DocumentFile, Incoming, OpenMode, Snapshot};
 use crate::editor::{Document, Revision};
 use crate::files::recovery::Slot;
 use crate::files::{self, Origin};
 use crate::jobs::{Job, State, Workers, lock};
 use crate::progress::Progress;
 use crate::session::Question;
-use crate::session::intent::Intent;
+use crate::session::finished::Finished;
 use crate::session::outbox::Outbox;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::shared::Shared;
 use crate::words::counted;
 
@@ -31,8 +32,16 @@ pub enum Recover {
     Discard(Shared<Slot>),
 }
 
+impl Recover {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Offer | Self::Take(_) | Self::Discard(_) => Timing::IN_TURN,
+        }
+    }
+}
+
 /// What should be on disk.
-enum Wish {
+enum PendingDraft {
     Draft(Snapshot, Option<Origin>),
     NoDraft,
 }
@@ -45,34 +54,38 @@ struct Writer {
 
 /// Writes whatever is still to be drafted, from any thread. A signal handler holds one.
 #[derive(Clone, Default)]
-pub struct LastDraft {
-    wish: Arc<Mutex<Option<Wish>>>,
+pub struct DraftWriter {
+    pending: Arc<Mutex<Option<PendingDraft>>>,
     writer: Option<Arc<Mutex<Writer>>>,
     /// A recovered draft stays until this session has its own, or no need of one.
     superseded: Arc<Mutex<Option<Shared<Slot>>>>,
 }
 
-impl LastDraft {
+impl DraftWriter {
     pub fn write(&self) -> io::Result<()> {
         let Some(writer) = &self.writer else { return Ok(()) };
         let mut writer = lock(writer);
-        let Some(wish) = lock(&self.wish).take() else { return Ok(()) };
-        if let Err(error) = writer.fulfil(&wish) {
-            lock(&self.wish).get_or_insert(wish);
+        let Some(pending) = lock(&self.pending).take() else { return Ok(()) };
+        if let Err(error) = writer.write(&pending) {
+            lock(&self.pending).get_or_insert(pending);
             return Err(error);
         }
-        // A later wish may be the first that holds the recovered work.
-        if lock(&self.wish).is_none() {
-            lock(&self.superseded).take().inspect(|slot| slot.discard());
+        // If another draft is pending, it may be the first that holds the recovered work.
+        if lock(&self.pending).is_none()
+            && let Some(slot) = lock(&self.superseded).take()
+        {
+            slot.discard();
         }
         Ok(())
     }
 }
 
 impl Writer {
-    fn fulfil(&mut self, wish: &Wish) -> io::Result<()> {
-        let Wish::Draft(snapshot, origin) = wish else {
-            self.slot.take().inspect(Slot::discard);
+    fn write(&mut self, pending: &PendingDraft) -> io::Result<()> {
+        let PendingDraft::Draft(snapshot, origin) = pending else {
+            if let Some(slot) = self.slot.take() {
+                slot.discard();
+            }
             return Ok(());
         };
         let slot = match self.slot.take() {
@@ -86,9 +99,9 @@ impl Writer {
 
 pub struct Drafts {
     folder: Option<PathBuf>,
-    shared: LastDraft,
-    /// What the last wish was for. With none, it was for no draft.
-    wished: Option<(Revision, Option<Origin>)>,
+    shared: DraftWriter,
+    /// The revision and the file of the latest draft that was asked for, or `None` if no draft is wanted.
+    requested: Option<(Revision, Option<Origin>)>,
     recovered: Option<Shared<Slot>>,
     job: Option<Job<io::Result<()>>>,
     failure: Option<(String, Instant)>,
@@ -98,11 +111,11 @@ pub struct Drafts {
 impl Drafts {
     pub fn new(folder: Option<PathBuf>) -> Self {
         let writer = folder.clone().map(|folder| Arc::new(Mutex::new(Writer { folder, slot: None })));
-        let shared = LastDraft { writer, ..LastDraft::default() };
-        Self { folder, shared, wished: None, recovered: None, job: None, failure: None, is_due: false }
+        let shared = DraftWriter { writer, ..DraftWriter::default() };
+        Self { folder, shared, requested: None, recovered: None, job: None, failure: None, is_due: false }
     }
 
-    pub fn last_draft(&self) -> LastDraft {
+    pub fn draft_writer(&self) -> DraftWriter {
         self.shared.clone()
     }
 
@@ -120,8 +133,8 @@ impl Drafts {
     }
 
     /// Brings the draft up to date. One write follows another at once, with the latest document.
-    pub fn keep(&mut self, document: &Document, home: &Home, workers: &Workers) {
-        self.wish_for(document, home, !home.has_saved(document));
+    pub fn keep(&mut self, document: &Document, document_file: &DocumentFile, workers: &Workers) {
+        self.request(document, document_file, !document_file.has_saved(document));
         match self.job.as_ref().map(Job::poll) {
             Some(State::Running) => return,
             Some(State::Done(outcome)) => {
@@ -137,23 +150,25 @@ impl Drafts {
         }
     }
 
-    pub fn close(&mut self, document: &Document, home: &Home) {
-        self.wish_for(document, home, home.is_at_risk(document));
+    pub fn close(&mut self, document: &Document, document_file: &DocumentFile) {
+        self.request(document, document_file, document_file.is_at_risk(document));
         // There is no window left to say that it failed.
         let _ = self.shared.write();
     }
 
-    fn wish_for(&mut self, document: &Document, home: &Home, needs_draft: bool) {
-        let wished = needs_draft.then(|| (document.revision(), home.file().cloned()));
-        if wished == self.wished {
+    fn request(&mut self, document: &Document, document_file: &DocumentFile, needs_draft: bool) {
+        let requested = needs_draft.then(|| (document.revision(), document_file.origin().cloned()));
+        if requested == self.requested {
             return;
         }
-        let wish = wished.clone().map_or(Wish::NoDraft, |(_, origin)| Wish::Draft(Snapshot::of(document), origin));
-        *lock(&self.shared.wish) = Some(wish);
+        let pending = requested
+            .clone()
+            .map_or(PendingDraft::NoDraft, |(_, origin)| PendingDraft::Draft(Snapshot::of(document), origin));
+        *lock(&self.shared.pending) = Some(pending);
         if let Some(recovered) = self.recovered.take() {
             *lock(&self.shared.superseded) = Some(recovered);
         }
-        self.wished = wished;
+        self.requested = requested;
         self.is_due = true;
     }
 
@@ -161,10 +176,12 @@ impl Drafts {
         match intent {
             Recover::Offer => {
                 let newest = self.folder.as_deref().and_then(|folder| Slot::orphans(folder).pop());
-                newest.into_iter().for_each(|slot| out.ask(offer(Shared::new(slot))));
+                if let Some(slot) = newest {
+                    out.ask(offer(Shared::new(slot)));
+                }
             }
             Recover::Take(slot) => {
-                out.start(Kind::Plain, tr!("Recovering"), move |progress| Ok(recovered(slot, progress)))
+                out.start(TaskKind::Plain, tr!("Recovering"), move |progress| Ok(recovered(slot, progress)))
             }
             Recover::Discard(slot) => {
                 slot.discard();
@@ -192,13 +209,13 @@ fn offer(slot: Shared<Slot>) -> Question {
     .or(tr!("Later"))
 }
 
-fn recovered(slot: Shared<Slot>, progress: &Progress) -> Intent {
+fn recovered(slot: Shared<Slot>, progress: &Progress) -> Finished {
     let file = slot.origin();
     let name = file.as_ref().map_or_else(|| tr!("Recovered"), |(path, _)| files::name(path));
     match slot.load(progress).and_then(|(mazes, slides)| Incoming::new(name, mazes, &slides)) {
         Ok(incoming) => {
             let incoming = Incoming { file, is_saved: false, draft: Some(slot), ..incoming };
-            Open::Arrived(Shared::new(incoming), Intake::Replace).into()
+            Finished::Read(Box::new(incoming), OpenMode::Replace)
         }
         Err(reason) => Question::notice(tr!("The draft cannot be read"), reason).into(),
     }

@@ -5,44 +5,48 @@ use std::path::{Path, PathBuf};
 
 use tr::tr;
 
-use super::{Home, Pick, Save};
+use super::{DocumentFile, Pick};
 use crate::draw::Theme;
 use crate::editor::Document;
-use crate::export;
-use crate::figure::{Figure, Key, Medium, Worksheet};
-use crate::files;
+use crate::figure::{Key, Medium, Worksheet};
 use crate::format::Format;
 use crate::judge::trial::Suite;
 use crate::judge::{self, Judge};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
-use crate::session::intent::Intent;
+use crate::session::finished::Finished;
 use crate::session::outbox::Outbox;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::session::{Effect, Question};
 use crate::shared::Shared;
-use crate::solve::Puzzle;
-use crate::solve::recording::{Algorithm, Recording};
+use crate::show::{Figure, OnShow};
 use crate::talk::{self, Slide};
 use crate::words::{capitalised, listed};
+use crate::{export, files};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Export {
     /// Asks where to write it.
-    Choose(Shared<Product>),
-    To(Shared<Product>, PathBuf),
+    Choose(Shared<ExportItem>),
+    To(Shared<ExportItem>, PathBuf),
 }
 
 #[derive(Debug)]
-pub enum Product {
+pub enum ExportItem {
     Mazes {
         export: Shared<export::Export>,
         format: Format,
         with_answers: bool,
     },
     Figure(Figure, Medium),
-    /// A figure's own run, or where it has none, that of the algorithm.
-    Animation(Figure, Algorithm, RangeInclusive<usize>),
+    /// These steps of the run that is described.
+    Animation {
+        maze: Shared<Maze>,
+        on_show: OnShow,
+        theme: Theme,
+        steps: RangeInclusive<usize>,
+    },
     Worksheet(Worksheet, Vec<Shared<Maze>>),
     Slides(Vec<(Shared<Maze>, Slide)>),
     /// The verdicts on a class.
@@ -54,18 +58,24 @@ pub enum Product {
 type Failure = Box<dyn std::error::Error>;
 
 impl Export {
-    pub(in crate::session) fn apply(self, home: &Home, out: &mut Outbox) {
+    pub(in crate::session) const fn timing(&self) -> Timing {
         match self {
-            Self::Choose(product) => out.effect(Effect::Pick(Pick::export(&product.stem(home), product))),
-            Self::To(product, path) => {
+            Self::Choose(_) | Self::To(..) => Timing::IN_TURN,
+        }
+    }
+
+    pub(in crate::session) fn apply(self, document_file: &DocumentFile, out: &mut Outbox) {
+        match self {
+            Self::Choose(item) => out.effect(Effect::Pick(Pick::export(&item.stem(document_file), item))),
+            Self::To(item, path) => {
                 let label = tr!("Writing {name}", name = files::name(&path));
-                out.start(Kind::Exporting, label, move |progress| write(&product, &path, progress));
+                out.start(TaskKind::Exporting, label, move |progress| write(&item, &path, progress));
             }
         }
     }
 }
 
-impl Product {
+impl ExportItem {
     pub fn slides(document: &Document) -> Self {
         let slides = document
             .slides()
@@ -80,7 +90,7 @@ impl Product {
             Self::Mazes { format, .. } => return Some((format.label(), format.extensions()[0])),
             Self::Package(..) => return None,
             Self::Figure(_, medium) => medium.extension(),
-            Self::Animation(..) => "gif",
+            Self::Animation { .. } => "gif",
             Self::Worksheet(..) | Self::Slides(..) => "pdf",
             Self::Table(_) => "csv",
             Self::FailingInput(_) => "in",
@@ -88,19 +98,18 @@ impl Product {
         Some((extension.to_uppercase(), extension))
     }
 
-    fn stem(&self, home: &Home) -> String {
+    fn stem(&self, document_file: &DocumentFile) -> String {
         match self {
-            Self::Mazes { format: Format::Ron, .. } => format!("{}-export", home.stem()),
-            Self::Figure(figure, _) | Self::Animation(figure, ..) => {
-                figure.scene.maze.name().chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
-            }
+            Self::Mazes { format: Format::Ron, .. } => format!("{}-export", document_file.stem()),
+            Self::Figure(figure, _) => file_stem_for(&figure.scene().maze),
+            Self::Animation { maze, .. } => file_stem_for(maze),
             Self::Table(_) => "verdicts".into(),
             Self::FailingInput(_) => "failing".into(),
-            _ => home.stem(),
+            _ => document_file.stem(),
         }
     }
 
-    /// Whether a name that ends as `medium` does can have its way.
+    /// Whether it can be written as `medium` if the user types a name with that extension.
     pub(super) fn can_be(&self, medium: Medium) -> bool {
         matches!(self, Self::Figure(..)) && medium != Medium::Gif
     }
@@ -124,8 +133,8 @@ impl Product {
         let (main, second) = match self {
             Self::Mazes { export, .. } => (export.bytes().to_vec(), export.answers.clone()),
             Self::Figure(figure, medium) => (figure.still(Medium::of(path).unwrap_or(*medium))?, None),
-            Self::Animation(figure, algorithm, steps) => {
-                (animation(figure, *algorithm, steps.clone(), progress)?, None)
+            Self::Animation { maze, on_show, theme, steps } => {
+                (Figure::work_out(maze, on_show, *theme, progress)?.animation(steps.clone(), progress)?, None)
             }
             Self::Worksheet(sheet, mazes) => sheet.pdfs(mazes, progress)?,
             Self::Slides(slides) => (talk::pdf(slides, Theme::LIGHT, progress)?, None),
@@ -137,18 +146,8 @@ impl Product {
     }
 }
 
-fn animation(
-    figure: &Figure,
-    algorithm: Algorithm,
-    steps: RangeInclusive<usize>,
-    progress: &Progress,
-) -> Result<Vec<u8>, Failure> {
-    let mut figure = figure.clone();
-    if figure.scene.playback.is_none() {
-        let run = Recording::new(Puzzle::new(&figure.scene.maze)?, algorithm, progress)?;
-        figure.scene.playback = Some((Shared::new(run), 0));
-    }
-    Ok(figure.animation(steps, progress)?)
+fn file_stem_for(maze: &Maze) -> String {
+    maze.name().chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
 }
 
 fn package(judge: Judge, mazes: &[Shared<Maze>], folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Failure> {
@@ -166,12 +165,12 @@ fn package(judge: Judge, mazes: &[Shared<Maze>], folder: &Path) -> Result<Vec<(P
     Ok(parts)
 }
 
-fn write(product: &Product, path: &Path, progress: &Progress) -> Result<Intent, Cancelled> {
-    let failed = |path: &Path, reason: String| -> Intent {
+fn write(item: &ExportItem, path: &Path, progress: &Progress) -> Result<Finished, Cancelled> {
+    let failed = |path: &Path, reason: String| -> Finished {
         let notice = Question::notice(tr!("{name} was not written", name = files::name(path)), capitalised(&reason));
-        Intent::All(vec![Save::Stay.into(), notice.into()])
+        Finished::All(vec![Finished::FailedExport, notice.into()])
     };
-    let parts = product.make(path, progress);
+    let parts = item.make(path, progress);
     progress.check()?;
     let parts = match parts {
         Ok(parts) => parts,
@@ -181,12 +180,12 @@ fn write(product: &Product, path: &Path, progress: &Progress) -> Result<Intent, 
     for (path, bytes) in &parts {
         if let Err(error) = files::write(path, bytes) {
             outcome.push(failed(path, files::reason(&error)));
-            return Ok(Intent::All(outcome));
+            return Ok(Finished::All(outcome));
         }
-        outcome.push(Save::Overwritten(path.clone()).into());
+        outcome.push(Finished::Export(path.clone()));
     }
     let names: Vec<String> =
-        [path.to_owned()].into_iter().chain(product.companion(path)).map(|path| files::name(&path)).collect();
+        [path.to_owned()].into_iter().chain(item.companion(path)).map(|path| files::name(&path)).collect();
     outcome.push(Effect::Notify(tr!("Wrote {names}", names = listed(&names, "and"))).into());
-    Ok(Intent::All(outcome))
+    Ok(Finished::All(outcome))
 }

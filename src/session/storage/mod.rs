@@ -9,11 +9,11 @@ mod preferences;
 mod saving;
 mod source;
 
-pub use drafts::{Drafts, LastDraft, Recover};
+pub use drafts::{DraftWriter, Drafts, Recover};
 pub use examples::{EXAMPLES, LECTURE, example};
-pub use exporting::{Export, Product};
-pub use opening::{Intake, Open};
+pub use exporting::{Export, ExportItem};
+pub use opening::{Open, OpenMode, take_in};
 pub use picking::{Pick, PickMode, Picked};
 pub use preferences::{Prefer, Preferences};
-pub use saving::{Home, Save, Snapshot};
+pub use saving::{DocumentFile, Save, Snapshot};
 pub use source::{Incoming, Source, Unreadable};

@@ -1,31 +1,33 @@
-//! Opening, importing and pasting. Reading never holds the document: the question about unsaved
-//! changes is settled when the mazes arrive.
+//! Opening, importing and pasting. The user can go on editing while a file is read, so the question about
+//! unsaved changes is asked when its mazes arrive.
 
 use std::path::{Path, PathBuf};
 
 use tr::tr;
 
 use super::source::Contents;
-use super::{Home, Incoming, Pick, Prefer, Save, Source, Unreadable};
-use crate::editor::{Document, Editor, Entry, Revision, Template};
+use super::{DocumentFile, Incoming, Pick, Prefer, Save, Source, Unreadable};
+use crate::editor::{Document, Editor, MazeEntry, Revision, Template};
 use crate::files::{self, Stamp};
 use crate::format::{Diagnostic, Hints, Picture, Reading};
 use crate::maze::Size;
 use crate::progress::{Cancelled, Progress};
 use crate::runner;
 use crate::session::changes::{self, PIECE};
+use crate::session::finished::Finished;
 use crate::session::intent::{Arrange, Draw, Intent, Test};
 use crate::session::outbox::Outbox;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::session::{Effect, Question};
 use crate::shared::Shared;
 use crate::words::{capitalised, counted};
 
 /// Whether what is read replaces the document or joins it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Intake {
+pub enum OpenMode {
     Replace,
-    /// The user has already let go of this revision.
+    /// The user has already agreed to lose the changes in this revision.
     ReplaceRevision(Revision),
     Add,
 }
@@ -36,7 +38,7 @@ pub enum Open {
     /// As `Choose`, with the unsaved changes settled.
     ChooseInstead,
     ChooseToAdd,
-    File(PathBuf, Intake),
+    File(PathBuf, OpenMode),
     Dropped(Vec<PathBuf>),
     Paste(String),
     PastePicture {
@@ -47,84 +49,120 @@ pub enum Open {
     Text {
         name: String,
         text: String,
-        intake: Intake,
+        mode: OpenMode,
     },
     /// What a preview has shown, and whether the user corrected it.
     Accept {
         source: Shared<Source>,
         reading: Shared<Reading>,
         is_corrected: bool,
-        intake: Intake,
+        mode: OpenMode,
     },
     Example(usize),
-    New(Template, Size, Intake),
-    Arrived(Shared<Incoming>, Intake),
+    New(Template, Size, OpenMode),
+    /// Adds mazes that were read to replace the document, because the user wants to keep both.
+    AddInstead(Shared<Incoming>),
     DismissWarnings,
 }
 
 impl Open {
-    pub(in crate::session) fn apply(self, editor: &mut Editor, home: &mut Home, out: &mut Outbox) {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Example(_) | Self::AddInstead(_) => Timing::CHANGE,
+            Self::Choose
+            | Self::ChooseInstead
+            | Self::ChooseToAdd
+            | Self::File(..)
+            | Self::Dropped(_)
+            | Self::Paste(_)
+            | Self::PastePicture { .. }
+            | Self::Text { .. }
+            | Self::Accept { .. }
+            | Self::New(..)
+            | Self::DismissWarnings => Timing::IN_TURN,
+        }
+    }
+
+    pub(in crate::session) fn apply(self, editor: &mut Editor, document_file: &mut DocumentFile, out: &mut Outbox) {
         match self {
             Self::Choose => out.then(Save::Before(Box::new(Self::ChooseInstead.into()))),
             Self::ChooseInstead => {
-                out.effect(Effect::Pick(Pick::mazes(Intake::ReplaceRevision(editor.document().revision()))))
+                out.effect(Effect::Pick(Pick::mazes(OpenMode::ReplaceRevision(editor.document().revision()))))
             }
-            Self::ChooseToAdd => out.effect(Effect::Pick(Pick::mazes(Intake::Add))),
-            Self::File(path, intake) => {
+            Self::ChooseToAdd => out.effect(Effect::Pick(Pick::mazes(OpenMode::Add))),
+            Self::File(path, mode) => {
                 let label = tr!("Reading {name}", name = files::name(&path));
-                out.start(Kind::Plain, label, move |progress| load(&path, intake, progress));
+                out.start(TaskKind::Plain, label, move |progress| load(&path, mode, progress));
             }
-            Self::Dropped(paths) => out.then(dropped(paths)),
+            Self::Dropped(paths) => open_dropped(paths, out),
             // What is typed next is meant for what was pasted, so it waits.
-            Self::Paste(text) => out.start(Kind::Editing, tr!("Pasting"), move |progress| {
-                read(typed(tr!("Pasted text"), text), Intake::Add, progress)
+            Self::Paste(text) => out.start(TaskKind::Editing, tr!("Pasting"), move |progress| {
+                read(typed(tr!("Pasted text"), text), OpenMode::Add, progress)
             }),
             Self::PastePicture { size: [width, height], rgba } => {
-                out.start(Kind::Plain, tr!("Pasting"), move |progress| {
+                out.start(TaskKind::Plain, tr!("Pasting"), move |progress| {
                     let name = tr!("Pasted picture");
                     match Picture::from_rgba(width, height, rgba.to_vec()) {
                         Ok(picture) => read(
                             Source { name, file: None, contents: Contents::Picture(picture), is_corrected: false },
-                            Intake::Add,
+                            OpenMode::Add,
                             progress,
                         ),
                         Err(error) => Ok(refusal(&name, &error)),
                     }
                 })
             }
-            Self::Text { name, text, intake } => {
-                out.start(Kind::Plain, tr!("Reading {name}", name), move |progress| {
-                    read(Source { is_corrected: true, ..typed(name, text) }, intake, progress)
+            Self::Text { name, text, mode } => {
+                out.start(TaskKind::Plain, tr!("Reading {name}", name), move |progress| {
+                    read(Source { is_corrected: true, ..typed(name, text) }, mode, progress)
                 });
             }
-            Self::Accept { source, reading, is_corrected, intake } => {
-                out.then(accepted(&source, Reading::clone(&reading), is_corrected, intake));
+            Self::Accept { source, reading, is_corrected, mode } => {
+                out.finished(accepted(&source, Reading::clone(&reading), is_corrected, mode));
             }
-            Self::Example(index) => out.then(Self::Arrived(Shared::new(super::example(index)), Intake::Replace)),
-            Self::New(template, size, intake) => {
-                out.start(Kind::Editing, tr!("Creating"), move |progress| created(template, size, intake, progress));
+            Self::Example(index) => take_in(super::example(index), OpenMode::Replace, editor, document_file, out),
+            Self::New(template, size, mode) => {
+                out.start(TaskKind::Editing, tr!("Creating"), move |progress| created(template, size, mode, progress));
             }
-            Self::Arrived(incoming, Intake::Add) => add(&incoming, editor, home, out),
-            Self::Arrived(incoming, intake) => replace(incoming, intake, editor.document(), home, out),
-            Self::DismissWarnings => home.warnings.clear(),
+            Self::AddInstead(incoming) => add(&incoming, editor, document_file, out),
+            Self::DismissWarnings => document_file.warnings.clear(),
         }
     }
 }
 
-/// Programs and folders are offered for testing. Of maze files, one is opened and several are added.
-fn dropped(paths: Vec<PathBuf>) -> Intent {
-    if paths.iter().all(|path| path.is_dir() || runner::looks_like_program(path)) {
-        return Test::Offer(paths).into();
+/// Adds mazes that have been read to the document, or puts them in its place.
+pub fn take_in(incoming: Incoming, mode: OpenMode, editor: &mut Editor, file: &mut DocumentFile, out: &mut Outbox) {
+    match mode {
+        OpenMode::Add => add(&incoming, editor, file, out),
+        _ => replace(Shared::new(incoming), mode, editor.document(), file, out),
     }
-    let intake = if paths.len() == 1 { Intake::Replace } else { Intake::Add };
-    Intent::All(paths.into_iter().map(|path| Open::File(path, intake).into()).collect())
+}
+
+/// Programs and folders are offered for testing. One maze file is opened, and several are added.
+fn open_dropped(paths: Vec<PathBuf>, out: &mut Outbox) {
+    if paths.iter().all(|path| path.is_dir() || runner::looks_like_program(path)) {
+        return out.then(Test::Offer(paths));
+    }
+    if let [path] = paths.as_slice() {
+        return out.then(Open::File(path.clone(), OpenMode::Replace));
+    }
+    // One task reads them all, so that they are added in the order in which they were dropped.
+    let label = tr!("Reading {name}", name = counted(paths.len(), "file"));
+    out.start(TaskKind::Plain, label, move |progress| {
+        let mut finished = Vec::new();
+        for (index, path) in paths.iter().enumerate() {
+            progress.report(index, paths.len())?;
+            finished.push(load(path, OpenMode::Add, &progress.part())?);
+        }
+        Ok(Finished::All(finished))
+    });
 }
 
 fn typed(name: String, text: String) -> Source {
     Source { name, file: None, contents: Contents::Bytes(text.into_bytes()), is_corrected: false }
 }
 
-fn load(path: &Path, intake: Intake, progress: &Progress) -> Result<Intent, Cancelled> {
+fn load(path: &Path, mode: OpenMode, progress: &Progress) -> Result<Finished, Cancelled> {
     let name = files::name(path);
     let file = Some((std::path::absolute(path).unwrap_or_else(|_| path.to_owned()), Stamp::of(path)));
     let contents = match files::read(path) {
@@ -133,40 +171,40 @@ fn load(path: &Path, intake: Intake, progress: &Progress) -> Result<Intent, Canc
         Err(error) => Err(Diagnostic::new(files::reason(&error))),
     };
     match contents {
-        Ok(contents) => read(Source { name, file, contents, is_corrected: false }, intake, progress),
+        Ok(contents) => read(Source { name, file, contents, is_corrected: false }, mode, progress),
         Err(error) => Ok(refusal(&name, &error)),
     }
 }
 
-fn read(source: Source, intake: Intake, progress: &Progress) -> Result<Intent, Cancelled> {
+fn read(source: Source, mode: OpenMode, progress: &Progress) -> Result<Finished, Cancelled> {
     let outcome = source.read(&Hints::default(), progress);
     progress.check()?;
     let error = match outcome {
-        Ok(reading) if !reading.needed_guess() => return Ok(accepted(&source, reading, false, intake)),
+        Ok(reading) if !reading.needed_guess() => return Ok(accepted(&source, reading, false, mode)),
         Err(error) if error.need().is_none() => error,
-        _ => return Ok(Effect::Preview(Shared::new(source), intake).into()),
+        _ => return Ok(Effect::Preview(Shared::new(source), mode).into()),
     };
     Ok(match source.text() {
         Some(text) if !text.trim().is_empty() => Effect::Repair(
             Shared::new(Unreadable { name: source.name, text, error, is_corrected: source.is_corrected }),
-            intake,
+            mode,
         )
         .into(),
         _ => refusal(&source.name, &error),
     })
 }
 
-fn refusal(name: &str, error: &Diagnostic) -> Intent {
+fn refusal(name: &str, error: &Diagnostic) -> Finished {
     let notice = Question::notice(tr!("{name} cannot be read", name), capitalised(&error.to_string()));
     Question { quotation: error.pointer(), ..notice }.into()
 }
 
-fn accepted(source: &Source, reading: Reading, is_corrected: bool, intake: Intake) -> Intent {
+fn accepted(source: &Source, reading: Reading, is_corrected: bool, mode: OpenMode) -> Finished {
     if let [piece] = reading.mazes()
         && piece.name() == PIECE
         && source.file.is_none()
     {
-        return Draw::Paste(Shared::new(piece.clone())).into();
+        return Finished::then(Draw::Paste(Shared::new(piece.clone())));
     }
     let name = &source.name;
     let mazes = counted(reading.mazes().len(), "maze");
@@ -174,42 +212,49 @@ fn accepted(source: &Source, reading: Reading, is_corrected: bool, intake: Intak
         Ok(incoming) => incoming,
         Err(reason) => return Question::notice(tr!("{name} cannot be read", name), reason).into(),
     };
-    let mut intents = vec![
-        Effect::Notify(tr!("Read {mazes} from {name}", mazes, name)).into(),
-        Open::Arrived(Shared::new(incoming), intake).into(),
-    ];
-    intents.extend(source.file.clone().map(|(path, _)| Prefer::Recent(path).into()));
-    Intent::All(intents)
+    let mut finished = vec![Finished::notify(tr!("Read {mazes} from {name}", mazes, name))];
+    if let Some((path, _)) = &source.file {
+        finished.push(Finished::then(Prefer::Recent(path.clone())));
+    }
+    finished.push(Finished::Read(Box::new(incoming), mode));
+    Finished::All(finished)
 }
 
-fn created(template: Template, size: Size, intake: Intake, progress: &Progress) -> Result<Intent, Cancelled> {
+fn created(template: Template, size: Size, mode: OpenMode, progress: &Progress) -> Result<Finished, Cancelled> {
     let maze = template.build(size, progress)?;
-    if intake == Intake::Add {
-        return Ok(Intent::All(vec![Arrange::Add(Shared::new(maze)).into(), Draw::Take(template.tool()).into()]));
+    if mode == OpenMode::Add {
+        let intents = vec![Arrange::Add(Shared::new(maze)).into(), Draw::Take(template.tool()).into()];
+        return Ok(Finished::Then(Intent::All(intents)));
     }
     let incoming = Incoming { tool: Some(template.tool()), ..Incoming::of_mazes(tr!("Untitled"), vec![maze]) };
-    Ok(Open::Arrived(Shared::new(incoming), intake).into())
+    Ok(Finished::Read(Box::new(incoming), mode))
 }
 
-fn replace(incoming: Shared<Incoming>, intake: Intake, document: &Document, home: &Home, out: &mut Outbox) {
+fn replace(
+    incoming: Shared<Incoming>,
+    mode: OpenMode,
+    document: &Document,
+    document_file: &DocumentFile,
+    out: &mut Outbox,
+) {
     let next = Intent::Replace(incoming.clone());
-    if intake == Intake::ReplaceRevision(document.revision()) && !home.is_saving(out) {
+    if mode == OpenMode::ReplaceRevision(document.revision()) && !document_file.is_saving(out) {
         out.then(next);
-    } else if incoming.is_the_only_copy() && home.is_at_risk(document) {
-        let mut question = home.question_before(Box::new(next));
+    } else if incoming.is_the_only_copy() && document_file.is_at_risk(document) {
+        let mut question = document_file.question_before(Box::new(next));
         question.lines.push(tr!("Cancel gives up your corrections to {name}.", name = incoming.name));
-        out.ask(question.choice(tr!("Keep both"), Open::Arrived(incoming, Intake::Add)).or_cancel());
+        out.ask(question.choice(tr!("Keep both"), Open::AddInstead(incoming)).or_cancel());
     } else {
         out.then(Save::Before(Box::new(next)));
     }
 }
 
-fn add(incoming: &Incoming, editor: &mut Editor, home: &mut Home, out: &mut Outbox) {
-    let entries: Vec<Entry> = incoming.mazes.iter().cloned().map(Shared::new).map(Entry::new).collect();
+fn add(incoming: &Incoming, editor: &mut Editor, document_file: &mut DocumentFile, out: &mut Outbox) {
+    let entries: Vec<MazeEntry> = incoming.mazes.iter().cloned().map(Shared::new).map(MazeEntry::new).collect();
     let slides =
         incoming.slides.iter().map(|(index, slide)| (entries[*index].id, Shared::new(slide.clone()))).collect();
     let end = editor.document().entries().len();
     if changes::add(tr!("Import"), end, entries, slides, editor, out) {
-        home.warnings.clone_from(&incoming.warnings);
+        document_file.warnings.clone_from(&incoming.warnings);
     }
 }

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use tr::tr;
 
 use super::saving::Then;
-use super::{Export, Intake, Open, Product, Save};
+use super::{Export, ExportItem, Open, OpenMode, Save};
 use crate::figure::Medium;
 use crate::format::Format;
 use crate::session::Question;
 use crate::session::intent::{Check, Intent, Test};
 use crate::session::outbox::Outbox;
+use crate::session::timing::Timing;
 use crate::shared::Shared;
 use crate::{files, runner};
 
@@ -34,9 +35,9 @@ pub enum PickMode {
 
 #[derive(Debug, Clone, PartialEq)]
 enum Purpose {
-    Read(Intake),
+    Read(OpenMode),
     Save(Then),
-    Export(Shared<Product>),
+    Export(Shared<ExportItem>),
     Test,
     Check { is_for_all: bool },
 }
@@ -59,13 +60,13 @@ fn any_file() -> (String, Vec<&'static str>) {
 }
 
 impl Pick {
-    pub(super) fn mazes(intake: Intake) -> Self {
+    pub(super) fn mazes(mode: OpenMode) -> Self {
         let mut extensions: Vec<&str> = Format::ALL.iter().flat_map(|format| format.extensions()).copied().collect();
         extensions.sort_unstable();
         extensions.dedup();
         let filters = [(tr!("Mazes and pictures"), extensions), any_file()].into_iter().chain(Format::ALL.map(filter));
-        let title = if intake == Intake::Add { tr!("Import") } else { tr!("Open") };
-        Self { title, mode: PickMode::File, filters: filters.collect(), purpose: Purpose::Read(intake) }
+        let title = if mode == OpenMode::Add { tr!("Import") } else { tr!("Open") };
+        Self { title, mode: PickMode::File, filters: filters.collect(), purpose: Purpose::Read(mode) }
     }
 
     pub(super) fn save_as(stem: &str, then: Then) -> Self {
@@ -73,14 +74,14 @@ impl Pick {
         Self { title: tr!("Save as"), mode, filters: vec![filter(Format::Ron)], purpose: Purpose::Save(then) }
     }
 
-    pub(super) fn export(stem: &str, product: Shared<Product>) -> Self {
-        let (mode, filters) = match product.kind() {
+    pub(super) fn export(stem: &str, item: Shared<ExportItem>) -> Self {
+        let (mode, filters) = match item.kind() {
             Some((label, extension)) => {
                 (PickMode::NewFile(format!("{stem}.{extension}")), vec![(label, vec![extension])])
             }
             None => (PickMode::Folder, Vec::new()),
         };
-        Self { title: tr!("Export"), mode, filters, purpose: Purpose::Export(product) }
+        Self { title: tr!("Export"), mode, filters, purpose: Purpose::Export(item) }
     }
 
     pub(in crate::session) fn program() -> Self {
@@ -104,6 +105,10 @@ impl Pick {
 }
 
 impl Picked {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        Timing::IN_TURN
+    }
+
     pub(in crate::session) fn apply(self, out: &mut Outbox) {
         let Self { pick, path: typed, is_confirmed } = self;
         let path = pick.completed(&typed);
@@ -111,23 +116,20 @@ impl Picked {
         if matches!(pick.mode, PickMode::NewFile(_)) && !(is_confirmed && path == typed) {
             replaced.push(path.clone());
         }
-        let intent: Intent = match pick.purpose {
-            Purpose::Read(intake) => Open::File(path, intake).into(),
+        let mut intent: Intent = match pick.purpose {
+            Purpose::Read(mode) => Open::File(path, mode).into(),
             Purpose::Save(then) => Save::To(path, then).into(),
             Purpose::Test => Test::Run(vec![path]).into(),
             Purpose::Check { is_for_all } => Check::File { path, is_for_all }.into(),
-            Purpose::Export(product) => {
-                replaced.extend(product.companion(&path));
-                Export::To(product, path).into()
+            Purpose::Export(item) => {
+                replaced.extend(item.companion(&path));
+                Export::To(item, path).into()
             }
         };
-        out.then(
-            replaced
-                .iter()
-                .rev()
-                .filter(|path| path.exists())
-                .fold(intent, |intent, path| once_confirmed(intent, path)),
-        );
+        for path in replaced.iter().rev().filter(|path| path.exists()) {
+            intent = once_confirmed(intent, path);
+        }
+        out.then(intent);
     }
 }
 
@@ -138,7 +140,7 @@ impl Pick {
         let extension = Path::new(suggested).extension().unwrap_or_default();
         let is_as_suggested = typed.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
         let is_meant = match (Medium::of(typed), &self.purpose) {
-            (Some(medium), Purpose::Export(product)) => product.can_be(medium),
+            (Some(medium), Purpose::Export(item)) => item.can_be(medium),
             (Some(_), _) => false,
             (None, _) => has_known_extension(typed),
         };

@@ -4,12 +4,21 @@ use std::path::PathBuf;
 
 use crate::files::settings::{Settings, ThemeChoice};
 use crate::jobs::{Job, State, Workers};
+use crate::session::timing::Timing;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Prefer {
     Theme(ThemeChoice),
     WindowSize([f32; 2]),
     Recent(PathBuf),
+}
+
+impl Prefer {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::Theme(_) | Self::WindowSize(_) | Self::Recent(_) => Timing::AT_ONCE.keeping_page_history(),
+        }
+    }
 }
 
 pub struct Preferences {
@@ -45,7 +54,9 @@ impl Preferences {
 
     pub fn close(&mut self) {
         self.job.take().and_then(Job::wait);
-        self.next_write().into_iter().for_each(|write| write());
+        if let Some(write) = self.next_write() {
+            write();
+        }
     }
 
     fn next_write(&mut self) -> Option<impl FnOnce() + use<>> {
@@ -55,7 +66,7 @@ impl Preferences {
         self.stored.clone_from(&self.settings);
         let settings = self.settings.clone();
         let file = self.file.clone()?;
-        // Settings that cannot be kept are no reason to trouble anyone.
+        // A failure to store the settings is not worth an error message.
         Some(move || drop(settings.store(&file)))
     }
 }

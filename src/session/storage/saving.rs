@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use tr::tr;
 
 use super::{Incoming, Pick, Prefer};
-use crate::editor::{Document, Revision};
+use crate::editor::{Document, DocumentId, Revision};
 use crate::files::{self, Origin, Stamp};
 use crate::format::{self, SavedSlide};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
+use crate::session::finished::Finished;
 use crate::session::intent::Intent;
 use crate::session::outbox::Outbox;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::session::{Effect, Question};
 use crate::shared::Shared;
 use crate::words::capitalised;
@@ -27,19 +29,24 @@ pub enum Save {
     As(Then),
     /// Over whatever is there.
     To(PathBuf, Then),
-    Done {
-        file: Origin,
-        revision: Revision,
-    },
+
     /// Goes on to the intent once any unsaved changes are saved or given up.
     Before(Box<Intent>),
     Quit,
-    /// Calls off a quit that waits for an export, since that has failed.
-    Stay,
+
     /// Closes the window with no draft left behind.
     Leave,
-    /// Something else, such as an export, has written this file.
-    Overwritten(PathBuf),
+}
+
+impl Save {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        let timing = match self {
+            Self::Before(_) => Timing::CHANGE,
+            // A stroke goes on while the document is being saved.
+            Self::Now(_) | Self::As(_) | Self::To(..) | Self::Quit | Self::Leave => Timing::IN_TURN,
+        };
+        timing.keeping_page_history()
+    }
 }
 
 /// The document at one moment, for a worker to write.
@@ -52,13 +59,19 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn of(document: &Document) -> Self {
-        let slides =
-            document.slides().iter().filter_map(|(maze, slide)| Some(slide.to_saved(document.position(*maze)?)));
-        Self { mazes: document.mazes().cloned().collect(), slides: slides.collect(), revision: document.revision() }
+        Self {
+            mazes: document.mazes().cloned().collect(),
+            slides: Self::slides_of(document),
+            revision: document.revision(),
+        }
+    }
+
+    pub fn slides_of(document: &Document) -> Vec<SavedSlide> {
+        document.slides().iter().filter_map(|(maze, slide)| Some(slide.to_saved(document.position(*maze)?))).collect()
     }
 }
 
-struct Request {
+struct SaveRequest {
     snapshot: Snapshot,
     path: PathBuf,
     /// Whether the user has agreed to replace what is there.
@@ -66,8 +79,8 @@ struct Request {
     then: Then,
 }
 
-/// Where the document came from, and how much of it is there.
-pub struct Home {
+/// The document's file, and whether the document has been saved to it.
+pub struct DocumentFile {
     pub name: String,
     /// What the reader said about the last file.
     pub warnings: Vec<String>,
@@ -75,7 +88,7 @@ pub struct Home {
     /// Where the saved revision is: in that file, or in the one of another format that it was read from.
     copy: Option<PathBuf>,
     saved: Option<Revision>,
-    queue: VecDeque<Request>,
+    queue: VecDeque<SaveRequest>,
     /// The file that the last save was for, though it may not have ended.
     latest_target: Option<PathBuf>,
     after_saves: Vec<Intent>,
@@ -83,7 +96,7 @@ pub struct Home {
     is_given_up: bool,
 }
 
-impl Home {
+impl DocumentFile {
     pub(in crate::session) fn new(incoming: &Incoming, revision: Revision) -> Self {
         Self {
             name: incoming.name.clone(),
@@ -106,7 +119,7 @@ impl Home {
         stem.map_or_else(|| self.name.clone(), |stem| stem.to_string_lossy().into_owned())
     }
 
-    pub const fn file(&self) -> Option<&Origin> {
+    pub const fn origin(&self) -> Option<&Origin> {
         self.file.as_ref()
     }
 
@@ -123,46 +136,53 @@ impl Home {
         self.copy.as_ref().is_some_and(|path| !path.exists())
     }
 
-    pub(super) fn is_saving(&self, out: &Outbox) -> bool {
-        out.tasks.has(Kind::Saving) || !self.queue.is_empty()
+    pub(in crate::session) fn is_saving(&self, out: &Outbox) -> bool {
+        out.tasks.has(TaskKind::Saving) || !self.queue.is_empty()
     }
 
     pub(in crate::session) fn apply(&mut self, intent: Save, document: &Document, out: &mut Outbox) {
         match intent {
             Save::Now(then) => match self.target(out) {
                 Some(path) => {
-                    self.enqueue(Request { snapshot: Snapshot::of(document), path, may_overwrite: false, then })
+                    self.enqueue(SaveRequest { snapshot: Snapshot::of(document), path, may_overwrite: false, then })
                 }
                 None => out.then(Save::As(then)),
             },
             Save::As(then) => out.effect(Effect::Pick(Pick::save_as(&self.stem(), then))),
             Save::To(path, then) => {
-                self.enqueue(Request { snapshot: Snapshot::of(document), path, may_overwrite: true, then })
+                self.enqueue(SaveRequest { snapshot: Snapshot::of(document), path, may_overwrite: true, then })
             }
-            Save::Done { file, revision } => {
-                self.name = files::name(&file.0);
-                self.saved = Some(revision);
-                out.notify(tr!("Saved {name}", name = self.name));
-                out.then(Prefer::Recent(file.0.clone()));
-                self.copy = Some(file.0.clone());
-                self.file = Some(file);
-            }
+
             Save::Before(next) if self.is_saving(out) => self.after_saves.push(Save::Before(next).into()),
             Save::Before(next) if self.is_at_risk(document) => out.ask(self.question_before(next).or_cancel()),
             Save::Before(next) => out.then(*next),
-            Save::Quit if out.tasks.has(Kind::Exporting) => self.is_quitting = true,
-            Save::Stay => self.is_quitting = false,
+            Save::Quit if out.tasks.has(TaskKind::Exporting) => self.is_quitting = true,
             Save::Quit => out.then(Save::Before(Box::new(Save::Leave.into()))),
             Save::Leave => {
                 self.is_given_up = true;
                 out.effect(Effect::Close);
             }
-            Save::Overwritten(path) => {
-                if self.copy.as_ref().is_some_and(|own| same_file::is_same_file(own, &path).unwrap_or(false)) {
-                    self.saved = None;
-                }
-            }
         }
+    }
+
+    pub(in crate::session) fn note_save(&mut self, file: Origin, revision: Revision, out: &mut Outbox) {
+        self.name = files::name(&file.0);
+        self.saved = Some(revision);
+        out.then(Prefer::Recent(file.0.clone()));
+        self.copy = Some(file.0.clone());
+        self.file = Some(file);
+    }
+
+    /// If an export has replaced the document's own file, the document is no longer saved anywhere.
+    pub(in crate::session) fn note_export(&mut self, path: &Path) {
+        if self.copy.as_ref().is_some_and(|own| same_file::is_same_file(own, path).unwrap_or(false)) {
+            self.saved = None;
+        }
+    }
+
+    /// A quit that waits for an export is called off if that export fails.
+    pub(in crate::session) const fn cancel_quit(&mut self) {
+        self.is_quitting = false;
     }
 
     fn target(&self, out: &Outbox) -> Option<PathBuf> {
@@ -172,7 +192,7 @@ impl Home {
         self.file.as_ref().map(|(path, _)| path.clone())
     }
 
-    fn enqueue(&mut self, mut request: Request) {
+    fn enqueue(&mut self, mut request: SaveRequest) {
         request.path = std::path::absolute(&request.path).unwrap_or(request.path);
         self.latest_target = Some(request.path.clone());
         self.queue.push_back(request);
@@ -180,16 +200,17 @@ impl Home {
 
     /// Starts the next save when the last has ended. After them all, returns what has waited for them.
     pub(in crate::session) fn resume(&mut self, out: &mut Outbox) -> Vec<Intent> {
-        if !out.tasks.has(Kind::Exporting) && std::mem::take(&mut self.is_quitting) {
+        if !out.tasks.has(TaskKind::Exporting) && std::mem::take(&mut self.is_quitting) {
             self.after_saves.push(Save::Quit.into());
         }
-        if out.tasks.has(Kind::Saving) {
+        if out.tasks.has(TaskKind::Saving) {
             return Vec::new();
         }
         let Some(request) = self.queue.pop_front() else { return std::mem::take(&mut self.after_saves) };
         let known = self.file.as_ref().and_then(|(_, stamp)| *stamp);
         let label = tr!("Saving {name}", name = files::name(&request.path));
-        out.start(Kind::Saving, label, move |progress| request.write(known, progress));
+        let document = out.document;
+        out.start(TaskKind::Saving, label, move |progress| request.write(document, known, progress));
         Vec::new()
     }
 
@@ -197,7 +218,7 @@ impl Home {
         let line = if self.has_lost_its_file() {
             tr!("Its file is no longer on disk, so this is the only copy.")
         } else {
-            tr!("They will be lost otherwise.")
+            tr!("If you do not save them, they will be lost.")
         };
         // One may draw on during the save, so the question is put again after it.
         let save_first = Save::Now(Some(Box::new(Save::Before(next.clone()).into())));
@@ -207,26 +228,30 @@ impl Home {
     }
 }
 
-impl Request {
+impl SaveRequest {
     /// `known` is the file's state when it was last read or written here.
-    fn write(self, known: Option<Stamp>, progress: &Progress) -> Result<Intent, Cancelled> {
+    fn write(self, document: DocumentId, known: Option<Stamp>, progress: &Progress) -> Result<Finished, Cancelled> {
         let Self { snapshot, path, may_overwrite, then } = self;
         let name = files::name(&path);
+        // Another document may be open by the time that a question is answered, and it must not be saved here.
+        let answer = |save: Save| Intent::ForDocument(document, Box::new(save.into()));
         let mazes: Vec<&Maze> = snapshot.mazes.iter().map(|maze| &**maze).collect();
         let bytes = format::save(&mazes, &snapshot.slides, progress)?;
         if !may_overwrite && Stamp::of(&path).is_some_and(|found| known != Some(found)) {
             let line = tr!("Something else has written it since it was opened here.");
             let question = Question::new(tr!("{name} has changed on disk", name), [line]);
-            let question = question.choice(tr!("Save as…"), Save::As(then.clone()));
-            return Ok(question.choice(tr!("Overwrite"), Save::To(path, then)).or_cancel().into());
+            let question = question.choice(tr!("Save as…"), answer(Save::As(then.clone())));
+            return Ok(question.choice(tr!("Overwrite"), answer(Save::To(path, then))).or_cancel().into());
         }
         if let Err(error) = files::write(&path, &bytes) {
             let lines = [capitalised(&files::reason(&error)), tr!("Your changes are still here.")];
             let question = Question::new(tr!("{name} was not saved", name), lines);
-            return Ok(question.choice(tr!("Save as…"), Save::As(then)).or_cancel().into());
+            return Ok(question.choice(tr!("Save as…"), answer(Save::As(then))).or_cancel().into());
         }
         let stamp = Stamp::of(&path);
-        let done = Save::Done { file: (path, stamp), revision: snapshot.revision };
-        Ok(Intent::All(std::iter::once(done.into()).chain(then.map(|next| *next)).collect()))
+        let saved = Finished::Save { file: (path, stamp), revision: snapshot.revision };
+        let mut finished = vec![saved, Finished::notify(tr!("Saved {name}", name))];
+        finished.extend(then.map(|next| Finished::Then(*next)));
+        Ok(Finished::All(finished))
     }
 }

@@ -43,7 +43,7 @@ fn a_lock_warns_of_an_exit_and_then_shows_the_short_cut() {
 #[test]
 fn a_puzzle_is_built_around_a_drawn_route_in_one_step() {
     let mut user = User::with("row.ron", ROW);
-    user.does(Open::New(Template::Arrows, Size::clamped(4, 4), Intake::Replace));
+    user.does(Open::New(Template::Arrows, Size::clamped(4, 4), OpenMode::Replace));
     user.drags(tools::SIGNS, &[(4, 1), (1, 1), (1, 3), (3, 3), (3, 2), (2, 2), (2, 4), (4, 4)]);
     let drawn = user.maze().clone();
     user.does(Design::Build);

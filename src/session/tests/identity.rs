@@ -37,8 +37,8 @@ fn typing_a_note_keeps_the_walk_and_the_very_same_route() {
 #[test]
 fn the_chosen_judge_belongs_to_its_maze_and_ends_with_its_document() {
     let mut user = User::with("row.ron", ROW);
-    let aim = |user: &User| user.session.aims().aimed_at(user.session.document());
-    user.does(Design::AimAt(Some(Judge::Uva816)));
+    let aim = |user: &User| user.session.targets().chosen_judge(user.session.document());
+    user.does(Design::ChooseJudge(Some(Judge::Uva816)));
     user.does(Arrange::Duplicate);
     assert_eq!(aim(&user), None);
     user.does(Draw::Undo);
@@ -103,4 +103,14 @@ fn signs_typed_at_two_crossings_are_two_steps() {
     }
     user.does(Draw::Undo);
     assert_eq!([2, 1].map(|row| user.maze().signs(Cell::new(row, 1)).to_string()), ["SU", ""]);
+}
+
+#[test]
+fn choosing_no_judge_for_one_maze_leaves_the_others_theirs() {
+    let mut user = User::with("two.in", TWO_MAZES);
+    let judge = |user: &User| user.session.targets().chosen_judge(user.session.document());
+    user.does(Design::ChooseJudge(None));
+    assert_eq!(judge(&user), None);
+    user.does(Arrange::Next);
+    assert_eq!(judge(&user), Some(Judge::Uva816));
 }

@@ -110,7 +110,7 @@ fn the_first_releases_draft_and_settings_open() {
     }
     let mut user = User::in_folder(folder);
     user.answers("Recover unsaved work?", "Recover");
-    assert_eq!(user.session.home().name, "room.ron");
+    assert_eq!(user.session.file().name, "room.ron");
     assert_eq!(*user.maze(), maze(&fs::read_to_string(frozen.join("draft-an5Lbr.ron")).unwrap()));
     assert_eq!(Settings::load(&frozen.join("settings.json")).recent, [Path::new("/home/user/room.ron")]);
 }
@@ -131,9 +131,9 @@ fn a_name_gets_the_extension_that_it_lacks_and_a_figure_follows_its_name() {
     let mut user = User::with("detour.in", DETOUR);
     user.does(Save::As(None));
     user.picks("Week 3.1");
-    assert_eq!((user.session.home().name.as_str(), user.session.home().stem().as_str()), ("Week 3.1.ron", "Week 3.1"));
+    assert_eq!((user.session.file().name.as_str(), user.session.file().stem().as_str()), ("Week 3.1.ron", "Week 3.1"));
 
-    user.does(Export::Choose(Shared::new(Product::Figure(user.session.figure(Theme::LIGHT), Medium::Svg))));
+    user.does(Export::Choose(Shared::new(ExportItem::Figure(user.session.figure(Theme::LIGHT), Medium::Svg))));
     user.picks("slide.png");
     assert!(fs::read(user.path("slide.png")).unwrap().starts_with(b"\x89PNG"));
 }
@@ -145,7 +145,7 @@ fn closing_asks_when_a_judge_file_has_been_deleted_or_exported_over() {
         if is_deleted {
             fs::remove_file(user.path("two.in")).unwrap();
         } else {
-            user.does(Export::To(Shared::new(Product::FailingInput(DETOUR.into())), user.path("two.in")));
+            user.does(Export::To(Shared::new(ExportItem::FailingInput(DETOUR.into())), user.path("two.in")));
         }
         user.does(Save::Quit);
         assert_eq!(user.question().title, "Save the changes to two.in?");
@@ -156,7 +156,7 @@ fn closing_asks_when_a_judge_file_has_been_deleted_or_exported_over() {
 fn quitting_waits_for_an_export_and_stays_if_that_fails() {
     for (name, closes) in [("out.in", true), ("gone/out.in", false)] {
         let mut user = User::with("row.ron", ROW);
-        user.session.apply(Export::To(Shared::new(Product::FailingInput(DETOUR.into())), user.path(name)));
+        user.session.apply(Export::To(Shared::new(ExportItem::FailingInput(DETOUR.into())), user.path(name)));
         user.does(Save::Quit);
         assert_eq!((user.effects.contains(&Effect::Close), user.is_asked()), (closes, !closes));
     }
@@ -165,7 +165,7 @@ fn quitting_waits_for_an_export_and_stays_if_that_fails() {
 #[test]
 fn a_corrected_text_and_unsaved_changes_can_both_be_kept() {
     let mut user = edited();
-    user.does(Open::Text { name: "mended.txt".into(), text: "S.E\n".into(), intake: Intake::Replace });
+    user.does(Open::Text { name: "mended.txt".into(), text: "S.E\n".into(), mode: OpenMode::Replace });
     user.answers("Save the changes to row.ron?", "Keep both");
     let (mazes, _) = contents(&user.session);
     assert_eq!(mazes.len(), 2);

@@ -3,6 +3,7 @@
 mod designing;
 mod identity;
 mod keeping;
+mod late_work;
 mod random_use;
 mod reviewing;
 mod talks;
@@ -59,7 +60,7 @@ impl User {
     fn with(name: &str, contents: &str) -> Self {
         let mut user = Self::in_folder(Arc::new(tempfile::tempdir().unwrap()));
         std::fs::write(user.path(name), contents).unwrap();
-        user.does(Open::File(user.path(name), Intake::Replace));
+        user.does(Open::File(user.path(name), OpenMode::Replace));
         user
     }
 
@@ -84,7 +85,11 @@ impl User {
     }
 
     fn scene(&self, side: usize) -> Scene {
-        self.session.scene(side, Theme::LIGHT)
+        self.session.figure(Theme::LIGHT).sides.remove(side).scene
+    }
+
+    fn sentence(&self) -> Option<String> {
+        self.session.figure(Theme::LIGHT).sides[0].sentence()
     }
 
     fn settle(&mut self) {
@@ -181,7 +186,7 @@ fn a_walk_explains_an_illegal_move_and_compares_at_the_goal() {
     let mut user = User::with("detour.in", DETOUR);
     user.does(Switch::Walk);
     [Heading::North, Heading::West].into_iter().for_each(|way| user.does(Go::Step(way)));
-    assert_eq!(user.session.sentence(0).unwrap(), "Not west: heading north here, the sign allows only forward");
+    assert_eq!(user.sentence().unwrap(), "Not west: heading north here, the sign allows only forward");
     (0..5).for_each(|_| user.does(Go::Onward));
-    assert_eq!(user.session.sentence(0).unwrap(), "Goal in 6 moves: no route is shorter!");
+    assert_eq!(user.sentence().unwrap(), "Goal in 6 moves: no route is shorter!");
 }

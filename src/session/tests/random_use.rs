@@ -28,9 +28,10 @@ fn random_intent(user: &User, rng: &mut Rng) -> Intent {
         16 => [Arrange::Duplicate, Arrange::Delete, Arrange::MoveUp, Arrange::Sort(Measure::Size)][rng.below(4)]
             .clone()
             .into(),
-        17 => [EditSlides::Keep, EditSlides::Delete, EditSlides::MoveTo(0), EditSlides::Choose(0)][rng.below(4)]
-            .clone()
-            .into(),
+        17 => {
+            let slides = [EditSlides::Keep, EditSlides::Delete, EditSlides::MoveTo(0)].map(Intent::from);
+            slides.get(rng.below(4)).cloned().unwrap_or(Present::GoToSlide(0).into())
+        }
         18 => [Switch::Walk, Switch::Playback, Switch::Escape][rng.below(3)].clone().into(),
         19 => Save::To(user.path("missing/doc.ron"), None).into(),
         _ => Save::To(user.path("doc.ron"), None).into(),
@@ -74,7 +75,7 @@ fn in_random_use_what_is_saved_or_drafted_reads_back_as_the_document_of_that_mom
                 is_editing.then(|| user.session.poll());
                 !is_editing
             });
-            user.session.last_draft().write().unwrap();
+            user.session.draft_writer().write().unwrap();
             let now = contents(&user.session);
             assert!(saves.contains(&on_disk(&user)), "seed {seed}");
             assert!(drafted(&user) == (!user.session.is_saved()).then(|| now.clone()), "seed {seed}");

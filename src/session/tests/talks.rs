@@ -4,14 +4,15 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::draw::{Mark, Shape, View};
+use crate::progress::Progress;
 use crate::solve::recording::Algorithm;
 use crate::testing::config;
 
 /// All that the class can see.
-fn screen(user: &User) -> (Vec<Vec<Shape>>, Option<String>, Shown) {
+fn screen(user: &User) -> (Vec<Vec<Shape>>, Option<String>, ViewState) {
     let view = View::fitted(user.maze(), 600.0, 600.0, 20.0, 90.0);
     let sides = (0..user.session.sides()).map(|side| user.scene(side).shapes(view));
-    (sides.collect(), user.session.sentence(0), user.session.shown().clone())
+    (sides.collect(), user.sentence(), user.session.view().clone())
 }
 
 fn step(user: &User) -> Option<usize> {
@@ -44,7 +45,7 @@ fn prepared() -> User {
 fn slides_are_saved_and_given_by_two_keys() {
     let mut user = prepared();
     user.does(Save::To(user.path("talk.ron"), None));
-    user.does(Open::File(user.path("talk.ron"), Intake::Replace));
+    user.does(Open::File(user.path("talk.ron"), OpenMode::Replace));
     user.does(Present::Toggle);
     assert_eq!((user.maze().name(), user.scene(0).routes.len()), ("Detour", 0));
     user.does(Page::Down);
@@ -96,13 +97,46 @@ fn the_bundled_lecture_takes_at_most_forty_presses_and_shows_the_mistake() {
     let mut presses = 0;
     while !user.effects.contains(&Effect::Notify("That was the last slide".into())) {
         let slide = user.session.slide_on_show().unwrap();
-        assert!(!slide.caption.is_empty() && !slide.notes.is_empty());
+        assert!(!slide.caption().is_empty() && !slide.notes.is_empty());
         user.does(Page::Down);
         lets_it_play(&mut user);
-        sentences.extend(user.session.sentence(0));
+        sentences.extend(user.sentence());
         presses += 1;
     }
     assert!(presses <= 40 && sentences.contains("thrown away"), "{presses}: {sentences}");
+}
+
+#[test]
+fn each_slide_of_the_lecture_is_the_same_in_the_window_and_in_the_export() {
+    let mut user = User::with("row.ron", ROW);
+    user.does(Open::Example(LECTURE));
+    user.does(Present::Toggle);
+    for (id, slide) in user.session.document().slides().clone() {
+        let maze = user.session.document().find(id).unwrap().clone();
+        assert_eq!(user.session.on_show(), slide.on_show(&maze, false));
+        if slide.plays_to.is_some() {
+            user.does(Page::Down);
+            lets_it_play(&mut user);
+        }
+        assert_eq!(user.session.on_show(), slide.on_show(&maze, true));
+        let exported = slide.figure(&maze, Theme::LIGHT, &Progress::default()).unwrap();
+        assert!(user.session.figure(Theme::LIGHT).svg().unwrap() == exported.svg().unwrap(), "{}", slide.caption());
+        user.does(Page::Down);
+    }
+}
+
+#[test]
+fn the_key_follows_the_algorithm() {
+    let mut user = User::with("floor.txt", "S..\n#.E");
+    user.does(Switch::Playback);
+    for (algorithm, meanings) in [
+        (Algorithm::DeadEnds, &["filled", "dead end"][..]),
+        (Algorithm::BothEnds, &["visited", "visited from the goal", "waiting", "current"]),
+    ] {
+        user.does(Play::Algorithm(algorithm));
+        let key = user.session.figure(Theme::LIGHT).key;
+        assert_eq!(key.iter().map(|(_, meaning)| meaning).collect::<Vec<_>>(), meanings);
+    }
 }
 
 #[test]
@@ -112,7 +146,7 @@ fn a_guess_is_marked_and_answered() {
     user.does(Play::ToggleQuiz);
     for is_right in [true, false] {
         let playback = user.session.activity().playback().unwrap();
-        let (run, step) = user.session.results().recording(playback, 0).unwrap();
+        let (run, step) = playback.recording(user.session.results(), 0).unwrap();
         let cell = if is_right { run.question(step).unwrap().position.cell() } else { Cell::new(2, 1) };
         user.does(Play::Guess(cell));
         assert_eq!(user.scene(0).marks, [Mark::Guess(cell, is_right)]);

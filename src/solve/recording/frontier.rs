@@ -4,14 +4,14 @@ use std::iter::successors;
 
 use tr::tr;
 
-use super::Entry;
-use super::entry::NEVER;
+use super::SearchNode;
+use super::node::NEVER;
 
 #[derive(Clone, Copy)]
 pub struct Container {
     pub label: fn() -> String,
     /// It gives up the entry with the lowest rank.
-    pub rank: fn(&Entry) -> (u64, usize),
+    pub rank: fn(&SearchNode) -> (u64, usize),
 }
 
 impl Container {
@@ -38,8 +38,8 @@ pub struct TakingOrder {
 }
 
 impl TakingOrder {
-    pub fn new(entries: &[Entry], container: Container) -> Self {
-        let mut sorted: Vec<&Entry> = entries.iter().collect();
+    pub fn new(entries: &[SearchNode], container: Container) -> Self {
+        let mut sorted: Vec<&SearchNode> = entries.iter().collect();
         sorted.sort_unstable_by_key(|entry| (entry.taken_at, (container.rank)(entry)));
         let leaves = sorted.len().next_power_of_two();
         let mut earliest = vec![NEVER; 2 * leaves];
@@ -52,7 +52,7 @@ impl TakingOrder {
         Self { ids: sorted.iter().map(|entry| entry.id as u32).collect(), earliest }
     }
 
-    pub fn waiting<'a>(&'a self, entries: &'a [Entry], step: usize) -> impl Iterator<Item = &'a Entry> {
+    pub fn waiting<'a>(&'a self, entries: &'a [SearchNode], step: usize) -> impl Iterator<Item = &'a SearchNode> {
         let taken = self.ids.partition_point(|&id| !entries[id as usize].is_waiting(step));
         successors(self.next_added(taken, step), move |place| self.next_added(place + 1, step))
             .map(|place| &entries[self.ids[place] as usize])

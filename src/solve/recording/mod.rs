@@ -4,10 +4,10 @@
 //! therefore a function of the step number alone, and stepping back needs no undoing.
 
 mod algorithms;
-mod entry;
 mod frontier;
 mod guess;
 mod narration;
+mod node;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -17,9 +17,9 @@ use std::iter::successors;
 use std::ops::RangeInclusive;
 
 pub use algorithms::{Algorithm, Style};
-use entry::Step;
-pub use entry::{Entry, Event, Scores, Tenths};
 use frontier::TakingOrder;
+use node::Step;
+pub use node::{Event, Scores, SearchNode, Tenths};
 
 use super::follow::facing;
 use super::{Puzzle, Route, Solution};
@@ -52,12 +52,13 @@ pub struct Recording {
     leaves_choices: bool,
     /// How many moves along the route the trace back begins.
     traced_from: usize,
-    entries: Vec<Entry>,
+    entries: Vec<SearchNode>,
     steps: Vec<Step>,
     taking_order: TakingOrder,
 }
 
 impl Recording {
+    #[cfg(test)]
     pub fn new(puzzle: Puzzle, algorithm: Algorithm, progress: &Progress) -> Result<Self, Cancelled> {
         Self::weighted(puzzle, algorithm, PLAIN_WEIGHT, progress)
     }
@@ -84,13 +85,13 @@ impl Recording {
     }
 
     /// What happens at `step`, and to which entry.
-    pub fn event(&self, step: usize) -> (Event, &Entry) {
+    pub fn event(&self, step: usize) -> (Event, &SearchNode) {
         let Step { event, entry, .. } = self.steps[step];
         (event, &self.entries[entry as usize])
     }
 
     /// Everything that has joined the frontier by `step`, in that order.
-    pub fn entries(&self, step: usize) -> &[Entry] {
+    pub fn entries(&self, step: usize) -> &[SearchNode] {
         let added = self.entries.partition_point(|entry| entry.added_at as usize <= step);
         // The start is where a filling's first and last steps happen, but it is never filled.
         let first = usize::from(self.algorithm.style() == Style::Filling);
@@ -98,12 +99,12 @@ impl Recording {
     }
 
     /// The entry from which this one was reached.
-    pub fn parent(&self, entry: &Entry) -> Option<&Entry> {
+    pub fn parent(&self, entry: &SearchNode) -> Option<&SearchNode> {
         entry.parent.map(|parent| &self.entries[parent as usize])
     }
 
     /// Whether a cheaper way to the same state has been found by `step`.
-    pub const fn is_outdated(&self, entry: &Entry, step: usize) -> bool {
+    pub const fn is_outdated(&self, entry: &SearchNode, step: usize) -> bool {
         entry.outdated_at as usize <= step
     }
 
@@ -120,7 +121,7 @@ impl Recording {
     }
 
     /// The frontier at `step`, the next to be taken first. Each item takes logarithmic time.
-    pub fn queue(&self, step: usize) -> impl Iterator<Item = &Entry> {
+    pub fn queue(&self, step: usize) -> impl Iterator<Item = &SearchNode> {
         self.taking_order.waiting(&self.entries, step)
     }
 
@@ -175,12 +176,12 @@ impl Recording {
     }
 
     /// The entry, its parent, and so on to the root.
-    fn lineage<'a>(&'a self, entry: &'a Entry) -> impl Iterator<Item = &'a Entry> {
+    fn lineage<'a>(&'a self, entry: &'a SearchNode) -> impl Iterator<Item = &'a SearchNode> {
         successors(Some(entry), |entry| self.parent(entry))
     }
 
     /// The way from the start to an entry that descends from it.
-    fn route_to(&self, entry: &Entry) -> Route {
+    fn route_to(&self, entry: &SearchNode) -> Route {
         let moves = self.lineage(entry).take(entry.distance as usize);
         let mut headings: Vec<Heading> = moves.filter_map(|entry| entry.position.heading()).collect();
         headings.reverse();

@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use super::{Entry, Event, MAX_STEPS, Recording, Style};
+use super::{Event, MAX_STEPS, Recording, SearchNode, Style};
 use crate::maze::{Arrival, Maze, Position};
 use crate::solve::Solution;
 use crate::words::{counted, grouped};
@@ -14,7 +14,7 @@ pub struct Moment<'a> {
     pub maze: &'a Maze,
     pub step: usize,
     pub event: Event,
-    pub entry: &'a Entry,
+    pub entry: &'a SearchNode,
 }
 
 impl Moment<'_> {
@@ -28,7 +28,7 @@ impl Moment<'_> {
     }
 
     /// The entry that an [`Event::Add`] adds.
-    pub fn added(&self) -> &Entry {
+    pub fn added(&self) -> &SearchNode {
         self.run.entries(self.step).last().unwrap_or(self.entry)
     }
 
@@ -87,12 +87,12 @@ impl Recording {
     }
 
     /// What to write on the entry's cell.
-    pub fn number(&self, entry: &Entry) -> Option<String> {
+    pub fn number(&self, entry: &SearchNode) -> Option<String> {
         (self.algorithm.style() == Style::Search).then(|| (self.algorithm.row().number)(entry).to_string())
     }
 
     /// Why the entry has its place in the frontier.
-    pub fn reckoning(&self, entry: &Entry) -> String {
+    pub fn reckoning(&self, entry: &SearchNode) -> String {
         if let Some(scores) = self.scores(entry) {
             return format!("{} + {} = {}", scores.g, scores.h, scores.f);
         }

@@ -5,7 +5,7 @@ use std::collections::{BinaryHeap, HashMap};
 
 use super::frontier::Container;
 use super::writing::START;
-use super::{Entry, Event, Recording};
+use super::{Event, Recording, SearchNode};
 use crate::maze::{Area, Arrival, Cell, Heading, Maze, Position};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::{Puzzle, Solution, Solver};
@@ -39,7 +39,7 @@ pub enum Marks {
 }
 
 /// The priority of a search that has no use for one.
-pub fn by_distance(entry: &Entry) -> u64 {
+pub fn by_distance(entry: &SearchNode) -> u64 {
     entry.distance.into()
 }
 
@@ -47,7 +47,7 @@ pub fn record(
     run: &mut Recording,
     puzzle: Puzzle,
     marks: Marks,
-    priority: impl Fn(&Entry) -> u64,
+    priority: impl Fn(&SearchNode) -> u64,
     progress: &Progress,
 ) -> Result<(), Cancelled> {
     let maze = puzzle.maze;

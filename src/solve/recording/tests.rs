@@ -207,7 +207,7 @@ proptest! {
         let Some(container) = algorithm.row().container else { return Ok(()) };
         let run = weighted(&maze, algorithm, weight);
         for step in 0..=run.last_step() {
-            let mut waiting: Vec<&Entry> = run.entries(step).iter().filter(|entry| entry.is_waiting(step)).collect();
+            let mut waiting: Vec<&SearchNode> = run.entries(step).iter().filter(|entry| entry.is_waiting(step)).collect();
             waiting.sort_by_key(|entry| (container.rank)(entry));
             prop_assert_eq!(run.waiting(step), waiting.len());
             prop_assert_eq!(run.queue(step).collect::<Vec<_>>(), waiting);

@@ -1,7 +1,7 @@
 //! How an algorithm writes its run down.
 
-use super::entry::{NEVER, Step};
-use super::{Algorithm, Entry, Event, MAX_STEPS, Recording, TakingOrder};
+use super::node::{NEVER, Step};
+use super::{Algorithm, Event, MAX_STEPS, Recording, SearchNode, TakingOrder};
 use crate::maze::Position;
 use crate::solve::{Puzzle, Route, Solution};
 
@@ -32,8 +32,8 @@ impl Recording {
     }
 
     /// Adds an entry that is there from the first step on.
-    pub(super) fn add_root(&mut self, position: Position) -> &mut Entry {
-        self.entries.push_mut(Entry {
+    pub(super) fn add_root(&mut self, position: Position) -> &mut SearchNode {
+        self.entries.push_mut(SearchNode {
             id: self.entries.len(),
             position,
             distance: 0,
@@ -48,8 +48,8 @@ impl Recording {
     }
 
     /// Adds an entry, one move from `parent`, as of the next step to be logged.
-    pub(super) fn add(&mut self, position: Position, parent: usize) -> &mut Entry {
-        let Entry { distance, from_goal, .. } = self.entries[parent];
+    pub(super) fn add(&mut self, position: Position, parent: usize) -> &mut SearchNode {
+        let SearchNode { distance, from_goal, .. } = self.entries[parent];
         let added_at = self.next_step();
         let entry = self.add_root(position);
         entry.distance = distance + 1;

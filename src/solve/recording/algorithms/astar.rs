@@ -8,7 +8,7 @@ use crate::solve::Puzzle;
 use crate::solve::recording::frontier::Container;
 use crate::solve::recording::narration::Moment;
 use crate::solve::recording::search::{self, Marks};
-use crate::solve::recording::{Entry, Event, PLAIN_WEIGHT, Recording, Scores, Tenths};
+use crate::solve::recording::{Event, PLAIN_WEIGHT, Recording, Scores, SearchNode, Tenths};
 
 pub const ROW: Row = Row {
     name: "astar",
@@ -33,7 +33,7 @@ pub const ROW: Row = Row {
 fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
     let estimate = search::estimator(puzzle.maze);
     let weight = u64::from(run.weight);
-    let f_in_tenths = |entry: &Entry| 10 * entry.cost + weight * estimate(entry.position.cell());
+    let f_in_tenths = |entry: &SearchNode| 10 * entry.cost + weight * estimate(entry.position.cell());
     search::record(run, puzzle, Marks::Costs, f_in_tenths, progress)?;
     if run.weight > PLAIN_WEIGHT {
         search::compare_with_cheapest(run, puzzle, progress)?;
@@ -43,7 +43,7 @@ fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<()
 
 impl Recording {
     /// The entry's g, h and f, in a run of A*.
-    pub fn scores(&self, entry: &Entry) -> Option<Scores> {
+    pub fn scores(&self, entry: &SearchNode) -> Option<Scores> {
         self.algorithm.takes_weight().then(|| Scores {
             g: entry.cost,
             h: Tenths(entry.priority - 10 * entry.cost),

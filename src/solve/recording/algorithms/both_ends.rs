@@ -14,7 +14,7 @@ use crate::solve::Puzzle;
 use crate::solve::recording::narration::Moment;
 use crate::solve::recording::search::{self, State, state};
 use crate::solve::recording::writing::START;
-use crate::solve::recording::{Entry, Event, Recording};
+use crate::solve::recording::{Event, Recording, SearchNode};
 use crate::words::counted;
 
 pub const ROW: Row = Row {
@@ -103,7 +103,7 @@ fn mark_ends(run: &mut Recording, puzzle: Puzzle) -> HashMap<State, usize> {
 }
 
 /// The states that the entry leads to or, on the goal's side, those that lead to it.
-fn neighbours(puzzle: Puzzle, entry: &Entry, by_lanes: bool) -> Vec<Arrival> {
+fn neighbours(puzzle: Puzzle, entry: &SearchNode, by_lanes: bool) -> Vec<Arrival> {
     let maze = puzzle.maze;
     match entry.position {
         Position::Arrived(arrival) if entry.from_goal && by_lanes => lanes_before(maze, arrival).collect(),

@@ -15,7 +15,7 @@ use tr::tr;
 
 use super::frontier::Container;
 use super::narration::Moment;
-use super::{Entry, Event, Recording, Tenths};
+use super::{Event, Recording, SearchNode, Tenths};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::solve::{Hand, Puzzle, Solver};
@@ -78,7 +78,7 @@ pub(super) struct Row {
     /// Its own words for a step, where the usual ones will not do.
     pub sentence: fn(Moment) -> Option<String>,
     /// What a search writes on an entry's cell.
-    pub number: fn(&Entry) -> Tenths,
+    pub number: fn(&SearchNode) -> Tenths,
 }
 
 type Pseudocode = [(usize, String); 7];

@@ -7,11 +7,13 @@ use eframe::egui::{
     Ui, WidgetInfo, pos2,
 };
 
+use crate::app::context::ViewContext;
 use crate::app::look::{paint, style};
+use crate::app::previews::PreviewSlot;
 use crate::draw::{Point, Scene, View, has_roads};
-use crate::jobs::{Live, Workers};
 use crate::maze::{Area, Maze, Size, Spot};
 use crate::shared::Shared;
+use crate::show::{Figure, Findings, OnShow};
 
 /// A raster, made ready for the graphics card on the worker.
 type Picture = Option<(Area, Arc<ColorImage>)>;
@@ -25,7 +27,7 @@ pub struct Canvas {
     /// The cells that were last asked for, or that it last said were in view.
     zoom: Option<Area>,
     is_wheel: bool,
-    raster: Live<(Scene, View), Picture>,
+    raster: PreviewSlot<(Scene, View), Picture>,
     texture: Option<(Shared<Picture>, TextureHandle)>,
 }
 
@@ -137,14 +139,19 @@ impl Canvas {
         is_panning || holds_space
     }
 
-    pub fn draw(&mut self, ui: &Ui, scene: &Scene, workers: &Workers) {
+    /// Draws a maze with nothing on it.
+    pub fn draw_bare(&mut self, cx: &mut ViewContext, ui: &Ui, maze: &Shared<Maze>) {
+        let figure = Figure::new(maze, &OnShow::default(), Findings::default(), cx.theme);
+        self.draw(cx, ui, figure.scene());
+    }
+
+    pub fn draw(&mut self, cx: &mut ViewContext, ui: &Ui, scene: &Scene) {
         let Some((rect, view, _)) = self.shown else { return };
         let painter = ui.painter_at(rect);
         painter.rect_filled(rect, 0.0, paint::color(scene.theme.paper));
         if view.is_detailed(&scene.maze) {
-            self.raster.clear();
             self.texture = None;
-        } else if let Some((area, texture)) = self.texture(ui, scene, view, workers) {
+        } else if let Some((area, texture)) = self.texture(cx, ui, scene, view) {
             let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
             let inside = painter.with_clip_rect(paint::rect(view.bounds(scene.maze.size().area()), rect.min));
             inside.image(texture, paint::rect(view.bounds(area), rect.min), whole, Color32::WHITE);
@@ -154,15 +161,16 @@ impl Canvas {
 
     /// The newest raster that a worker has finished. It is never cancelled, so that one keeps
     /// arriving for as long as the brush or the view moves.
-    fn texture(&mut self, ui: &Ui, scene: &Scene, view: View, workers: &Workers) -> Option<(Area, egui::TextureId)> {
+    fn texture(&mut self, cx: &mut ViewContext, ui: &Ui, scene: &Scene, view: View) -> Option<(Area, egui::TextureId)> {
         let max_side = ui.input(|input| input.max_texture_side).min(4096);
-        self.raster.request(&(Scene { marks: Vec::new(), ..scene.clone() }, view), workers, move |(scene, view), _| {
+        let key = (Scene { marks: Vec::new(), ..scene.clone() }, view);
+        let raster = cx.preview(&self.raster, key, move |(scene, view), _| {
             Ok(scene.raster(*view, max_side).map(|raster| {
                 let pixels = raster.pixels.into_iter().map(paint::color).collect();
                 (raster.area, Arc::new(ColorImage::new([raster.width, raster.height], pixels)))
             }))
         });
-        let (_, picture) = self.raster.latest()?;
+        let (_, picture) = raster.latest?;
         let (area, image) = picture.as_ref()?;
         if self.texture.as_ref().is_none_or(|(uploaded, _)| uploaded != picture) {
             let options = TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };

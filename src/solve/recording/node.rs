@@ -9,7 +9,7 @@ pub const NEVER: u32 = u32::MAX;
 
 /// A position that a search took into its frontier, or that a walker stood on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Entry {
+pub struct SearchNode {
     /// Entries are numbered as they are added, so a parent's number is the lower.
     pub id: usize,
     pub position: Position,
@@ -27,7 +27,7 @@ pub struct Entry {
     pub(super) outdated_at: u32,
 }
 
-impl Entry {
+impl SearchNode {
     pub const fn is_waiting(&self, step: usize) -> bool {
         step < self.taken_at as usize
     }

@@ -4,16 +4,18 @@ use std::collections::HashMap;
 
 use tr::tr;
 
-use super::Draw;
+use super::{Draw, FinishedEdit};
 use crate::analyze::Analysis;
 use crate::editor::{Document, Editor, MazeId};
 use crate::generate::{self, DesignError, Difficulty, Shift};
 use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::progress::Progress;
+use crate::session::finished::Finished;
 use crate::session::intent::Intent;
 use crate::session::outbox::Outbox;
-use crate::session::tasks::Kind;
+use crate::session::tasks::TaskKind;
+use crate::session::timing::Timing;
 use crate::session::{Effect, Question, Results};
 use crate::shared::Shared;
 use crate::solve::{Puzzle, Route, Solver};
@@ -21,7 +23,7 @@ use crate::words::{capitalised, counted};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Design {
-    AimAt(Option<Judge>),
+    ChooseJudge(Option<Judge>),
     /// Locks the shortest route, or unlocks the one that is locked.
     ToggleLock,
     Lock(Shared<Route>),
@@ -30,27 +32,36 @@ pub enum Design {
     Adjust(Shift),
 }
 
-pub struct Aims {
+impl Design {
+    pub(in crate::session) const fn timing(&self) -> Timing {
+        match self {
+            Self::ChooseJudge(_) | Self::ToggleLock | Self::Lock(_) | Self::Build | Self::Adjust(_) => Timing::CHANGE,
+        }
+    }
+}
+
+pub struct MazeTargets {
     /// The judge whose file this was.
     of_file: Option<Judge>,
-    judges: HashMap<MazeId, Judge>,
+    /// The user's choice for a maze overrides the file's judge, even when that choice is no judge.
+    judges: HashMap<MazeId, Option<Judge>>,
     locks: HashMap<MazeId, Shared<Route>>,
     /// Asking again gives another puzzle.
     seed: u64,
 }
 
-impl Aims {
+impl MazeTargets {
     pub fn new(of_file: Option<Judge>) -> Self {
         Self { of_file, judges: HashMap::new(), locks: HashMap::new(), seed: 0 }
     }
 
-    /// The judge that the user has shown to be aiming at with the current maze.
-    pub fn aimed_at(&self, document: &Document) -> Option<Judge> {
-        self.judges.get(&document.id()).copied().or(self.of_file)
+    /// The judge that the current maze is meant for, if the user or its file has said so.
+    pub fn chosen_judge(&self, document: &Document) -> Option<Judge> {
+        self.judges.get(&document.id()).copied().unwrap_or(self.of_file)
     }
 
     pub fn judge(&self, document: &Document) -> Judge {
-        self.aimed_at(document).unwrap_or_else(|| Judge::suiting(document.maze()))
+        self.chosen_judge(document).unwrap_or_else(|| Judge::suiting(document.maze()))
     }
 
     pub fn lock(&self, document: &Document) -> Option<&Shared<Route>> {
@@ -67,13 +78,15 @@ impl Aims {
         self.seed += 1;
         let seed = self.seed;
         match intent {
-            Design::AimAt(Some(judge)) => self.judges.extend([(id, judge)]),
-            Design::AimAt(None) => {
-                self.judges.remove(&id);
-                self.of_file = None;
+            Design::ChooseJudge(judge) => {
+                self.judges.insert(id, judge);
             }
-            Design::Lock(route) => self.locks.extend([(id, route)]),
-            Design::ToggleLock => drop(self.locks.remove(&id)),
+            Design::Lock(route) => {
+                self.locks.insert(id, route);
+            }
+            Design::ToggleLock => {
+                self.locks.remove(&id);
+            }
             Design::Build => {
                 let route = self.locks[&id].clone();
                 redesign(tr!("Build around the route"), editor, out, move |maze, progress| {
@@ -100,8 +113,9 @@ fn lock_shortest(and_build: bool, editor: &Editor, results: &Results, out: &mut 
     let maze = editor.maze().clone();
     match results.solved(Solver::Shortest, &maze) {
         Some(solved) => out.then(locking(solved.solution.route().cloned())),
-        None => out.start(Kind::Editing, tr!("Lock the route"), move |progress| {
-            Ok(locking(Puzzle::new(&maze).map_or(Ok(None), |puzzle| puzzle.shortest(progress))?))
+        None => out.start(TaskKind::Editing, tr!("Lock the route"), move |progress| {
+            let route = Puzzle::new(&maze).map_or(Ok(None), |puzzle| puzzle.shortest(progress))?;
+            Ok(Finished::Then(locking(route)))
         }),
     }
 }
@@ -113,7 +127,7 @@ fn redesign(
     work: impl FnOnce(&Maze, &Progress) -> Result<Maze, DesignError> + Send + 'static,
 ) {
     let maze = editor.maze().clone();
-    out.start(Kind::Editing, label.clone(), move |progress| match work(&maze, progress) {
+    out.start(TaskKind::Editing, label.clone(), move |progress| match work(&maze, progress) {
         Ok(maze) => {
             let measures = Puzzle::new(&maze).ok().map(|puzzle| Analysis::new(puzzle, false, progress)).transpose()?;
             let notice = measures.map(|found| {
@@ -125,14 +139,14 @@ fn redesign(
                 ))
                 .into()
             });
-            let commit = Draw::Commit { label, maze: Shared::new(maze), selects: None }.into();
-            Ok(Intent::All([commit].into_iter().chain(notice).collect()))
+            let edit = Finished::Edit(FinishedEdit { label, maze, selects: None });
+            Ok(Finished::All([edit].into_iter().chain(notice).collect()))
         }
         Err(DesignError::Cancelled(cancelled)) => Err(cancelled),
         Err(error) => {
-            let notice = Question::notice(tr!("The maze is as it was"), capitalised(&error.to_string()));
-            let pointer = error.cell().map(|cell| Draw::PointAt(cell).into());
-            Ok(Intent::All(pointer.into_iter().chain([notice.into()]).collect()))
+            let notice = Question::notice(tr!("The maze was not changed"), capitalised(&error.to_string()));
+            let pointer = error.cell().map(|cell| Finished::then(Draw::PointAt(cell)));
+            Ok(Finished::All(pointer.into_iter().chain([notice.into()]).collect()))
         }
     });
 }

@@ -1,0 +1,214 @@
+//! From a description to what is drawn: a scene for each side, with its words and a key.
+
+use tr::tr;
+
+use super::{Findings, OnShow, Part, Parts, RunPanel};
+use crate::draw::{Color, Line, Overlay, Scene, Theme};
+use crate::maze::{Area, Maze, Turn, Turns};
+use crate::progress::{Cancelled, Progress};
+use crate::shared::Shared;
+use crate::solve::recording::{Algorithm, Style};
+
+/// One maze, or two side by side, ready to be painted on the canvas or laid out on a page.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Figure {
+    pub title: String,
+    /// There are one or two.
+    pub sides: Vec<Side>,
+    /// What the lines and the colours mean.
+    pub key: Vec<(KeySample, String)>,
+    /// What the overlay shows, if there is one.
+    pub legend: Option<String>,
+    /// The rules that the drawing does not show.
+    pub rules: Vec<String>,
+    /// The part of the maze that is in view.
+    pub area: Area,
+    pub parts: Parts,
+    /// Whether it shows a run. In the window, the recordings may not be ready yet.
+    pub has_run: bool,
+    pub is_transparent: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Side {
+    pub scene: Scene,
+    /// Names the algorithm, or says whose answer this is.
+    pub heading: Option<String>,
+    summary: Option<String>,
+    sentence: Option<String>,
+    pub is_question: bool,
+}
+
+/// What a key shows beside its words.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum KeySample {
+    Line(Line),
+    Fill(Color),
+    /// A numbered step, which stands for a route on paper.
+    Bead,
+}
+
+impl Figure {
+    /// The one place where the scenes of a picture are built.
+    pub fn new(maze: &Shared<Maze>, on_show: &OnShow, findings: Findings, theme: Theme) -> Self {
+        let searches = on_show.run.map_or(0, |run| run.searches().count());
+        let side_count = searches.max(findings.annotations.len()).max(1);
+        let sides: Vec<Side> = (0..side_count).map(|side| Side::new(maze, on_show, &findings, side, theme)).collect();
+
+        let mut parts = on_show.parts;
+        if on_show.run.is_some_and(|run| run.is_question) {
+            parts.set(Part::Queue, false);
+        }
+        let whole = maze.size().area();
+        let title = if on_show.title.trim().is_empty() { maze.name() } else { &on_show.title };
+        Self {
+            title: title.to_owned(),
+            key: key(on_show, &findings, &sides[0].scene),
+            legend: sides[0].scene.overlay.as_ref().map(|(overlay, _)| overlay.legend()),
+            sides,
+            rules: unseen_rules(maze),
+            area: on_show.zoom.and_then(|zoom| zoom.overlap(whole)).unwrap_or(whole),
+            parts,
+            has_run: on_show.run.is_some(),
+            is_transparent: false,
+        }
+    }
+
+    /// Works out all that `on_show` asks for, which may take long.
+    pub fn work_out(
+        maze: &Shared<Maze>,
+        on_show: &OnShow,
+        theme: Theme,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        Ok(Self::new(maze, on_show, Findings::work_out(maze, on_show, progress)?, theme))
+    }
+
+    /// The left side's scene, or the only one.
+    pub fn scene(&self) -> &Scene {
+        &self.sides[0].scene
+    }
+
+    pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
+        self.sides.iter().map(|side| &side.scene)
+    }
+
+    /// Moves each run to `step`, or to its end if it is shorter.
+    pub fn set_step(&mut self, step: usize) {
+        for (recording, shown_step) in self.sides.iter_mut().filter_map(|side| side.scene.playback.as_mut()) {
+            *shown_step = step.min(recording.last_step());
+        }
+    }
+}
+
+impl Side {
+    fn new(maze: &Shared<Maze>, on_show: &OnShow, findings: &Findings, side: usize, theme: Theme) -> Self {
+        let annotation = findings.annotations.get(side).cloned().unwrap_or_default();
+        let mut scene = Scene {
+            routes: annotation.routes,
+            marks: annotation.marks,
+            only_sign_at: annotation.only_sign_at,
+            parents: on_show.parts.has(Part::Parents),
+            numbers: on_show.parts.has(Part::Numbers),
+            rulers: on_show.parts.has(Part::Rulers),
+            goal_letter: on_show.goal_letter,
+            ..Scene::new(maze.clone(), theme)
+        };
+        scene.routes.extend(findings.routes.iter().filter_map(|found| found.track.clone()));
+        if let Some(overlay) = on_show.drawn_overlay(findings.has_no_route)
+            && let Some(analysis) = &findings.analysis
+        {
+            scene.overlay = Some((overlay, analysis.measures.clone()));
+            if overlay == Overlay::Rival
+                && let Some(track) = &analysis.equal_route
+            {
+                scene.routes.push((track.clone(), Line::Rival));
+            }
+        }
+        if let Some(recording) = &findings.recordings[side] {
+            scene.playback = Some((recording.clone(), on_show.step.min(recording.last_step())));
+        }
+        Self {
+            scene,
+            heading: annotation.heading.or_else(|| on_show.search(side).map(|search| search.heading())),
+            summary: annotation.summary,
+            sentence: annotation.sentence,
+            is_question: side == 0 && on_show.run.is_some_and(|run| run.is_question),
+        }
+    }
+
+    /// The code and the queue at this step, if this side shows a run.
+    pub fn run_panel(&self) -> Option<RunPanel<'_>> {
+        let (recording, step) = self.scene.playback.as_ref()?;
+        Some(RunPanel { recording, step: *step })
+    }
+
+    /// A few words to go with the heading, such as how many states have been visited.
+    pub fn summary(&self) -> Option<String> {
+        self.summary.clone().or_else(|| self.run_panel().map(|panel| panel.recording.tally(panel.step)))
+    }
+
+    /// What is happening. In a question, a second line asks what comes next.
+    pub fn sentence(&self) -> Option<String> {
+        let Some(RunPanel { recording, step }) = self.run_panel() else { return self.sentence.clone() };
+        let sentence = self.sentence.clone().unwrap_or_else(|| recording.sentence(&self.scene.maze, step));
+        match recording.question(step) {
+            Some(question) if self.is_question => Some(format!("{sentence}\n{}", question.prompt)),
+            _ => Some(sentence),
+        }
+    }
+}
+
+fn key(on_show: &OnShow, findings: &Findings, scene: &Scene) -> Vec<(KeySample, String)> {
+    let mut key = Vec::new();
+    // On paper, the first route down the middle of a road is drawn as numbered beads.
+    let mut next_is_beads = scene.has_beads_for_line();
+    for found in &findings.routes {
+        let line = Line::Solved(found.solver);
+        let is_beads = !line.is_follower() && std::mem::take(&mut next_is_beads);
+        let meaning = tr!("{solver}: {result}", solver = found.solver.label(), result = found.result);
+        key.push((if is_beads { KeySample::Bead } else { KeySample::Line(line) }, meaning));
+    }
+    for search in on_show.run.into_iter().flat_map(|run| run.searches()) {
+        for (color, meaning) in colours(search.algorithm, &scene.theme) {
+            if key.iter().all(|(_, known)| *known != meaning) {
+                key.push((KeySample::Fill(color), meaning));
+            }
+        }
+    }
+    key
+}
+
+/// What the colours of an algorithm's run mean.
+fn colours(algorithm: Algorithm, theme: &Theme) -> Vec<(Color, String)> {
+    let mut meanings = match algorithm.style() {
+        Style::Search => {
+            vec![(theme.visited, tr!("visited")), (theme.frontier, tr!("waiting")), (theme.current, tr!("current"))]
+        }
+        Style::Filling => vec![(theme.filled(), tr!("filled")), (theme.frontier, tr!("dead end"))],
+        Style::Follower | Style::Chalk => Vec::new(),
+    };
+    if algorithm == Algorithm::BothEnds {
+        meanings.insert(1, (theme.from_goal, tr!("visited from the goal")));
+    }
+    meanings
+}
+
+/// What one must know to solve `maze` and cannot see in its drawing.
+pub fn unseen_rules(maze: &Maze) -> Vec<String> {
+    let mut rules = Vec::new();
+    if ![Turns::ALL, Turns::NONE].contains(&maze.default_turns()) {
+        rules.push(tr!("Where there is no sign: {rule}", rule = maze.default_turns().as_rule()));
+    }
+    if maze.has_turn_costs() {
+        let [left, forward, right, back] = Turn::ALL.map(|turn| maze.turn_cost(turn));
+        rules.push(tr!(
+            "Turn costs: left {left}, forward {forward}, right {right}, U-turn {back}",
+            left,
+            forward,
+            right,
+            back
+        ));
+    }
+    rules
+}
