@@ -10,7 +10,7 @@ use super::output::deliver;
 use super::values::one_of;
 use super::{Console, Stop};
 use crate::draw::{Diagram, Theme};
-use crate::figure::{Exercise, Key, Medium, Paper, PerPage, Worksheet};
+use crate::figure::{Exercise, Key, MOST_GUTTER, Medium, Paper, PerPage, Worksheet, print_warnings};
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::progress::Progress;
@@ -19,9 +19,10 @@ use crate::show::{Figure, OnShow, Part, Parts, Run};
 use crate::solve::Solver;
 use crate::solve::recording::{Algorithm, PLAIN_WEIGHT, WEIGHTS};
 use crate::talk::{self, Slide};
+use crate::words::uncapitalised;
 
 const RUN_FLAGS: [&str; 5] = ["compare", "step", "steps", "weight", "show"];
-const SHEET_FLAGS: [&str; 4] = ["per_page", "paper", "exercise", "key"];
+const SHEET_FLAGS: [&str; 7] = ["per_page", "paper", "book", "no_book", "gutter", "exercise", "key"];
 
 #[derive(Args)]
 pub struct Render {
@@ -77,6 +78,16 @@ pub struct Render {
     /// The size of the pages [default: a4]
     #[arg(long, help_heading = "Worksheets", ignore_case = true, value_parser = one_of(&Paper::ALL, Paper::name))]
     paper: Option<Paper>,
+    /// Lay it out as a book: the rules once, a denser key and a gutter [default for a5 and 6x9]
+    #[arg(long, help_heading = "Worksheets")]
+    book: bool,
+    /// Lay it out as loose pages, even on a5 or 6x9 paper
+    #[arg(long, help_heading = "Worksheets", conflicts_with = "book")]
+    no_book: bool,
+    /// Extra margin at the binding, from 0 to 25 millimetres [default: 8 in a book, else 0]
+    #[arg(long, help_heading = "Worksheets", value_name = "MM")]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=i64::from(MOST_GUTTER)))]
+    gutter: Option<u8>,
     /// What the pupil is to do [default: route]
     #[arg(long, help_heading = "Worksheets", value_parser = one_of(&Exercise::ALL, Exercise::name))]
     exercise: Option<Exercise>,
@@ -135,11 +146,21 @@ pub fn run(args: &Render, console: &Console) -> Result<(), Stop> {
     }
     loaded.need_one("a picture")?;
     let figure = args.figure(&loaded, &mazes[0], medium, &console.progress)?;
+    if medium == Medium::Pdf {
+        warn_before_printing(&mazes, console)?;
+    }
     let bytes = match medium {
         Medium::Gif => figure.animation(args.steps.clone().unwrap_or(0..=usize::MAX), &console.progress),
         _ => figure.still(medium),
     };
     deliver(&args.out, &bytes.map_err(Stop::error)?, console)
+}
+
+fn warn_before_printing(mazes: &[Shared<Maze>], console: &Console) -> Result<(), Stop> {
+    for warning in print_warnings(mazes, &console.progress)? {
+        console.warn(&format!("warning: {}", uncapitalised(warning.trim_end_matches('.'))));
+    }
+    Ok(())
 }
 
 fn goal_letter(loaded: &Loaded) -> char {
@@ -148,7 +169,8 @@ fn goal_letter(loaded: &Loaded) -> char {
 
 impl Render {
     fn asks_for_worksheet(&self) -> bool {
-        self.per_page.is_some() || self.paper.is_some() || self.exercise.is_some() || self.key.is_some()
+        let has_binding = self.book || self.no_book || self.gutter.is_some();
+        has_binding || self.per_page.is_some() || self.paper.is_some() || self.exercise.is_some() || self.key.is_some()
     }
 
     fn asks_for_run(&self) -> bool {
@@ -284,10 +306,14 @@ impl Render {
             self.check_key_path(path)?;
             loaded.protect(path)?;
         }
-        let usual = Worksheet::default();
+        warn_before_printing(mazes, console)?;
+        let mut usual = Worksheet::default();
+        usual.set_book(self.book || (self.paper.is_some_and(Paper::is_for_books) && !self.no_book));
         let worksheet = Worksheet {
             per_page: self.per_page.unwrap_or(usual.per_page),
             paper: self.paper.unwrap_or(usual.paper),
+            is_book: usual.is_book,
+            gutter: self.gutter.unwrap_or(usual.gutter),
             exercise: self.exercise.unwrap_or(usual.exercise),
             key: match self.key {
                 Some(_) => Key::Apart,

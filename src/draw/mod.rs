@@ -4,6 +4,7 @@ mod diagram;
 mod layers;
 mod layout;
 mod line;
+mod outside;
 mod overlay;
 mod pen;
 mod raster;
@@ -25,6 +26,7 @@ pub use theme::Theme;
 pub use track::Track;
 pub use view::View;
 
+use self::outside::Outside;
 use crate::analyze::Analysis;
 use crate::maze::{Arrival, Heading, Maze, Position, Spot};
 use crate::shared::Shared;
@@ -32,6 +34,9 @@ use crate::solve::recording::Recording;
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+
+/// The editor finds the outside again after each edit, so it does that only in mazes of up to this many cells.
+const MOST_TINTED_CELLS: usize = 1024 * 1024;
 
 /// Everything that is to be drawn. It is cheap to clone and to compare.
 #[derive(Debug, Clone, PartialEq)]
@@ -46,6 +51,8 @@ pub struct Scene {
     /// Whether states show their distances or scores.
     pub numbers: bool,
     pub rulers: bool,
+    /// Whether the block walls that a figure leaves blank have a pale tint, so that they can be edited.
+    pub tints_outside: bool,
     /// Hides every sign but the one that a walker in this position faces.
     pub only_sign_at: Option<Position>,
     /// POJ 3083 calls its goal E.
@@ -64,6 +71,7 @@ impl Scene {
             parents: false,
             numbers: true,
             rulers: true,
+            tints_outside: false,
             only_sign_at: None,
             goal_letter: 'G',
             marks: Vec::new(),
@@ -74,6 +82,21 @@ impl Scene {
     /// markers and rulers, to be laid over [`Self::raster`].
     pub fn shapes(&self, view: View) -> Vec<Shape> {
         layers::all(self, view)
+    }
+
+    /// What lies outside the maze's shape, if it has one.
+    fn outside(&self) -> Option<Shared<Outside>> {
+        if self.tints_outside && self.maze.size().cells() > MOST_TINTED_CELLS {
+            return None;
+        }
+        Outside::of(&self.maze)
+    }
+
+    /// The colour of the outside, unless it is blank.
+    fn outside_tint(&self) -> Option<Color> {
+        // Beside roads it is paler, so that it does not look like one.
+        let strength = if has_roads(&self.maze) { 0.06 } else { 0.17 };
+        self.tints_outside.then(|| self.theme.paper.mixed(self.theme.wall, strength))
     }
 
     /// How much of the outer cells is blank. Print has its numbers and its ways in and out there.

@@ -1,8 +1,10 @@
 //! Draws in a maze's own units, and collects the shapes in the screen's.
 
-use super::layout::{LANE, PRINTED_LANE};
+use super::layout::{LANE, PRINTED_LANE, doorway};
+use super::outside::Outside;
 use super::{Color, Point, Scene, Shape, Stroke, Theme, View, has_roads};
-use crate::maze::{Arrival, Cell, Heading, Maze, Position, Spot};
+use crate::maze::{Arrival, Cell, Heading, Maze, Position, Spot, Turns};
+use crate::shared::Shared;
 
 pub struct Pen<'a> {
     pub maze: &'a Maze,
@@ -16,6 +18,9 @@ pub struct Pen<'a> {
     pub has_lines: bool,
     /// Whether arrows to parents stand between the cells, and leave their numbers less room.
     pub has_arrows: bool,
+    pub outside: Option<Shared<Outside>>,
+    /// The colour of the outside, unless it is blank.
+    pub outside_tint: Option<Color>,
     pub shapes: Vec<Shape>,
     /// What is drawn early but belongs above the routes and signs.
     pub above: Vec<Shape>,
@@ -31,9 +36,33 @@ impl<'a> Pen<'a> {
             lane_width: if scene.theme.is_print { PRINTED_LANE } else { LANE },
             has_lines: false,
             has_arrows: scene.parents && scene.playback.is_some(),
+            // From afar the outside is part of the raster. Only print needs it then, for the arrows at the doorways.
+            outside: if view.is_detailed(&scene.maze) || scene.theme.is_print { scene.outside() } else { None },
+            outside_tint: scene.outside_tint(),
             shapes: Vec::new(),
             above: Vec::new(),
         }
+    }
+
+    /// Whether `cell` is beyond the maze's edge or outside its shape.
+    pub fn is_outside(&self, cell: Cell) -> bool {
+        match &self.outside {
+            Some(outside) => outside.contains(self.maze, cell),
+            None => !self.maze.size().contains(cell),
+        }
+    }
+
+    /// The side by which a start or a goal opens to the outside.
+    pub fn doorway(&self, cell: Cell) -> Option<Heading> {
+        match &self.outside {
+            Some(outside) => outside.doorway(self.maze, cell),
+            None => doorway(self.maze, cell),
+        }
+    }
+
+    /// Whether every open way is drawn as a road. A wall is then simply a place with no road.
+    pub fn has_roads_for_walls(&self) -> bool {
+        self.roads && (self.theme.is_print || self.maze.default_turns() != Turns::NONE)
     }
 
     /// A length in cells, on the screen.

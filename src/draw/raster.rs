@@ -3,7 +3,7 @@
 
 use super::layers::coloured_nodes;
 use super::{Color, Line, Scene, View, has_roads};
-use crate::maze::{Area, Cell, Maze};
+use crate::maze::{Area, Bits, Cell, Maze};
 
 /// The most cells along a pixel's side. Their counts must fit in fields of twice as many bits.
 const COARSEST: usize = 32;
@@ -112,7 +112,8 @@ impl Image {
 
 impl Raster {
     /// From a pixel to a cell to `side` pixels each way, the last of which are its thin walls.
-    fn with_thin_walls(self, maze: &Maze, side: usize, wall: Color) -> Self {
+    fn with_thin_walls(self, maze: &Maze, blank: Option<&Bits>, side: usize, wall: Color) -> Self {
+        let is_drawn = |walls: &Bits, cell| walls.get(cell) && !blank.is_some_and(|blank| blank.get(cell));
         let width = self.width * side;
         let mut pixels = Vec::with_capacity(width * self.height * side);
         for (y, row) in (self.area.first.y..).zip(self.pixels.chunks(self.width)) {
@@ -120,11 +121,11 @@ impl Raster {
             let top = pixels.len();
             for (cell, &color) in cells() {
                 pixels.extend(std::iter::repeat_n(color, side - 1));
-                pixels.push(if maze.east_walls().get(cell) { wall } else { color });
+                pixels.push(if is_drawn(maze.east_walls(), cell) { wall } else { color });
             }
             (1..side).for_each(|_| pixels.extend_from_within(top..top + width));
             for (edge, (cell, _)) in pixels[top + (side - 1) * width..].chunks_mut(side).zip(cells()) {
-                if maze.south_walls().get(cell) {
+                if is_drawn(maze.south_walls(), cell) {
                     edge.fill(wall);
                 }
             }
@@ -155,6 +156,11 @@ impl Scene {
                 image.lay(|y| walls.row(y), theme.wall, |count| share(count) * 3 / 8);
             }
         }
+        let outside = self.outside();
+        let blank = outside.as_ref().map(|outside| &outside.far_cells);
+        if let Some(blank) = blank {
+            image.lay(|y| blank.row(y), self.outside_tint().unwrap_or(theme.paper), share);
+        }
         let across = (maze.size().width() as usize).div_ceil(64);
         for (track, line) in self.all_routes() {
             let cells = track.cells(maze.size());
@@ -164,7 +170,7 @@ impl Scene {
             image.lay(|y| &cells[y as usize * across..], line.color(theme), |count| if count > 0 { cover } else { 0 });
         }
         if maze.has_thin_walls() && side >= 2 {
-            return Some(image.finish().with_thin_walls(maze, side, theme.wall));
+            return Some(image.finish().with_thin_walls(maze, blank, side, theme.wall));
         }
         Some(image.finish())
     }

@@ -147,6 +147,108 @@ fn a_tree_has_a_node_for_each_state_and_knows_what_is_pointed_at() {
     assert_eq!(Diagram::tree(&playing(maze(DETOUR), Algorithm::LeftHand), None, 400.0, 400.0), None);
 }
 
+/// The colour of the highest block at the middle of `cell`. `None` is blank.
+fn block_at(scene: &Scene, cell: Cell) -> Option<Color> {
+    let at = fitted(scene).point(Spot::centre(cell));
+    scene.shapes(fitted(scene)).into_iter().rev().find_map(|shape| match shape {
+        Shape::Block { min, max, color } if (min.x..=max.x).contains(&at.x) && (min.y..=max.y).contains(&at.y) => {
+            Some(color)
+        }
+        _ => None,
+    })
+}
+
+/// A room of floor in a square of block walls.
+fn room(side: u16, floor: Area) -> Maze {
+    let mut maze = Maze::new(side, side).unwrap();
+    maze.size().area().cells().for_each(|cell| maze.set_wall(cell, !floor.contains(cell)));
+    maze
+}
+
+#[test]
+fn the_outside_is_blank_in_a_figure_and_tinted_in_the_editor() {
+    let maze = Shared::new(room(9, Area::between(Cell::new(4, 4), Cell::new(6, 6))));
+    let on_show = crate::show::OnShow { parts: crate::show::Parts::WINDOW, ..Default::default() };
+    let editor = crate::show::Figure::new(&maze, &on_show, crate::show::Findings::default(), Theme::LIGHT);
+    let export = crate::show::Figure::work_out(&maze, &on_show, Theme::LIGHT, &Progress::default()).unwrap();
+    let diagonal = |scene| [2, 3, 4].map(|place| block_at(scene, Cell::new(place, place)));
+    let Theme { wall, floor, .. } = Theme::LIGHT;
+    assert_eq!(diagonal(export.scene()), [None, Some(wall), Some(floor)]);
+    let tint = editor.scene().outside_tint().unwrap();
+    assert_eq!(diagonal(editor.scene()), [Some(tint), Some(wall), Some(floor)]);
+}
+
+#[test]
+fn from_afar_the_outside_is_paper() {
+    let maze = room(200, Area::between(Cell::new(60, 60), Cell::new(140, 140)));
+    let scene = Scene::new(Shared::new(maze), Theme::LIGHT);
+    let raster = scene.raster(fitted(&scene), 2048).unwrap();
+    let Theme { paper, wall, floor, .. } = Theme::LIGHT;
+    assert_eq!(raster.pixels[100 * raster.width + 57..][..3], [paper, wall, floor]);
+}
+
+#[test]
+fn the_outside_of_one_maze_is_found_only_once() {
+    let maze = Shared::new(room(9, Area::of(Cell::new(5, 5))));
+    assert!(Outside::of(&maze).unwrap() == Outside::of(&maze).unwrap());
+}
+
+#[test]
+fn ordinary_mazes_have_no_outside() {
+    for side in [6, 10, 21, 64, 66] {
+        let recipe = Recipe::new(Kind::Backtracker, Size::clamped(side, side), 1);
+        let mut maze = recipe.generate(&Progress::default()).unwrap();
+        assert!(Outside::of(&Shared::new(maze.clone())).is_none(), "{side}");
+        maze.set_thin_wall(Cell::new(2, 2), Heading::East, true);
+        assert!(Outside::of(&Shared::new(maze)).is_none(), "{side} with a thin wall");
+    }
+}
+
+#[test]
+fn a_shape_of_thin_walls_has_a_thin_outline_with_doorways() {
+    let mut maze = room(7, Area::between(Cell::new(3, 3), Cell::new(4, 4)));
+    maze.set_thin_wall(Cell::new(3, 3), Heading::South, true);
+    maze.set_start(Cell::new(3, 3), Some(Heading::East));
+    let scene = Scene::new(Shared::new(maze), Theme::LIGHT);
+    let is_shut = |row, column, side| is_walled(&scene, Spot::beside(Cell::new(row, column), side, 0.5, 0.0));
+    assert!(is_shut(3, 3, Heading::North) && is_shut(4, 3, Heading::West));
+    assert!(!is_shut(3, 3, Heading::West) && !is_shut(1, 1, Heading::North));
+    assert_eq!(block_at(&scene, Cell::new(2, 3)), None);
+}
+
+#[test]
+fn a_no_left_turn_maze_has_roads_and_no_walls() {
+    let mut maze = maze("S..\n.#.\n..E");
+    maze.set_default_turns(Turns::NO_LEFT);
+    maze.set_thin_wall(Cell::new(1, 1), Heading::East, true);
+    let scene = Scene::new(Shared::new(maze), Theme::LIGHT);
+    let shapes = scene.shapes(fitted(&scene));
+    let has_block = |wanted| shapes.iter().any(|shape| matches!(shape, Shape::Block { color, .. } if *color == wanted));
+    assert!(has_block(Theme::LIGHT.road) && !has_block(Theme::LIGHT.wall));
+}
+
+#[test]
+fn plates_that_share_a_cell_grow_where_there_is_room_and_never_overlap() {
+    let mut maze = Maze::new(15, 15).unwrap();
+    for cell in [Cell::new(3, 3), Cell::new(8, 8), Cell::new(8, 9), Cell::new(9, 10)] {
+        Heading::ALL.into_iter().for_each(|heading| maze.set_sign(cell, heading, Some(Turns::NO_LEFT)));
+    }
+    let scene = Scene::new(Shared::new(maze), Theme::LIGHT);
+    let mut plates = Vec::new();
+    for shape in scene.shapes(fitted(&scene)) {
+        if let Shape::Frame { min, max, .. } = shape {
+            plates.push((min, max));
+        }
+    }
+    assert_eq!(plates.len(), 16);
+    assert!(plates[..4].iter().all(|(min, max)| max.x - min.x >= 30.0));
+    for (index, (min, max)) in plates.iter().enumerate() {
+        for (low, high) in &plates[..index] {
+            assert!(max.x <= low.x || high.x <= min.x || max.y <= low.y || high.y <= min.y);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(config(40))]
 
@@ -155,6 +257,7 @@ proptest! {
         let mut walls = Maze::blank(maze.size());
         maze.size().area().cells().for_each(|cell| walls.set_wall(cell, maze.is_wall(cell)));
         let scene = Scene::new(Shared::new(walls), Theme::LIGHT);
+        prop_assume!(scene.outside().is_none());
         let raster = scene.raster(View::fitted(&maze, 400.0, 400.0, 0.0, 0.75 / grain as f32), 2048).unwrap();
         for (index, &pixel) in (0..).zip(&raster.pixels) {
             let first = Cell::at(index % raster.width as i32 * grain, index / raster.width as i32 * grain);
@@ -162,6 +265,27 @@ proptest! {
             let share = under.cells().filter(|&cell| maze.is_wall(cell)).count() as f32 / (grain * grain) as f32;
             prop_assert_eq!(pixel, Theme::LIGHT.floor.mixed(Theme::LIGHT.wall, share));
         }
+    }
+
+    #[test]
+    fn the_outside_is_what_a_plain_flood_finds(width in 60..135u16, floor in prop::collection::vec((0..135, 0..9), 1..60)) {
+        let mut maze = Maze::new(width, 9).unwrap();
+        let area = maze.size().area();
+        area.cells().for_each(|cell| maze.set_wall(cell, true));
+        floor.into_iter().for_each(|(x, y)| maze.set_wall(Cell::at(x % i32::from(width), y), false));
+        let bounds_no_floor = |cell: Cell| {
+            let around = Area { first: cell.shifted((-1, -1)), last: cell.shifted((1, 1)) };
+            around.cells().all(|other| maze.is_wall(other) || !area.contains(other))
+        };
+        let mut expected = std::collections::BTreeSet::new();
+        let mut pending: Vec<Cell> = area.rim().collect();
+        while let Some(cell) = pending.pop() {
+            if area.contains(cell) && bounds_no_floor(cell) && expected.insert(cell) {
+                pending.extend(Heading::ALL.map(|side| cell.ahead(side)));
+            }
+        }
+        let outside = Outside::of(&Shared::new(maze)).unwrap();
+        prop_assert!(area.cells().filter(|&cell| outside.cells.get(cell)).eq(expected));
     }
 
     #[test]

@@ -135,7 +135,17 @@ impl Column {
                 }
             };
             self.shapes.push(shape);
-            self.shapes.push(style.set(meaning, at.shifted(sample_width + 0.5 * size, 0.0), Anchor::Left));
+            let indent = sample_width + 0.5 * size;
+            if width <= self.width {
+                self.shapes.push(style.set(meaning, at.shifted(indent, 0.0), Anchor::Left));
+            } else {
+                for (index, line) in wrapped(meaning, size, self.width - indent, 4).into_iter().enumerate() {
+                    if index > 0 {
+                        at = self.next_line(0.0, size);
+                    }
+                    self.shapes.push(style.set(line, at.shifted(indent, 0.0), Anchor::Left));
+                }
+            }
             at.x += width + size;
         }
     }

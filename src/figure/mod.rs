@@ -24,7 +24,7 @@ pub use drawing::{Drawing, Rect};
 pub use pdf::Pdf;
 pub use pixels::Picture;
 use tr::tr;
-pub use worksheet::{Exercise, Key, Paper, PerPage, Worksheet};
+pub use worksheet::{Exercise, Key, MOST_GUTTER, Paper, PerPage, Worksheet, print_warnings};
 
 use crate::progress::Cancelled;
 

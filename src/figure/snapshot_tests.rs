@@ -15,6 +15,20 @@ use crate::testing::{DETOUR, maze};
 
 const CORN: &str = "#S###\n#...#\n#.#.#\n###E#";
 const THIN: &str = "+---+---+\n| S     |\n+---+   +\n| G     |\n+---+---+\n";
+const BLOCK_HEART: &str = "\
+#############
+###...#...###
+###.#...#.###
+##S.#.#.#.###
+#####.#######
+#####...#####
+######.######
+######E######
+#############
+#############";
+const THIN_HEART: &str = r######"(version: 2, mazes: [(name: "Heart", size: (width: 5, height: 5), start: (3, 2),
+    goals: [(4, 3)], default_turns: "LFRU", walls: ["#.#.#", ".....", "#...#", "##.##", "#####"],
+    thin_walls: [".....", ".._|.", ".|...", ".....", "...|."])])"######;
 const MARSH: &str = r#"(version: 2, mazes: [(name: "Marsh", size: (width: 3, height: 2), start: (1, 1),
     goals: [(1, 3)], costs: ["151", "111"])])"#;
 
@@ -42,6 +56,10 @@ fn figures_look_as_they_did() {
         ("roads-light", DETOUR, shortest.clone(), Theme::LIGHT),
         ("roads-dark", DETOUR, shortest.clone(), Theme::DARK),
         ("roads-print", DETOUR, shortest.clone(), Theme::PRINT),
+        ("block-heart", BLOCK_HEART, shortest.clone(), Theme::LIGHT),
+        ("block-heart-print", BLOCK_HEART, shortest.clone(), Theme::PRINT),
+        ("thin-heart", THIN_HEART, shortest.clone(), Theme::LIGHT),
+        ("thin-heart-print", THIN_HEART, shortest.clone(), Theme::PRINT),
         ("thin-walls", THIN, shortest, Theme::LIGHT),
         ("costs", MARSH, routes(&[Solver::Shortest, Solver::Cheapest]), Theme::LIGHT),
         ("distances", CORN, OnShow { overlay: Some(Overlay::Distance), ..OnShow::default() }, Theme::LIGHT),

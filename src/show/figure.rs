@@ -74,14 +74,15 @@ impl Figure {
         }
     }
 
-    /// Works out all that `on_show` asks for, which may take long.
+    /// Works out all that `on_show` asks for, which may take long. It is for exports, so the outside is blank.
     pub fn work_out(
         maze: &Shared<Maze>,
         on_show: &OnShow,
         theme: Theme,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        Ok(Self::new(maze, on_show, Findings::work_out(maze, on_show, progress)?, theme))
+        let on_show = OnShow { parts: on_show.parts.without(&[Part::Outside]), ..on_show.clone() };
+        Ok(Self::new(maze, &on_show, Findings::work_out(maze, &on_show, progress)?, theme))
     }
 
     /// The left side's scene, or the only one.
@@ -111,6 +112,7 @@ impl Side {
             parents: on_show.parts.has(Part::Parents),
             numbers: on_show.parts.has(Part::Numbers),
             rulers: on_show.parts.has(Part::Rulers),
+            tints_outside: on_show.parts.has(Part::Outside),
             goal_letter: on_show.goal_letter,
             ..Scene::new(maze.clone(), theme)
         };
@@ -195,10 +197,11 @@ fn colours(algorithm: Algorithm, theme: &Theme) -> Vec<(Color, String)> {
 }
 
 /// What one must know to solve `maze` and cannot see in its drawing.
-pub fn unseen_rules(maze: &Maze) -> Vec<String> {
+fn unseen_rules(maze: &Maze) -> Vec<String> {
     let mut rules = Vec::new();
     if ![Turns::ALL, Turns::NONE].contains(&maze.default_turns()) {
-        rules.push(tr!("Where there is no sign: {rule}", rule = maze.default_turns().as_rule()));
+        let rule = maze.default_turns().as_rule();
+        rules.push(if maze.has_signs() { tr!("Where there is no sign: {rule}", rule) } else { rule });
     }
     if maze.has_turn_costs() {
         let [left, forward, right, back] = Turn::ALL.map(|turn| maze.turn_cost(turn));

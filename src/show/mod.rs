@@ -9,7 +9,7 @@ mod findings;
 mod parts;
 mod run_panel;
 
-pub use figure::{Figure, KeySample, Side, unseen_rules};
+pub use figure::{Figure, KeySample, Side};
 pub use findings::{Analysed, Annotation, Findings, FoundRoute};
 pub use parts::{Part, Parts};
 pub use run_panel::RunPanel;

@@ -18,6 +18,8 @@ pub enum Part {
     Graph,
     /// In a maze with no route, a tint on the states that can be reached.
     Reach,
+    /// A pale tint outside a shaped maze, so that it can be edited. Without this part the outside is blank.
+    Outside,
 }
 
 impl Part {
@@ -35,6 +37,7 @@ impl Part {
             Self::Tree => "tree",
             Self::Graph => "graph",
             Self::Reach => "reach",
+            Self::Outside => "outside",
         }
     }
 
@@ -51,6 +54,7 @@ impl Part {
             Self::Tree => tr!("Search tree"),
             Self::Graph => tr!("Graph of states"),
             Self::Reach => tr!("How far one can get"),
+            Self::Outside => tr!("Outside the shape"),
         }
     }
 }
@@ -64,7 +68,7 @@ impl Parts {
     /// What a figure has unless it is asked for something else.
     pub const FIGURE: Self = Self::NONE.with(&[Part::Title, Part::Note, Part::Key, Part::Rulers, Part::Numbers]);
     /// What the window and every slide always have.
-    pub const BASIC: Self = Self::NONE.with(&[Part::Title, Part::Key, Part::Rulers, Part::Reach]);
+    pub const BASIC: Self = Self::NONE.with(&[Part::Title, Part::Key, Part::Rulers, Part::Reach, Part::Outside]);
     /// What the window begins with.
     pub const WINDOW: Self = Self::BASIC.with(&[Part::Numbers, Part::Queue, Part::Code]);
 

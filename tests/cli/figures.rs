@@ -93,3 +93,33 @@ fn a_figure_never_replaces_its_own_maze() {
         assert_eq!(fs::read_to_string(&path).unwrap(), HOOK);
     }
 }
+
+#[test]
+fn small_paper_makes_a_book_unless_told_otherwise() {
+    let folder = tempfile::tempdir().unwrap();
+    let [book, key] = ["book.pdf", "key.pdf"].map(|name| folder.path().join(name));
+    let ten = HOOK.replace("END\n", "").repeat(10) + "END\n";
+    for (flags, expected) in [
+        ("--paper 6x9", ["/Count 13", "0 0 432 648"]),
+        ("--paper a5 --no-book", ["/Count 20", "0 0 419.5"]),
+        ("--book --gutter 12 --hide rules", ["/Count 12", "0 0 595.2"]),
+        (&format!("--paper a5 --key {}", key.display()), ["/Count 11", "0 0 419.5"]),
+    ] {
+        let run = turnwise(&format!("render - {} {flags}", book.display()), &ten);
+        assert_eq!((run.code, run.err.as_str()), (0, ""), "{flags}");
+        assert_pdf_has(&book, &expected);
+    }
+    assert_pdf_has(&key, &["/Count 2"]);
+    assert_eq!(turnwise(&format!("render - {} --gutter 26", book.display()), &ten).code, 2);
+}
+
+#[test]
+fn printing_a_maze_with_no_route_warns_and_still_prints() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, flags) in [("figure.pdf", ""), ("sheet.pdf", "--per-page 2")] {
+        let path = folder.path().join(name);
+        let run = turnwise(&format!("render - {} {flags}", path.display()), "S#E\n");
+        assert!(run.code == 0 && run.err.contains("warning: maze 1") && run.err.contains("has no route"), "{run:?}");
+        assert!(path.exists());
+    }
+}

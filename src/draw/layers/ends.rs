@@ -1,7 +1,6 @@
 //! The start and the goals.
 
 use super::roads::printed_gate;
-use crate::draw::layout::doorway;
 use crate::draw::pen::{Pen, beside};
 use crate::draw::shape::{arrow, label};
 use crate::draw::{Color, Stroke};
@@ -80,7 +79,7 @@ fn first_move(pen: &mut Pen, start: Cell, heading: Heading) {
 
 /// On paper, an arrow at the edge shows the way in or the way out.
 fn door_arrow(pen: &mut Pen, cell: Cell, letter: char, is_inward: bool) {
-    let side = if pen.roads { printed_gate(pen.maze, cell) } else { doorway(pen.maze, cell) };
+    let side = if pen.roads { printed_gate(pen, cell) } else { pen.doorway(cell) };
     let Some(side) = side else { return };
     let (near, length) = if pen.roads {
         (pen.at(cell, side, 0.2, 0.0), pen.length(0.28))

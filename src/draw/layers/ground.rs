@@ -1,13 +1,29 @@
 //! The floor and the walls.
 
-use crate::draw::layout::doorway;
 use crate::draw::pen::Pen;
 use crate::draw::{Color, Point};
 use crate::maze::{Area, Cell, Heading};
 
+/// In the editor, tints the block walls that a figure leaves blank.
+pub fn outside(pen: &mut Pen, area: Area) {
+    let Some(tint) = pen.outside_tint else { return };
+    let tinted = if pen.has_roads_for_walls() {
+        runs_in_rows(area, |cell| pen.maze.is_wall(cell))
+    } else if pen.outside.is_some() {
+        runs_in_rows(area, |cell| pen.is_outside(cell))
+    } else {
+        return;
+    };
+    for run in tinted {
+        pen.block(pen.view.bounds(run), tint);
+    }
+}
+
 pub fn floor(pen: &mut Pen, area: Area) {
-    let (min, max) = pen.view.bounds(area);
-    pen.block((min, max), pen.theme.floor);
+    let pieces = if pen.outside.is_some() { runs_in_rows(area, |cell| !pen.is_outside(cell)) } else { vec![area] };
+    for piece in pieces {
+        pen.block(pen.view.bounds(piece), pen.theme.floor);
+    }
     if pen.theme.is_print {
         return corner_dots(pen, area);
     }
@@ -16,16 +32,25 @@ pub fn floor(pen: &mut Pen, area: Area) {
             pen.block(pen.place(cell), pen.ground(cell));
         }
     }
-    if pen.length(1.0) < 12.0 {
-        return;
+    if pen.length(1.0) >= 12.0 {
+        grid_lines(pen, area);
     }
-    for x in area.first.x + 1..=area.last.x {
-        let at = pen.view.bounds(Area::of(Cell::at(x, 0))).0.x;
-        pen.block((Point::new(at - 0.5, min.y), Point::new(at + 0.5, max.y)), pen.theme.guide);
+}
+
+/// Faint lines between the cells of the floor.
+fn grid_lines(pen: &mut Pen, area: Area) {
+    let is_between = |cell: Cell, side| {
+        area.contains(cell.ahead(side)) && !pen.is_outside(cell) && !pen.is_outside(cell.ahead(side))
+    };
+    let upright = runs_in_columns(area, |cell| is_between(cell, Heading::West));
+    let level = runs_in_rows(area, |cell| is_between(cell, Heading::North));
+    for run in upright {
+        let (min, max) = pen.view.bounds(run);
+        pen.block((min.shifted(-0.5, 0.0), Point::new(min.x + 0.5, max.y)), pen.theme.guide);
     }
-    for y in area.first.y + 1..=area.last.y {
-        let at = pen.view.bounds(Area::of(Cell::at(0, y))).0.y;
-        pen.block((Point::new(min.x, at - 0.5), Point::new(max.x, at + 0.5)), pen.theme.guide);
+    for run in level {
+        let (min, max) = pen.view.bounds(run);
+        pen.block((min.shifted(0.0, -0.5), Point::new(max.x, min.y + 0.5)), pen.theme.guide);
     }
 }
 
@@ -53,40 +78,65 @@ fn runs(cells: impl Iterator<Item = Cell>, holds: impl Fn(Cell) -> bool) -> impl
     })
 }
 
+fn runs_in_rows(area: Area, holds: impl Fn(Cell) -> bool) -> Vec<Area> {
+    let row = |y| (area.first.x..=area.last.x).map(move |x| Cell::at(x, y));
+    (area.first.y..=area.last.y).flat_map(|y| runs(row(y), &holds)).collect()
+}
+
+fn runs_in_columns(area: Area, holds: impl Fn(Cell) -> bool) -> Vec<Area> {
+    let column = |x| (area.first.y..=area.last.y).map(move |y| Cell::at(x, y));
+    (area.first.x..=area.last.x).flat_map(|x| runs(column(x), &holds)).collect()
+}
+
+/// The stretches that run along `side`.
+fn runs_along(side: Heading, area: Area, holds: impl Fn(Cell) -> bool) -> Vec<Area> {
+    match side {
+        Heading::North | Heading::South => runs_in_rows(area, holds),
+        Heading::East | Heading::West => runs_in_columns(area, holds),
+    }
+}
+
 pub fn walls(pen: &mut Pen, area: Area) {
     let Pen { maze, theme, .. } = *pen;
-    // Printed roads have outlines, which already say where one cannot go.
-    if pen.roads && theme.is_print {
+    if pen.has_roads_for_walls() {
         return;
     }
-    let row = |y| (area.first.x..=area.last.x).map(move |x| Cell::at(x, y));
-    let column = |x| (area.first.y..=area.last.y).map(move |y| Cell::at(x, y));
     if maze.has_walls() {
-        for run in (area.first.y..=area.last.y).flat_map(|y| runs(row(y), |cell| maze.walls().get(cell))) {
+        for run in runs_in_rows(area, |cell| maze.walls().get(cell) && !pen.is_outside(cell)) {
             pen.block(pen.view.bounds(run), theme.wall);
         }
     }
     if maze.has_thin_walls() {
-        for run in (area.first.y..=area.last.y).flat_map(|y| runs(row(y), |cell| maze.south_walls().get(cell))) {
-            thin_wall(pen, run, Heading::South, theme.wall);
+        for (side, walls) in [(Heading::South, maze.south_walls()), (Heading::East, maze.east_walls())] {
+            let is_drawn = |cell: Cell| walls.get(cell) && !pen.is_outside(cell) && !pen.is_outside(cell.ahead(side));
+            for run in runs_along(side, area, is_drawn) {
+                thin_wall(pen, run, side, theme.wall);
+            }
         }
-        for run in (area.first.x..=area.last.x).flat_map(|x| runs(column(x), |cell| maze.east_walls().get(cell))) {
-            thin_wall(pen, run, Heading::East, theme.wall);
-        }
-        outer_wall(pen, area, theme.wall);
-    } else if theme.is_print {
+    }
+    if maze.has_thin_walls() || theme.is_print {
         outer_wall(pen, area, theme.wall);
     } else if !(pen.roads || maze.has_walls()) {
         Heading::ALL.into_iter().for_each(|side| thin_wall(pen, maze.size().area(), side, theme.faint));
     }
 }
 
-/// The wall round the maze, with a gap at each end that stands on the edge.
+/// The wall round the maze, with a gap at each end that stands on its outline.
 fn outer_wall(pen: &mut Pen, area: Area, color: Color) {
     let maze = pen.maze;
+    // A shape of corridors has block walls for its outline already.
+    let has_block_outline = pen.outside.as_ref().is_some_and(|outside| !outside.needs_outline);
     for side in Heading::ALL {
-        let along = area.rim().filter(|cell| !maze.size().contains(cell.ahead(side)));
-        for run in runs(along, |cell| doorway(maze, cell) != Some(side)) {
+        let is_shut = |cell: Cell| {
+            let is_on_outline = !pen.is_outside(cell) && pen.is_outside(cell.ahead(side));
+            is_on_outline && pen.doorway(cell) != Some(side) && !(has_block_outline && maze.is_wall(cell))
+        };
+        let stretches = if pen.outside.is_some() {
+            runs_along(side, area, is_shut)
+        } else {
+            runs(area.rim().filter(|cell| pen.is_outside(cell.ahead(side))), is_shut).collect()
+        };
+        for run in stretches {
             thin_wall(pen, run, side, color);
         }
     }

@@ -47,6 +47,7 @@ fn details(pen: &mut Pen, scene: &Scene, area: Area) {
     let route_style = routes::RouteStyle::of(scene, pen, is_tinted);
     pen.has_lines = routes::have_lines(&routes, route_style);
 
+    ground::outside(pen, area);
     if pen.roads {
         roads::draw(pen, area);
     } else {

@@ -1,6 +1,5 @@
 //! Two-lane roads with right-hand traffic, so that each state has a lane of its own.
 
-use crate::draw::layout::doorway;
 use crate::draw::pen::Pen;
 use crate::draw::{Color, Shape};
 use crate::maze::{Area, Cell, Heading, Maze, Turns};
@@ -28,8 +27,8 @@ fn is_crossing(maze: &Maze, cell: Cell) -> bool {
 }
 
 /// The side by which a printed road leads in to the start or out from a goal.
-pub fn printed_gate(maze: &Maze, cell: Cell) -> Option<Heading> {
-    doorway(maze, cell).filter(|&side| is_crossing(maze, cell) && !has_sign(maze, cell, side))
+pub fn printed_gate(pen: &Pen, cell: Cell) -> Option<Heading> {
+    pen.doorway(cell).filter(|&side| is_crossing(pen.maze, cell) && !has_sign(pen.maze, cell, side))
 }
 
 fn floor(maze: &Maze, area: Area) -> impl Iterator<Item = Cell> {
@@ -46,7 +45,7 @@ pub fn draw(pen: &mut Pen, area: Area) {
     if theme.is_print {
         let outline = pen.length(0.022).round().max(1.0) / pen.length(1.0);
         // A way in or out is a stub of road whose outline is left open.
-        let gates: Vec<_> = area.rim().filter_map(|cell| Some((cell, printed_gate(maze, cell)?))).collect();
+        let gates: Vec<_> = area.cells().filter_map(|cell| Some((cell, printed_gate(pen, cell)?))).collect();
         for (verge, end, color) in [(outline, 0.4, theme.ink), (0.0, 0.42, theme.road)] {
             pave(pen, area, verge, color);
             for &(cell, side) in &gates {
@@ -63,6 +62,11 @@ pub fn draw(pen: &mut Pen, area: Area) {
     }
     for cell in floor(maze, area).filter(|&cell| !is_crossing(maze, cell)) {
         pen.disc(pen.centre(cell), pen.length(0.05).max(1.5), theme.road);
+    }
+    if pen.has_roads_for_walls() {
+        // No walls are drawn, so a kerb makes it clear where each road ends.
+        let kerb = pen.length(0.016).round().clamp(1.0, 3.0) / pen.length(1.0);
+        pave(pen, area, kerb, theme.road.mixed(theme.faint, 0.7));
     }
     pave(pen, area, 0.0, theme.road);
     if pen.length(1.0) >= 28.0 {
@@ -89,7 +93,7 @@ fn pave(pen: &mut Pen, area: Area, verge: f32, color: Color) {
         pen.block(pen.strip(cell, side, [0.0, 1.0], [-half, half]), color);
     }
     // A sign that faces a wall stands on a stub of road.
-    let overhang = if pen.theme.is_print { half } else { 0.0 };
+    let overhang = if pen.theme.is_print { half } else { verge };
     for (cell, side) in floor(maze, area).flat_map(|cell| Heading::ALL.map(|side| (cell, side))) {
         if has_sign(maze, cell, side) && !is_road(maze, cell, side) {
             let end = if pen.theme.is_print { 0.46 + verge } else { 0.5 };

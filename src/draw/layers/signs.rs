@@ -4,7 +4,10 @@ use crate::draw::layout::plate;
 use crate::draw::pen::{Pen, beside};
 use crate::draw::shape::rounded;
 use crate::draw::{Color, Point, Shape, Stroke};
-use crate::maze::{Area, Arrival, Heading, Position, Turn, Turns};
+use crate::maze::{Area, Arrival, Cell, Heading, Position, Turn, Turns};
+
+/// Half the side, on the screen, of a plate whose arrows are easy to read.
+const LEGIBLE_PLATE: f32 = 16.0;
 
 /// A place in a marking's square, which runs from -1 to 1: how far ahead, and how far to the right.
 type Place = (f32, f32);
@@ -79,7 +82,11 @@ fn paint(pen: &mut Pen, heading: Heading, turns: Turns, centre: Point, radius: f
     if radius < 2.5 {
         return pen.pointer(centre, heading, radius, color);
     }
-    let boldness = if pen.theme.is_print || !pen.roads { 0.2 } else { 0.145 * pen.theme.weight };
+    let boldness = match (pen.roads, pen.theme.is_print) {
+        (false, _) => 0.23,
+        (true, true) => 0.2,
+        (true, false) => 0.145 * pen.theme.weight,
+    };
     // A printer drops hairlines.
     let thinnest = if pen.theme.is_print && radius >= 6.0 { 2.0 } else { 1.0 };
     let stroke = Stroke::solid((radius * boldness).max(thinnest), color);
@@ -97,20 +104,63 @@ fn on_lane(pen: &mut Pen, Arrival { cell, heading }: Arrival, turns: Turns) {
         }
         return paint(pen, heading, turns, pen.at(cell, heading, -0.285, aside), pen.length(radius), theme.ink);
     }
-    let color = if pen.maze.is_wall(cell) { theme.paper } else { theme.ink };
+    let is_on_dark_wall = pen.maze.is_wall(cell) && !pen.has_roads_for_walls() && !pen.is_outside(cell);
+    let color = if is_on_dark_wall { theme.paper } else { theme.ink };
     paint(pen, heading, turns, pen.at(cell, heading, -0.365, pen.lane_width / 2.0), pen.length(0.125), color);
 }
 
-fn on_plate(pen: &mut Pen, arrival: Arrival, turns: Turns) {
+/// Whether a plate may reach out of `cell` by `sides` and hide no sign, end, cost or thin wall.
+fn has_room(pen: &Pen, cell: Cell, sides: &[Heading]) -> bool {
+    let maze = pen.maze;
+    let is_bare = |other: Cell| {
+        maze.size().contains(other)
+            && maze.signs(other).iter().next().is_none()
+            && maze.start() != Some(other)
+            && !maze.is_goal(other)
+            && maze.cost(other) == 1
+    };
+    let mut covered = Area::of(cell);
+    for &side in sides {
+        let next = cell.ahead(side);
+        if maze.has_thin_wall(cell, side) || pen.is_outside(next) {
+            return false;
+        }
+        covered.first = Cell::at(covered.first.x.min(next.x), covered.first.y.min(next.y));
+        covered.last = Cell::at(covered.last.x.max(next.x), covered.last.y.max(next.y));
+    }
+    covered.cells().all(|other| other == cell || is_bare(other))
+}
+
+/// The middle of a plate on the screen, and half its side. One that is too small to read grows a little way
+/// over the cells around it.
+fn legible_plate(pen: &Pen, arrival: Arrival) -> (Point, f32) {
+    let Arrival { cell, heading } = arrival;
     let (middle, half) = plate(pen.maze, arrival);
     let centre = pen.view.point(middle);
     let reach = pen.length(half);
+    if reach >= LEGIBLE_PLATE {
+        return (centre, reach);
+    }
+    if pen.maze.signs(cell).iter().count() == 1 {
+        let most = if has_room(pen, cell, &Heading::ALL) { 0.66 } else { 0.48 };
+        return (centre, LEGIBLE_PLATE.min(pen.length(most)));
+    }
+    if !has_room(pen, cell, &[heading.opposite(), heading.turned(Turn::Right)]) {
+        return (centre, reach);
+    }
+    // Its inner corner stays in the middle of the cell, so that the cell's plates never overlap.
+    let grown = LEGIBLE_PLATE.min(pen.length(0.42));
+    (beside(centre, heading, reach - grown, grown - reach), grown)
+}
+
+fn on_plate(pen: &mut Pen, arrival: Arrival, turns: Turns) {
+    let (centre, reach) = legible_plate(pen, arrival);
     let min = centre.shifted(-reach, -reach);
     let max = centre.shifted(reach, reach);
     let radius = 0.25 * reach;
     pen.shapes.push(Shape::Rounded { min, max, radius, color: pen.theme.paper });
     pen.shapes.push(Shape::Frame { min, max, radius, stroke: Stroke::solid(1.0, pen.theme.faint) });
-    paint(pen, arrival.heading, turns, centre, 0.82 * reach, pen.theme.ink);
+    paint(pen, arrival.heading, turns, centre, 0.86 * reach, pen.theme.ink);
 }
 
 pub fn draw(pen: &mut Pen, area: Area, only_sign_at: Option<Position>) {

@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use tr::tr;
 
 use super::Worksheet;
+use crate::analyze::Analysis;
 use crate::draw::{Mark, has_roads};
 use crate::maze::{Arrival, Cell, Heading, Maze, Position, Size, Turn, Turns};
 use crate::progress::{Cancelled, Progress};
 use crate::shared::Shared;
 use crate::show::{Annotation, Figure, Findings, OnShow, Part};
-use crate::solve::{Solver, TurnOrder};
+use crate::solve::{Puzzle, Solver, TurnOrder};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exercise {
@@ -74,11 +75,10 @@ fn visits(maze: &Maze, order: TurnOrder) -> Vec<(Arrival, u32)> {
 }
 
 impl Worksheet {
-    /// The rules of the mazes on one page, and the task.
-    pub(super) fn instructions(&self, mazes: &[Shared<Maze>]) -> String {
+    /// What the pupil is to do.
+    pub(super) fn task(&self) -> String {
         let goal = self.goal_letter;
-        let any = |has: fn(&Maze) -> bool| mazes.iter().any(|maze| has(maze));
-        let mut sentences = vec![match self.exercise {
+        match self.exercise {
             Exercise::Route => tr!("Find the shortest way from S to {goal}.", goal),
             Exercise::Distances => {
                 tr!("In each box, write the fewest moves that take you there from S. A walk ends at {goal}.", goal)
@@ -88,7 +88,13 @@ impl Worksheet {
                 "Walk from S, always taking the first way allowed of left, straight on, right and back. Then trace the right hand: right, straight on, left, back. Stop at {goal}, when stuck, or when you repeat yourself.",
                 goal
             ),
-        }];
+        }
+    }
+
+    /// How one may move in `mazes`.
+    pub(super) fn rules_of(&self, mazes: &[Shared<Maze>]) -> String {
+        let any = |has: fn(&Maze) -> bool| mazes.iter().any(|maze| has(maze));
+        let mut sentences = Vec::new();
         if any(has_roads) {
             sentences.push(tr!("Stay on the roads."));
         }
@@ -117,6 +123,7 @@ impl Worksheet {
             sentences
                 .push(tr!("If you enter a square along the stem of a sign, leave it by one of that sign's arrows."));
         }
+        sentences.extend(default_rule(mazes));
         sentences.join(" ")
     }
 
@@ -136,8 +143,29 @@ impl Worksheet {
 
     /// What a maze's costs change about the task.
     pub(super) fn about_costs(&self, maze: &Maze) -> Option<String> {
-        let is_asked = self.exercise == Exercise::Route && self.solvers(maze).contains(&Solver::Cheapest);
-        is_asked.then(|| tr!("Find the cheapest way instead: a step costs 1, or the number that it lands on"))
+        if self.solvers(maze).contains(&Solver::Cheapest) {
+            return Some(tr!("Find the cheapest way instead: a step costs 1, or the number that it lands on"));
+        }
+        maze.has_costs().then(|| tr!("This exercise ignores the maze's costs."))
+    }
+
+    /// What a key must say besides its answer, so that nobody is marked wrong for another right one.
+    pub(super) fn remarks_on_key(&self, maze: &Maze, progress: &Progress) -> Result<Vec<String>, Cancelled> {
+        let solvers = self.solvers(maze);
+        let mut remarks = Vec::new();
+        if solvers.contains(&Solver::Shortest)
+            && let Ok(puzzle) = Puzzle::new(maze)
+        {
+            match Analysis::new(puzzle, false, progress)?.reach.shortest_routes {
+                0 | 1 => {}
+                2 => remarks.push(tr!("One other route is equally short.")),
+                _ => remarks.push(tr!("Other routes are equally short.")),
+            }
+        }
+        if !solvers.contains(&Solver::Cheapest) {
+            remarks.extend(self.about_costs(maze));
+        }
+        Ok(remarks)
     }
 
     fn solvers(&self, maze: &Maze) -> Vec<Solver> {
@@ -191,6 +219,26 @@ impl Worksheet {
         };
         (1..).zip(boxed).map(mark).collect()
     }
+}
+
+/// The rule for turning where there is no sign, if any of `mazes` has one.
+fn default_rule(mazes: &[Shared<Maze>]) -> Option<String> {
+    let mut rules = mazes.iter().map(|maze| maze.default_turns());
+    let rule = rules.find(|rule| ![Turns::ALL, Turns::NONE].contains(rule))?;
+    let is_shared = mazes.iter().all(|maze| maze.default_turns() == rule);
+    let has_signs = mazes.iter().any(|maze| maze.has_signs());
+    let has_no_left = mazes.iter().any(|maze| maze.default_turns() == Turns::NO_LEFT);
+    Some(if is_shared && has_no_left && !has_signs {
+        tr!("Never turn left and never turn back: only go straight on or turn right.")
+    } else if is_shared {
+        tr!("Where there is no sign, you may only go {turns}.", turns = rule.in_words())
+    } else if has_no_left {
+        tr!(
+            "Obey any rule that is printed above a maze. “No left turn, no U-turn” means that you only go straight on or turn right."
+        )
+    } else {
+        tr!("Obey any rule that is printed above a maze.")
+    })
 }
 
 /// Why a maze is printed.

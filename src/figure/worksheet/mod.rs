@@ -2,9 +2,13 @@
 
 mod exercise;
 mod sheet;
+#[cfg(test)]
+mod tests;
+mod warnings;
 
 pub use exercise::Exercise;
 use tr::tr;
+pub use warnings::print_warnings;
 
 use super::{FigureError, Pdf, Picture};
 use crate::maze::Maze;
@@ -12,6 +16,10 @@ use crate::progress::Progress;
 use crate::shared::Shared;
 use crate::solve::{Solver, TurnOrder};
 use sheet::{POINTS_TO_A_DOT, Part, Sheet};
+
+/// The widest gutter, in millimetres.
+pub const MOST_GUTTER: u8 = 25;
+const BOOK_GUTTER: u8 = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PerPage {
@@ -47,9 +55,13 @@ impl PerPage {
         }
     }
 
-    const fn count(self) -> usize {
-        let (columns, rows) = self.grid();
-        columns * rows
+    /// The columns and rows of a book's key.
+    const fn dense_grid(self) -> (usize, usize) {
+        match self {
+            Self::One | Self::Two => (2, 3),
+            Self::Four => (3, 3),
+            Self::Six => (3, 4),
+        }
     }
 }
 
@@ -57,15 +69,19 @@ impl PerPage {
 pub enum Paper {
     A4,
     Letter,
+    A5,
+    SixByNine,
 }
 
 impl Paper {
-    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+    pub const ALL: [Self; 4] = [Self::A4, Self::Letter, Self::A5, Self::SixByNine];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::A4 => "a4",
             Self::Letter => "letter",
+            Self::A5 => "a5",
+            Self::SixByNine => "6x9",
         }
     }
 
@@ -73,7 +89,14 @@ impl Paper {
         match self {
             Self::A4 => "A4".into(),
             Self::Letter => tr!("Letter"),
+            Self::A5 => "A5".into(),
+            Self::SixByNine => tr!("6 × 9 in"),
         }
+    }
+
+    /// Whether this is a small page, which is laid out as a book unless the user says otherwise.
+    pub const fn is_for_books(self) -> bool {
+        matches!(self, Self::A5 | Self::SixByNine)
     }
 
     /// The width and the height in points.
@@ -81,6 +104,8 @@ impl Paper {
         match self {
             Self::A4 => (595.276, 841.89),
             Self::Letter => (612.0, 792.0),
+            Self::A5 => (419.528, 595.276),
+            Self::SixByNine => (432.0, 648.0),
         }
     }
 }
@@ -109,12 +134,16 @@ impl Key {
 pub struct Worksheet {
     pub per_page: PerPage,
     pub paper: Paper,
+    /// A book states the rules once, has a denser key, and has no line for a name.
+    pub is_book: bool,
+    /// Extra margin on the side of the binding, in millimetres.
+    pub gutter: u8,
     pub exercise: Exercise,
     pub key: Key,
     pub title: String,
     pub name_line: bool,
     pub page_numbers: bool,
-    /// Whether each page of puzzles states the rules, with an example.
+    /// Whether the rules are stated, with an example.
     pub rules: bool,
     /// Whether mazes show their notes, where a page has room for them.
     pub notes: bool,
@@ -130,6 +159,8 @@ impl Default for Worksheet {
         Self {
             per_page: PerPage::One,
             paper: Paper::A4,
+            is_book: false,
+            gutter: 0,
             exercise: Exercise::Route,
             key: Key::After,
             title: String::new(),
@@ -146,25 +177,71 @@ impl Default for Worksheet {
 }
 
 impl Worksheet {
-    fn puzzle_pages(&self, mazes: usize) -> usize {
-        mazes.div_ceil(self.per_page.count())
+    /// Makes it a book with the usual gutter, or loose pages with none.
+    pub const fn set_book(&mut self, is_book: bool) {
+        self.is_book = is_book;
+        self.gutter = if is_book { BOOK_GUTTER } else { 0 };
     }
 
-    /// The pages of puzzles and of the key together, even when the key is apart.
+    /// Numbers in boxes would be too small to read in a dense key.
+    const fn has_dense_key(&self) -> bool {
+        self.is_book && !self.exercise.has_boxes()
+    }
+
+    /// The columns and rows of mazes on a page of `part`.
+    fn grid(&self, part: Part) -> (usize, usize) {
+        if part == Part::Key && self.has_dense_key() { self.per_page.dense_grid() } else { self.per_page.grid() }
+    }
+
+    fn mazes_to_a_page(&self, part: Part) -> usize {
+        let (columns, rows) = self.grid(part);
+        columns * rows
+    }
+
+    fn pages_of(&self, part: Part, mazes: usize) -> usize {
+        match part {
+            // A single page of puzzles has the rules at its top instead.
+            Part::Rules => usize::from(self.is_book && self.rules && self.pages_of(Part::Puzzles, mazes) > 1),
+            Part::Key if self.key == Key::Omitted => 0,
+            Part::Puzzles | Part::Key => mazes.div_ceil(self.mazes_to_a_page(part)),
+        }
+    }
+
+    fn pages_before_key(&self, mazes: usize) -> usize {
+        self.pages_of(Part::Rules, mazes) + self.pages_of(Part::Puzzles, mazes)
+    }
+
+    /// All the pages, even when the key is apart.
     pub fn page_count(&self, mazes: usize) -> usize {
-        self.puzzle_pages(mazes) * if self.key == Key::Omitted { 1 } else { 2 }
+        self.pages_before_key(mazes) + self.pages_of(Part::Key, mazes)
     }
 
     pub(super) fn sheet<'a>(&'a self, mazes: &'a [Shared<Maze>], page: usize) -> Sheet<'a> {
-        let pages = self.puzzle_pages(mazes.len()).max(1);
-        let first = page % pages * self.per_page.count();
-        let last = mazes.len().min(first + self.per_page.count());
-        let (page_number, page_total) = match self.key {
-            Key::After => (page + 1, 2 * pages),
-            Key::Apart | Key::Omitted => (page % pages + 1, pages),
+        let rules_pages = self.pages_of(Part::Rules, mazes.len());
+        let before_key = self.pages_before_key(mazes.len());
+        let (part, page_in_part) = if page < rules_pages {
+            (Part::Rules, page)
+        } else if page < before_key {
+            (Part::Puzzles, page - rules_pages)
+        } else {
+            (Part::Key, page - before_key)
         };
-        let part = if page < pages { Part::Puzzles } else { Part::Key };
-        Sheet { worksheet: self, mazes: &mazes[first..last], first_number: first + 1, part, page_number, page_total }
+        let count = if part == Part::Rules { mazes.len() } else { self.mazes_to_a_page(part) };
+        let first = page_in_part * count;
+        let (page_number, page_total) = match (self.key, part) {
+            (Key::Apart, Part::Key) => (page_in_part + 1, self.pages_of(Part::Key, mazes.len())),
+            (Key::Apart, _) => (page + 1, before_key),
+            _ => (page + 1, self.page_count(mazes.len())),
+        };
+        Sheet {
+            worksheet: self,
+            mazes: &mazes[first..mazes.len().min(first + count)],
+            first_number: first + 1,
+            part,
+            has_rules_box: self.rules && part == Part::Puzzles && rules_pages == 0,
+            page_number,
+            page_total,
+        }
     }
 
     /// One page, counted from 0, as a picture `height` pixels high.
@@ -193,6 +270,7 @@ impl Worksheet {
         if self.key != Key::Apart {
             return Ok((pdf(0..count)?, None));
         }
-        Ok((pdf(0..count / 2)?, Some(pdf(count / 2..count)?)))
+        let before_key = self.pages_before_key(mazes.len());
+        Ok((pdf(0..before_key)?, Some(pdf(before_key..count)?)))
     }
 }
