@@ -24,8 +24,8 @@ use eframe::egui::{self, ColorImage, Context, Event, Ui, ViewportCommand};
 use crate::draw::Theme;
 use crate::files::settings::Settings;
 use crate::jobs::Workers;
-use crate::session::intent::{Clip, Export, Open, Play, Present, Save, Show};
-use crate::session::{Effect, ExportItem, OpenMode, Places, Session};
+use crate::session::intent::{Arrange, Clip, Draw, Open, Play, Present, Save, Show};
+use crate::session::{Effect, OpenMode, Places, Session};
 use crate::shared::Shared;
 use commands::{Commands, Input};
 use context::ViewContext;
@@ -33,7 +33,7 @@ use desktop::{Frame, Picker};
 use dialogs::Dialogs;
 use notice::Notice;
 use previews::Previews;
-use request::Request;
+use request::{DialogKind, ExportPage, Request};
 use views::Views;
 
 pub struct App {
@@ -58,7 +58,7 @@ impl App {
             ctx: ctx.clone(),
             session: Session::new(Workers::new(move || waker.request_repaint()), places, settings),
             commands: Commands::new(),
-            views: Views::new(file.is_none()),
+            views: Views::default(),
             dialogs: Dialogs::default(),
             previews: Previews::default(),
             picker: Picker::default(),
@@ -70,6 +70,20 @@ impl App {
             app.dispatch(Open::File(file, OpenMode::Replace));
         }
         app
+    }
+
+    /// For a start with no file named: goes on with the last document, or greets a newcomer.
+    fn resume_or_welcome(&mut self) {
+        self.carry_out_effects();
+        // The offer of a draft comes first.
+        if self.dialogs.is_open() {
+            return;
+        }
+        let last = self.session.settings().recent.first();
+        match last.filter(|path| path.extension().is_some_and(|end| end == "ron") && path.is_file()) {
+            Some(path) => self.dispatch(Open::File(path.clone(), OpenMode::Replace)),
+            None => self.dispatch(DialogKind::Welcome),
+        }
     }
 
     /// What goes on whether or not the window can be seen.
@@ -176,8 +190,15 @@ impl App {
             }
             Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::CopyPicture => self.session.apply(Clip::Picture(Shared::new(self.session.figure(Theme::LIGHT)))),
-            Request::ExportSlides => {
-                self.session.apply(Export::Choose(Shared::new(ExportItem::slides(self.session.document()))))
+            Request::Export => {
+                let page = ExportPage::Judge(self.session.judge());
+                self.dialogs.open(DialogKind::Export(page), &self.session, &self.ctx);
+            }
+            Request::WallTool => self.dispatch(Draw::Take(self.session.editor().brush.wall.brush())),
+            Request::NextPuzzle => {
+                if let Some(id) = self.session.next_puzzle() {
+                    self.session.apply(Arrange::Select(id));
+                }
             }
         }
         self.carry_out_effects();
@@ -198,7 +219,10 @@ impl App {
                 Effect::CopyPicture { size, rgba } => {
                     self.ctx.copy_image(ColorImage::from_rgba_unmultiplied(size, &rgba))
                 }
-                Effect::Replaced => self.views.forget_document(),
+                Effect::Replaced => {
+                    self.views.forget_document();
+                    self.dialogs.close(DialogKind::Welcome);
+                }
                 Effect::Close => self.frame.close(&self.ctx),
             }
             self.ctx.request_repaint();

@@ -1,5 +1,6 @@
 //! What a view, a key or a menu can ask for.
 
+use crate::judge::Judge;
 use crate::session::intent::Intent;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -10,7 +11,11 @@ pub enum Request {
     Fit,
     Paste,
     CopyPicture,
-    ExportSlides,
+    /// Opens the export dialog on the page that suits the maze.
+    Export,
+    /// Takes the wall brush of the kind that is in use.
+    WallTool,
+    NextPuzzle,
 }
 
 /// The dialogs that a command opens.
@@ -20,12 +25,21 @@ pub enum DialogKind {
     AddMaze,
     Resize,
     Generate,
-    Export,
-    Figure,
-    Worksheet,
+    Export(ExportPage),
+    Welcome,
     Check,
     Palette,
     Help,
+}
+
+/// The pages of the export dialog.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum ExportPage {
+    Judge(Judge),
+    OtherFormat,
+    Figure,
+    Worksheet,
+    Slides,
 }
 
 /// What concerns only the window.
@@ -37,7 +51,6 @@ pub enum ViewRequest {
     /// Selects all the mazes that the list shows.
     PickAll,
     Speaker,
-    DismissWelcome,
 }
 
 impl<T: Into<Intent>> From<T> for Request {

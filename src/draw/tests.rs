@@ -168,9 +168,12 @@ fn room(side: u16, floor: Area) -> Maze {
 #[test]
 fn the_outside_is_blank_in_a_figure_and_tinted_in_the_editor() {
     let maze = Shared::new(room(9, Area::between(Cell::new(4, 4), Cell::new(6, 6))));
-    let on_show = crate::show::OnShow { parts: crate::show::Parts::WINDOW, ..Default::default() };
+    let on_show = crate::show::OnShow {
+        parts: crate::show::Parts::WINDOW.with(&[crate::show::Part::Outside]),
+        ..Default::default()
+    };
     let editor = crate::show::Figure::new(&maze, &on_show, crate::show::Findings::default(), Theme::LIGHT);
-    let export = crate::show::Figure::work_out(&maze, &on_show, Theme::LIGHT, &Progress::default()).unwrap();
+    let export = crate::show::Figure::work_out(&maze, &Default::default(), Theme::LIGHT, &Progress::default()).unwrap();
     let diagonal = |scene| [2, 3, 4].map(|place| block_at(scene, Cell::new(place, place)));
     let Theme { wall, floor, .. } = Theme::LIGHT;
     assert_eq!(diagonal(export.scene()), [None, Some(wall), Some(floor)]);

@@ -19,7 +19,7 @@ fn unused_number() -> u64 {
 }
 
 /// Tells one open document from the next. Work that was begun for a document is stamped with this.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DocumentId(u64);
 
 /// A place in the history.

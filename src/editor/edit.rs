@@ -2,43 +2,57 @@
 
 use tr::tr;
 
-use crate::maze::{Area, Cell, Heading, Maze, Signs, Size, Symmetry};
+use super::floating::{Floating, Selected};
+use crate::maze::{Area, Cell, Heading, Maze, Resizing, Signs, Size, Symmetry};
 use crate::progress::{Cancelled, Progress};
 
-type Work = dyn FnOnce(&mut Maze, &Progress) -> Result<(), Cancelled> + Send;
+/// It changes the maze, and returns the selection if that floats afterwards.
+type Work = dyn FnOnce(&mut Maze, &Progress) -> Result<Option<Floating>, Cancelled> + Send;
 
 pub struct Edit {
     pub label: String,
-    /// What is selected afterwards, if that changes.
-    pub selects: Option<Area>,
-    /// How many cells it visits, where that is not all of the maze's.
+    /// How many cells it visits, if that is not the number of cells in the maze.
     cells: Option<usize>,
     work: Box<Work>,
 }
 
 impl Edit {
     fn new(label: String, work: impl FnOnce(&mut Maze, &Progress) -> Result<(), Cancelled> + Send + 'static) -> Self {
-        Self { label, selects: None, cells: None, work: Box::new(work) }
+        Self { label, cells: None, work: Box::new(|maze, progress| work(maze, progress).map(|()| None)) }
     }
 
     fn remake(label: String, make: impl FnOnce(&Maze, &Progress) -> Result<Maze, Cancelled> + Send + 'static) -> Self {
         Self::new(label, |maze, progress| make(maze, progress).map(|made| *maze = made))
     }
 
-    fn selecting(self, corner: Cell, size: Size) -> Self {
-        Self { selects: Some(size.area().shifted((corner.x, corner.y))), ..self }
+    /// An edit after which a selection of `size` floats.
+    fn float(
+        label: String,
+        size: Size,
+        make: impl FnOnce(&Maze, &Progress) -> Result<Floating, Cancelled> + Send + 'static,
+    ) -> Self {
+        let work = |maze: &mut Maze, progress: &Progress| {
+            let floating = make(maze, progress)?;
+            *maze = floating.put_down(progress)?;
+            Ok(Some(floating))
+        };
+        Self { label, cells: Some(size.cells()), work: Box::new(work) }
     }
 
     /// Whether it takes less than a frame on `maze`.
     pub fn is_instant(&self, maze: &Maze) -> bool {
-        let pasted = self.selects.map_or(0, |area| area.size().cells());
-        self.cells.unwrap_or(maze.size().cells()).max(pasted) <= 1 << 14
+        self.cells.unwrap_or(maze.size().cells()) <= 1 << 14
     }
 
     pub fn apply(self, maze: &Maze, progress: &Progress) -> Result<Maze, Cancelled> {
+        self.apply_and_float(maze, progress).map(|(maze, _)| maze)
+    }
+
+    /// The changed maze, and the selection if that floats afterwards.
+    pub fn apply_and_float(self, maze: &Maze, progress: &Progress) -> Result<(Maze, Option<Floating>), Cancelled> {
         let mut maze = maze.clone();
-        (self.work)(&mut maze, progress)?;
-        Ok(maze)
+        let floating = (self.work)(&mut maze, progress)?;
+        Ok((maze, floating))
     }
 
     /// Turns the floor that is joined to `from` into wall, or such wall into floor.
@@ -46,8 +60,8 @@ impl Edit {
         Self::new(tr!("Fill"), move |maze, progress| maze.fill(from, wall, progress))
     }
 
-    pub fn resize(size: Size) -> Self {
-        Self::remake(tr!("Resize"), move |maze, progress| maze.resized(size, progress))
+    pub fn resize(resizing: Resizing) -> Self {
+        Self::remake(tr!("Resize"), move |maze, progress| maze.resized_by(resizing, progress))
     }
 
     pub fn block_walls(size: Size) -> Self {
@@ -65,45 +79,41 @@ impl Edit {
         })
     }
 
-    pub fn clear(area: Area) -> Self {
-        Self::new(tr!("Delete"), move |maze, progress| maze.clear(area, progress))
+    /// Deleting a floating selection uncovers what lies under it.
+    pub fn delete(selected: Selected) -> Self {
+        match selected {
+            Selected::Area(area) => Self::new(tr!("Delete"), move |maze, progress| maze.clear(area, progress)),
+            Selected::Floating(floating) => Self::remake(tr!("Delete"), move |_, _| Ok(Maze::clone(&floating.under))),
+        }
     }
 
     pub fn paste(piece: Maze, corner: Cell) -> Self {
-        let size = piece.size();
-        Self::new(tr!("Paste"), move |maze, progress| maze.paste(&piece, corner, progress)).selecting(corner, size)
+        Self::float(tr!("Paste"), piece.size(), move |maze, _| Ok(Floating::above(maze, piece, corner)))
     }
 
-    pub fn move_area(area: Area, corner: Cell) -> Self {
-        Self::lift(tr!("Move selection"), area, None, corner)
+    pub fn move_selection(selected: Selected, shift: (i32, i32)) -> Self {
+        Self::float(tr!("Move selection"), selected.area().size(), move |maze, progress| {
+            Ok(selected.lifted(maze, progress)?.moved_by(shift))
+        })
     }
 
-    /// Turns or mirrors `area`, or with none, the whole maze. `None` if the result would not fit.
-    pub fn transform(maze: &Maze, area: Option<Area>, symmetry: Symmetry) -> Option<Self> {
+    /// Turns or mirrors the selection, or the whole maze if there is none. `None` if the result would not fit.
+    pub fn transform(maze: &Maze, selected: Option<Selected>, symmetry: Symmetry) -> Option<Self> {
         let label = if symmetry.is_mirror() { tr!("Mirror") } else { tr!("Rotate") };
         let whole = maze.size().area();
-        let area = area.unwrap_or(whole);
-        if area == whole {
+        let Some(selected) = selected.filter(|selected| !matches!(selected, Selected::Area(area) if *area == whole))
+        else {
             return Some(Self::remake(label, move |maze, progress| maze.transformed(symmetry, progress)));
-        }
-        let turned = symmetry.size(area.size()).area();
-        let place = turned.moved_within(maze.size(), (area.first.x, area.first.y));
-        whole.contains(turned.last).then(|| Self::lift(label, area, Some(symmetry), place.first))
+        };
+        let size = symmetry.size(selected.area().size());
+        whole.contains(size.area().last).then(|| {
+            Self::float(label, size, move |maze, progress| {
+                selected.lifted(maze, progress)?.transformed(symmetry, progress)
+            })
+        })
     }
 
-    fn lift(label: String, area: Area, symmetry: Option<Symmetry>, corner: Cell) -> Self {
-        let edit = Self::new(label, move |maze, progress| {
-            let mut piece = maze.cropped(area, progress)?;
-            if let Some(symmetry) = symmetry {
-                piece = piece.transformed(symmetry, progress)?;
-            }
-            maze.clear(area, progress)?;
-            maze.paste(&piece, corner, progress)
-        });
-        edit.selecting(corner, symmetry.map_or(area.size(), |symmetry| symmetry.size(area.size())))
-    }
-
-    /// A wall takes a sign only if it alone is meant.
+    /// Walls in the area get no sign, unless the area is that one cell.
     pub fn signs(label: String, area: Area, change: impl Fn(Signs) -> Signs + Send + 'static) -> Self {
         let cells = area.size().cells();
         let edit = Self::new(label, move |maze, progress| {

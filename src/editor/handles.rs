@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use super::gesture::Gesture;
+use super::gesture::{Drag, Gesture};
 use super::tools::{self, Grabs};
 use super::{Editor, Press};
 use crate::draw::has_roads;
@@ -28,5 +28,14 @@ pub fn grab(editor: &Editor, spot: Spot, press: Press) -> Option<Gesture> {
 fn move_start() -> Gesture {
     Gesture::shape(tr!("Move start"), |drag| {
         drag.maze.set_start(drag.base.size().nearest(drag.to.cell()), drag.base.start_heading());
+        close_gaps_left_behind(drag);
     })
+}
+
+/// An end that leaves its gap in the outer wall closes that gap, or the maze would get a new hole with every move.
+pub fn close_gaps_left_behind(drag: &mut Drag) {
+    for cell in drag.base.ends().filter(|&cell| drag.base.is_gap_in_outer_wall(cell)) {
+        // This leaves a cell alone if an end still stands on it.
+        drag.maze.set_wall(cell, true);
+    }
 }

@@ -2,6 +2,7 @@
 
 mod document;
 mod edit;
+mod floating;
 mod focus;
 mod gesture;
 mod handles;
@@ -13,6 +14,7 @@ mod trail;
 
 pub use document::{Document, DocumentId, MazeEntry, MazeId, Revision, Slides};
 pub use edit::Edit;
+pub use floating::{Floating, Selected};
 pub use focus::Focus;
 pub use gesture::Press;
 pub use template::Template;
@@ -29,11 +31,40 @@ pub struct Brush {
     /// How many cells it reaches to each side.
     pub reach: i32,
     pub cost: u8,
+    /// The kind of wall that Line and Rectangle draw.
+    pub wall: WallKind,
 }
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WallKind {
+    Block,
+    Thin,
+}
+
+impl WallKind {
+    fn of(maze: &Maze) -> Self {
+        if maze.has_thin_walls() { Self::Thin } else { Self::Block }
+    }
+
+    /// The tool that draws this kind freehand.
+    pub const fn brush(self) -> &'static Tool {
+        match self {
+            Self::Block => tools::WALL,
+            Self::Thin => tools::THIN_WALL,
+        }
+    }
+}
+
+/// Undo can go back through this many moves of a floating selection and leave it floating.
+const FLOATING_STEPS: usize = 200;
 
 pub struct Editor {
     document: Document,
     gesture: Option<ActiveGesture>,
+    /// Each place that the floating selection has had, with the maze that the document held then.
+    floating_steps: Vec<(Shared<Maze>, Floating)>,
+    /// Where the last stroke ended. Shift+click draws a line from there.
+    last_spot: Option<Spot>,
     pub tool: &'static Tool,
     pub brush: Brush,
     pub focus: Focus,
@@ -43,7 +74,53 @@ impl Editor {
     pub fn new(document: Document) -> Self {
         let tool = tools::suiting(document.maze());
         let focus = Focus::new(document.maze().size());
-        Self { document, gesture: None, tool, brush: Brush { reach: 0, cost: 5 }, focus }
+        let brush = Brush { reach: 0, cost: 5, wall: WallKind::of(document.maze()) };
+        let mut editor =
+            Self { document, gesture: None, floating_steps: Vec::new(), last_spot: None, tool, brush, focus };
+        editor.take(tool);
+        editor
+    }
+
+    /// Taking one of the two wall brushes also chooses the kind of wall for Line and Rectangle.
+    pub fn take(&mut self, tool: &'static Tool) {
+        self.tool = tool;
+        if tool == tools::WALL {
+            self.brush.wall = WallKind::Block;
+        } else if tool == tools::THIN_WALL {
+            self.brush.wall = WallKind::Thin;
+        }
+    }
+
+    /// Lets the selection float above the maze as it is now.
+    pub fn float(&mut self, floating: Floating) {
+        self.focus.selection = Some(floating.area());
+        if self.floating_steps.len() == FLOATING_STEPS {
+            self.floating_steps.remove(0);
+        }
+        self.floating_steps.push((self.document.maze().clone(), floating));
+    }
+
+    fn floating_in_this_revision(&self) -> Option<&Floating> {
+        self.floating_steps.iter().rfind(|(maze, _)| maze == self.document.maze()).map(|(_, floating)| floating)
+    }
+
+    /// `area` as a selection. It floats if neither it nor the maze has changed since it was last moved.
+    pub fn selected(&self, area: Area) -> Selected {
+        match self.floating_in_this_revision() {
+            Some(floating) if floating.area() == area => Selected::Floating(floating.clone()),
+            _ => Selected::Area(area),
+        }
+    }
+
+    pub fn is_floating(&self) -> bool {
+        self.focus.selection.is_some_and(|area| matches!(self.selected(area), Selected::Floating(_)))
+    }
+
+    /// Once the user has turned to something else, a floating selection is put down for good.
+    pub fn forget_floating_if_put_down(&mut self) {
+        if !self.is_dragging() && !self.is_floating() {
+            self.floating_steps.clear();
+        }
     }
 
     pub const fn document(&self) -> &Document {
@@ -66,8 +143,10 @@ impl Editor {
         change(&mut self.document);
         if self.document.id() != before {
             self.focus.clear();
+            self.last_spot = None;
+            self.brush.wall = WallKind::of(self.document.maze());
             if tools::MAIN.contains(&self.tool) {
-                self.tool = tools::suiting(self.document.maze());
+                self.take(tools::suiting(self.document.maze()));
             }
         }
         self.focus.keep_within(self.document.maze().size());
@@ -94,6 +173,18 @@ impl Editor {
     pub fn undo(&mut self) {
         if self.gesture.take().is_none() {
             self.change(Document::undo);
+            self.select_what_floats();
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.change(Document::redo);
+        self.select_what_floats();
+    }
+
+    fn select_what_floats(&mut self) {
+        if let Some(floating) = self.floating_in_this_revision() {
+            self.focus.selection = Some(floating.area());
         }
     }
 
@@ -101,7 +192,13 @@ impl Editor {
     pub fn press(&mut self, spot: Spot, press: Press) {
         self.gesture = None;
         self.focus.shows_cursor = false;
-        self.begin(spot, press, handles::grab(self, spot, press));
+        match self.last_spot {
+            Some(from) if press == Press::Adding && self.tool.joins_clicks => {
+                self.begin(from, press, None);
+                self.drag(spot);
+            }
+            _ => self.begin(spot, press, handles::grab(self, spot, press)),
+        }
     }
 
     fn begin(&mut self, spot: Spot, press: Press, grab: Option<gesture::Gesture>) {
@@ -119,6 +216,7 @@ impl Editor {
     pub fn drag(&mut self, spot: Spot) {
         if let Some(gesture) = &mut self.gesture {
             gesture.drag(self.document.maze(), &mut self.focus, spot);
+            self.last_spot = Some(spot);
         }
     }
 

@@ -9,6 +9,7 @@ use crate::progress::{Cancelled, Progress};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Template {
     Corn,
+    OpenGrid,
     Arrows,
     ThinWalls,
     Uncarved,
@@ -16,11 +17,13 @@ pub enum Template {
 }
 
 impl Template {
-    pub const ALL: [Self; 5] = [Self::Corn, Self::Arrows, Self::ThinWalls, Self::Uncarved, Self::NoLeftTurn];
+    pub const ALL: [Self; 6] =
+        [Self::Corn, Self::OpenGrid, Self::Arrows, Self::ThinWalls, Self::Uncarved, Self::NoLeftTurn];
 
     pub fn label(self) -> String {
         match self {
             Self::Corn => tr!("Corn maze"),
+            Self::OpenGrid => tr!("Open grid"),
             Self::Arrows => tr!("Arrow maze"),
             Self::ThinWalls => tr!("Thin-wall maze"),
             Self::Uncarved => tr!("Maze to carve"),
@@ -31,6 +34,7 @@ impl Template {
     pub fn description(self) -> String {
         match self {
             Self::Corn => tr!("Block walls, with two gates in the outer one, as in POJ 3083."),
+            Self::OpenGrid => tr!("An empty board for obstacles, costs or a shape of your own."),
             Self::Arrows => tr!("One may turn only as a sign allows, as in UVa 816."),
             Self::ThinWalls => tr!("Walls stand between the cells, as for a micromouse."),
             Self::Uncarved => tr!("Thin walls everywhere. Drag paths through them."),
@@ -40,7 +44,7 @@ impl Template {
 
     pub const fn tool(self) -> &'static Tool {
         match self {
-            Self::Corn => tools::WALL,
+            Self::Corn | Self::OpenGrid => tools::WALL,
             Self::Arrows => tools::SIGNS,
             Self::ThinWalls | Self::NoLeftTurn => tools::THIN_WALL,
             Self::Uncarved => tools::CARVE,
@@ -49,7 +53,7 @@ impl Template {
 
     pub fn usual_size(self) -> Size {
         let side = match self {
-            Self::Corn => 15,
+            Self::Corn | Self::OpenGrid => 15,
             Self::Arrows => 4,
             Self::ThinWalls | Self::Uncarved => 10,
             Self::NoLeftTurn => 6,
@@ -61,6 +65,7 @@ impl Template {
     const fn maze_name(self) -> &'static str {
         match self {
             Self::Corn => "Corn",
+            Self::OpenGrid => "Grid",
             Self::Arrows => "Arrows",
             Self::ThinWalls | Self::Uncarved => "Walls",
             Self::NoLeftTurn => "NoLeftTurn",
@@ -73,14 +78,14 @@ impl Template {
         match self {
             Self::Corn => size.area().rim().for_each(|cell| maze.set_wall(cell, true)),
             Self::Arrows => maze.set_default_turns(Turns::NONE),
-            Self::ThinWalls => {}
+            Self::OpenGrid | Self::ThinWalls => {}
             Self::Uncarved => maze = Edit::thin_walls_everywhere(size.area()).apply(&maze, progress)?,
             Self::NoLeftTurn => maze.set_default_turns(Turns::NO_LEFT),
         }
         let last = size.area().last;
         let (start, heading, goal) = match self {
             Self::Corn => (Cell::at(1, 0), None, last.ahead(Heading::West)),
-            Self::ThinWalls | Self::Uncarved => (Cell::at(0, 0), None, last),
+            Self::OpenGrid | Self::ThinWalls | Self::Uncarved => (Cell::at(0, 0), None, last),
             Self::Arrows | Self::NoLeftTurn => (Cell::at(0, last.y), Some(Heading::North), last),
         };
         maze.set_start(size.nearest(start), heading);

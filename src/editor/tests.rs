@@ -2,18 +2,23 @@ use proptest::prelude::*;
 
 use super::tools::*;
 use super::*;
-use crate::maze::{Cell, Size, Symmetry};
+use crate::maze::{Anchor, Cell, Resizing, Size, Symmetry};
 use crate::progress::to_completion;
 use crate::testing::{DETOUR, config, finished_maze, maze};
 
 fn editor(maze: Maze, tool: &'static Tool) -> Editor {
-    Editor { tool, ..Editor::new(Document::new(vec![maze], Vec::new())) }
+    let mut editor = Editor::new(Document::new(vec![maze], Vec::new()));
+    editor.take(tool);
+    editor
 }
 
 fn apply(editor: &mut Editor, edit: Option<Edit>) {
     if let Some(edit) = edit {
-        let maze = to_completion(|progress| edit.apply(editor.document.maze(), progress));
+        let (maze, floating) = to_completion(|progress| edit.apply_and_float(editor.document.maze(), progress));
         editor.change(|document| document.replace("Edit".into(), Shared::new(maze)));
+        if let Some(floating) = floating {
+            editor.float(floating);
+        }
     }
 }
 
@@ -43,6 +48,10 @@ fn tools_do_what_they_say() {
         (RECTANGLE, Press::Plain, &[(1.0, 1.0), (3.0, 3.0)], "...\n...\n...", "###\n#.#\n###"),
         (FILL, Press::Plain, &[(1.0, 2.0)], "S.#.\n..#.", "S##.\n###."),
         (GOAL, Press::Plain, &[(1.0, 2.0)], "S.E", "SE."),
+        (WALL, Press::Plain, &[(1.0, 2.0), (1.0, 3.0), (1.0, 4.0)], "#S###\n#...#\n#E###", "###S#\n#...#\n#E###"),
+        (GOAL, Press::Plain, &[(2.0, 5.0)], "#S###\n#...#\n#E###", "#S###\n#...E\n#####"),
+        (SELECT, Press::Erasing, &[(1.0, 2.0)], "S#E", "S#E"),
+        (THIN_WALL, Press::Plain, &[(1.0, 1.45)], "o---o---o\n| S | G |\no---o---o", "SE"),
         (GOAL, Press::Adding, &[(1.0, 2.0)], "S.E", "SEE"),
         (ERASE, Press::Plain, &[(1.0, 3.0)], "S.E", "S.."),
         (CARVE, Press::Plain, &[(1.0, 1.0), (1.0, 3.0)], "S##\n##E", "S..\n##E"),
@@ -57,6 +66,36 @@ fn tools_do_what_they_say() {
     ] {
         assert_eq!(after(before, tool, press, spots), maze(expected), "{tool:?} {spots:?}");
     }
+}
+
+#[test]
+fn shift_and_a_click_join_the_last_stroke_with_a_straight_line() {
+    let mut editor = editor(maze("S....\n....E"), WALL);
+    drag(&mut editor, Press::Plain, &[(1.0, 2.0)]);
+    drag(&mut editor, Press::Adding, &[(1.0, 5.0)]);
+    assert_eq!(**editor.maze(), maze("S####\n....E"));
+}
+
+#[test]
+fn line_and_rectangle_draw_the_kind_of_wall_in_use() {
+    let mut editor = editor(maze("S..\n..E"), THIN_WALL);
+    editor.take(LINE);
+    drag(&mut editor, Press::Plain, &[(1.5, 0.5), (1.5, 1.5)]);
+    editor.take(RECTANGLE);
+    drag(&mut editor, Press::Plain, &[(1.0, 3.0), (2.0, 3.0)]);
+    let expected = "o---o---o---o\n| S     |   |\no---o   o   o\n|       | G |\no---o---o---o";
+    assert_eq!(**editor.maze(), maze(expected));
+}
+
+#[test]
+fn resizing_keeps_its_anchor_and_can_carry_the_outer_wall() {
+    let resized = |width, height, across, carries_outer_wall| {
+        let resizing = Resizing { size: Size::clamped(width, height), across, down: Anchor::Start, carries_outer_wall };
+        to_completion(|progress| Edit::resize(resizing).apply(&maze("#S###\n#.#.E\n#####"), progress))
+    };
+    assert_eq!(resized(7, 3, Anchor::Middle, false), maze(".#S###.\n.#.#.E.\n.#####."));
+    assert_eq!(resized(6, 4, Anchor::Start, true), maze("#S####\n#.#..E\n#....#\n######"));
+    assert_eq!(resized(4, 3, Anchor::End, true), maze("#S##\n##.E\n####"));
 }
 
 #[test]
@@ -153,9 +192,9 @@ proptest! {
                 }
                 3 => editor.change(|document| document.select(place)),
                 4 => editor.undo(),
-                5 => apply(&mut editor, Some(Edit::resize(Size::clamped(place as i32, spots[0].1 as i32)))),
+                5 => apply(&mut editor, Some(Edit::resize(Resizing { carries_outer_wall: flag, ..Resizing::to(Size::clamped(place as i32, spots[0].1 as i32)) }))),
                 6 | 7 => {
-                    let edit = Edit::transform(&current, editor.focus.selection, if flag { Symmetry::RotateLeft } else { Symmetry::MirrorTopBottom });
+                    let edit = Edit::transform(&current, editor.focus.selection.map(|area| editor.selected(area)), if flag { Symmetry::RotateLeft } else { Symmetry::MirrorTopBottom });
                     apply(&mut editor, edit);
                 }
                 tool => {

@@ -44,7 +44,10 @@ pub fn corner(spot: Spot) -> Cell {
     Spot { x: spot.x + 0.5, y: spot.y + 0.5 }.cell()
 }
 
-/// The edge that joins two neighbouring corners.
-pub fn edge_between(a: Cell, b: Cell) -> (Cell, Heading) {
-    (a.min(b), if a.y == b.y { Heading::North } else { Heading::West })
+/// Builds or removes the thin walls along a path of neighbouring corners.
+pub fn set_thin_walls_along(maze: &mut Maze, corners: &[Cell], is_wall: bool) {
+    for &[from, to] in corners.array_windows() {
+        let side = if from.y == to.y { Heading::North } else { Heading::West };
+        maze.set_thin_wall(from.min(to), side, is_wall);
+    }
 }

@@ -22,7 +22,7 @@ fn any_name_stays_text_in_well_formed_svg() {
     maze.set_name("<b>&\u{1}迷宫");
     maze.set_note("]]></svg>");
     let svg = figure(maze).svg().unwrap();
-    assert!(svg.contains(">&lt;b&gt;&amp; 迷宫</text>") && svg.contains(">Shortest: 7 cells, 6 moves</text>"));
+    assert!(svg.contains(">&lt;b&gt;&amp; 迷宫</text>") && svg.contains(">Shortest: 6 moves</text>"));
     assert!(fonts::tree(&svg).is_ok());
 }
 

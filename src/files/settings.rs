@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 const RECENT_FILES: usize = 10;
+const SOLVED_MAZES: usize = 5000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,11 +23,13 @@ pub struct Settings {
     pub window: [f32; 2],
     pub theme: ThemeChoice,
     pub recent: Vec<PathBuf>,
+    /// The fingerprints of the mazes that were solved by hand, the latest first.
+    pub solved: Vec<u32>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { window: [1280.0, 800.0], theme: ThemeChoice::System, recent: Vec::new() }
+        Self { window: [1280.0, 800.0], theme: ThemeChoice::System, recent: Vec::new(), solved: Vec::new() }
     }
 }
 
@@ -45,6 +48,13 @@ impl Settings {
     pub fn store(&self, path: &Path) -> io::Result<()> {
         path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         super::write(path, &serde_json::to_vec_pretty(self)?)
+    }
+
+    pub fn remember_solved(&mut self, fingerprint: u32) {
+        if !self.solved.contains(&fingerprint) {
+            self.solved.insert(0, fingerprint);
+            self.solved.truncate(SOLVED_MAZES);
+        }
     }
 
     pub fn remember(&mut self, path: &Path) {

@@ -18,7 +18,7 @@ pub use validate::LONGEST_NAME;
 use crate::format::Format;
 use crate::maze::Maze;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Judge {
     Uva816,
     Poj3083,

@@ -3,10 +3,12 @@
 mod bits;
 mod cell;
 mod costs;
+mod fingerprint;
 mod flood;
 mod heading;
 mod movement;
 mod reshape;
+mod resize;
 mod signs;
 mod spot;
 #[cfg(test)]
@@ -22,6 +24,7 @@ pub use flood::Flood;
 pub use heading::{Heading, Headings, Turn, Turns};
 pub use movement::{Arrival, Blocked, Position, Start};
 pub use reshape::Symmetry;
+pub use resize::{Anchor, Resizing};
 pub use signs::{Signs, parse_turns};
 pub use spot::Spot;
 use tiles::Tiles;

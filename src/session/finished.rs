@@ -7,11 +7,13 @@ use super::changes::FinishedEdit;
 use super::intent::Intent;
 use super::timing::Timing;
 use super::{Effect, Incoming, OpenMode, Question};
-use crate::editor::{DocumentId, MazeEntry, Revision};
+use crate::editor::{DocumentId, Floating, MazeEntry, Revision};
 use crate::files::Origin;
 
 pub enum Finished {
     Edit(FinishedEdit),
+    /// After the edit that came just before, the selection floats.
+    Float(Floating),
     /// The mazes in their new order.
     Sort(Vec<MazeEntry>),
     Check(CheckedMazes),
@@ -35,7 +37,7 @@ pub enum Finished {
 impl Finished {
     pub(super) const fn timing(&self) -> Timing {
         match self {
-            Self::Edit(_) | Self::Sort(_) | Self::Read(..) => Timing::CHANGE,
+            Self::Edit(_) | Self::Float(_) | Self::Sort(_) | Self::Read(..) => Timing::CHANGE,
             Self::Check(_) | Self::Test(_) | Self::Export(_) => Timing::IN_TURN,
             // What is inside `Then` and `All` takes its own turn.
             Self::Save { .. } | Self::FailedExport | Self::Tell(_) | Self::Then(_) | Self::All(_) => Timing::AT_ONCE,
@@ -45,7 +47,9 @@ impl Finished {
     /// Whether it still counts after the document that it was begun for has been replaced.
     pub(super) const fn outlives_its_document(&self) -> bool {
         match self {
-            Self::Edit(_) | Self::Sort(_) | Self::Check(_) | Self::Test(_) | Self::Save { .. } => false,
+            Self::Edit(_) | Self::Float(_) | Self::Sort(_) | Self::Check(_) | Self::Test(_) | Self::Save { .. } => {
+                false
+            }
             Self::Then(_) | Self::Read(_, OpenMode::Add) => false,
             Self::Read(_, OpenMode::Replace | OpenMode::ReplaceRevision(_)) => true,
             Self::Export(_) | Self::FailedExport | Self::Tell(_) | Self::All(_) => true,

@@ -23,23 +23,24 @@ pub use changes::Measure;
 pub use outbox::{Effect, Question};
 pub use results::{Layout, Results, advice};
 pub use storage::{
-    DocumentFile, DraftWriter, EXAMPLES, ExportItem, Incoming, LECTURE, OpenMode, Pick, PickMode, Snapshot, Source,
-    Unreadable,
+    DocumentFile, DraftWriter, EXAMPLES, ExportItem, Incoming, LECTURE, OpenMode, PUZZLES, Pick, PickMode, Snapshot,
+    Source, Unreadable,
 };
 pub use tasks::Task;
 use tr::tr;
-pub use view_state::ViewState;
+pub use view_state::{ViewState, is_corn_field};
 
-use crate::editor::{Document, DocumentId, Editor};
+use crate::editor::{Document, DocumentId, Editor, MazeId};
 use crate::files::settings::Settings;
 use crate::jobs::Workers;
 use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::shared::Shared;
-use activity::{Activity, Clicker, Stage, Testing, Verdicts};
+use crate::solve::Puzzle;
+use activity::{Activity, Clicker, PausedWalks, Stage, Testing, Verdicts};
 use changes::MazeTargets;
 use finished::{Finished, Message};
-use intent::{Arrange, Draw, Intent, Play, Recover};
+use intent::{Arrange, Draw, Go, Intent, Play, Recover, Switch};
 use outbox::Outbox;
 use results::Needs;
 use storage::{Drafts, Preferences};
@@ -69,6 +70,7 @@ struct OpenDocument {
     testing: Testing,
     activity: Activity,
     clicker: Clicker,
+    walks: PausedWalks,
     view: ViewState,
     results: Results,
 }
@@ -76,7 +78,7 @@ struct OpenDocument {
 impl OpenDocument {
     fn new(incoming: &Incoming) -> Self {
         let mut editor = Editor::new(Document::new(incoming.mazes.clone(), incoming.slides.clone()));
-        editor.tool = incoming.tool.unwrap_or(editor.tool);
+        editor.take(incoming.tool.unwrap_or(editor.tool));
         Self {
             document_file: DocumentFile::new(incoming, editor.document().revision()),
             targets: MazeTargets::new(incoming.judge),
@@ -84,6 +86,7 @@ impl OpenDocument {
             testing: Testing::default(),
             activity: Activity::Drawing,
             clicker: Clicker::default(),
+            walks: PausedWalks::new(),
             view: ViewState::new(editor.document().id(), editor.maze()),
             results: Results::default(),
             editor,
@@ -92,10 +95,10 @@ impl OpenDocument {
 
     /// Lets `change` switch the activity or the slide, and then turns to the maze that it has put on show.
     fn change_stage(&mut self, change: impl FnOnce(Stage, &mut Clicker)) {
-        let Self { editor, activity, view, results, verdicts, clicker, .. } = self;
+        let Self { editor, activity, view, results, walks, verdicts, clicker, .. } = self;
         let before = std::mem::discriminant(activity.on_stage());
         let has_verdict = verdicts.of(editor.document()).is_some();
-        change(Stage { editor, activity, view, results, has_verdict }, clicker);
+        change(Stage { editor, activity, view, results, walks, has_verdict }, clicker);
         if view.maze != editor.document().id() {
             editor.show(view.maze);
         }
@@ -105,8 +108,8 @@ impl OpenDocument {
     }
 
     fn follow_document(&mut self) {
-        let Self { editor, activity, view, results, .. } = self;
-        Stage { editor, activity, view, results, has_verdict: false }.follow_document();
+        let Self { editor, activity, view, results, walks, .. } = self;
+        Stage { editor, activity, view, results, walks, has_verdict: false }.follow_document();
     }
 
     fn play(&mut self, intent: Play) {
@@ -223,6 +226,7 @@ impl Session {
         }
         match finished {
             Finished::Edit(edit) => edit.commit(&mut open.editor),
+            Finished::Float(floating) => open.editor.float(floating),
             Finished::Sort(entries) => open.editor.change(|document| document.arrange(tr!("Sort"), entries)),
             Finished::Check(checked) => open.verdicts.take_in(checked, out),
             Finished::Test(trials) => open.testing.take_in(trials, &open.activity, out),
@@ -246,8 +250,9 @@ impl Session {
         let judge = self.judge();
         let Self { open, outbox: out, .. } = self;
         match intent {
+            Intent::Draw(Draw::Undo) if open.activity.walk().is_some() => out.then(Go::Back),
             Intent::Draw(intent) => intent.apply(&mut open.editor, out),
-            Intent::Arrange(intent) => intent.apply(&mut open.editor, &mut open.view.picked, out),
+            Intent::Arrange(intent) => intent.apply(&mut open.editor, &mut open.view, out),
             Intent::Clip(intent) => intent.apply(&open.editor, judge, out),
             Intent::Design(intent) => open.targets.apply(intent, &open.editor, &open.results, out),
             Intent::EditSlides(intent) => {
@@ -261,7 +266,7 @@ impl Session {
             Intent::Play(intent) => open.play(intent),
             Intent::Go(intent) => {
                 if let Activity::Walking(walk) = open.activity.on_stage_mut() {
-                    intent.apply(walk, &open.results);
+                    intent.apply(walk, &open.results, out);
                 }
             }
             Intent::Check(intent) => open.verdicts.apply(intent, open.editor.document(), judge, out),
@@ -278,6 +283,9 @@ impl Session {
                 *open = OpenDocument::new(&incoming);
                 out.document = open.editor.document().document_id();
                 out.effect(Effect::Replaced);
+                if incoming.starts_playing {
+                    out.then(Switch::Walk);
+                }
             }
             Intent::For(maze, intent) => {
                 let current = open.editor.document().id();
@@ -368,6 +376,13 @@ impl Session {
 
     pub const fn targets(&self) -> &MazeTargets {
         &self.open.targets
+    }
+
+    /// The next maze after the current one that can be played, going round to the first.
+    pub fn next_puzzle(&self) -> Option<MazeId> {
+        let (before, from_current) = self.document().entries().split_at(self.document().current());
+        let mut others = from_current[1..].iter().chain(before);
+        others.find(|entry| Puzzle::new(&entry.maze).is_ok()).map(|entry| entry.id)
     }
 
     /// The judge that the user has chosen, or else the one that suits the maze.

@@ -13,6 +13,7 @@ use crate::solve::recording::Algorithm;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Show {
     ToggleRoute(Solver),
+    HideRoutes,
     ToggleOverlay(Overlay),
     /// Opens or closes the measures. They are worked out only while they are open.
     Measures(bool),
@@ -26,6 +27,7 @@ impl Show {
     pub(super) const fn timing(&self) -> Timing {
         match self {
             Self::ToggleRoute(_)
+            | Self::HideRoutes
             | Self::ToggleOverlay(_)
             | Self::Measures(_)
             | Self::ToggleOnlySignAhead
@@ -94,6 +96,7 @@ impl ViewState {
                 chosen.routes.retain(|&each| each != solver)
             }
             Show::ToggleRoute(solver) => chosen.routes.push(solver),
+            Show::HideRoutes => chosen.routes.clear(),
             Show::ToggleOverlay(overlay) if chosen.overlay == Some(overlay) => chosen.overlay = None,
             Show::ToggleOverlay(overlay) => {
                 chosen.overlay = Some(overlay);
@@ -117,10 +120,19 @@ impl ViewState {
     }
 }
 
-/// Wall followers are shown in corn mazes. Among signs or costs, or in a large maze, they would only hide the route.
+/// Whether the maze is like those of POJ 3083: small, of block walls only, and with its start in the outer wall.
+/// Anywhere else the wall followers would only hide the route, so they are shown only when asked for.
+pub fn is_corn_field(maze: &Maze) -> bool {
+    let is_plain = !(maze.has_turn_rules() || maze.has_thin_walls() || maze.has_costs());
+    let size = maze.size();
+    is_plain
+        && size.cells() <= 64 * 64
+        && maze.has_outer_wall()
+        && maze.start().is_some_and(|start| size.inward(start).is_some())
+}
+
 fn usual_routes(maze: &Maze) -> Vec<Solver> {
-    let is_corn = maze.has_walls() && !(maze.has_turn_rules() || maze.has_thin_walls() || maze.has_costs());
-    let has_followers = is_corn && maze.size().cells() <= 64 * 64;
+    let has_followers = is_corn_field(maze);
     let is_follower = |solver: &Solver| matches!(solver, Solver::LeftHand | Solver::RightHand);
     Solver::ALL.into_iter().filter(|solver| has_followers || !is_follower(solver)).collect()
 }

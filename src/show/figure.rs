@@ -81,8 +81,7 @@ impl Figure {
         theme: Theme,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let on_show = OnShow { parts: on_show.parts.without(&[Part::Outside]), ..on_show.clone() };
-        Ok(Self::new(maze, &on_show, Findings::work_out(maze, &on_show, progress)?, theme))
+        Ok(Self::new(maze, on_show, Findings::work_out(maze, on_show, progress)?, theme))
     }
 
     /// The left side's scene, or the only one.

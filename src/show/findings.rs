@@ -57,7 +57,7 @@ impl Findings {
         let solvers = &on_show.routes;
         for (&solver, solution) in solvers.iter().zip(puzzle.solve_each(solvers, progress)?) {
             findings.has_no_route |= solver == Solver::Shortest && solution.route.is_none();
-            let result = solution.in_words();
+            let result = solution.in_brief();
             let track = solution.route.map(|route| (Track::shared(route), Line::Solved(solver)));
             findings.routes.push(FoundRoute { solver, track, result });
         }

@@ -68,7 +68,7 @@ impl Parts {
     /// What a figure has unless it is asked for something else.
     pub const FIGURE: Self = Self::NONE.with(&[Part::Title, Part::Note, Part::Key, Part::Rulers, Part::Numbers]);
     /// What the window and every slide always have.
-    pub const BASIC: Self = Self::NONE.with(&[Part::Title, Part::Key, Part::Rulers, Part::Reach, Part::Outside]);
+    pub const BASIC: Self = Self::NONE.with(&[Part::Title, Part::Key, Part::Rulers, Part::Reach]);
     /// What the window begins with.
     pub const WINDOW: Self = Self::BASIC.with(&[Part::Numbers, Part::Queue, Part::Code]);
 

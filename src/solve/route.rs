@@ -98,6 +98,19 @@ impl Solution {
         if self.outcome == Outcome::Reached { self.route() } else { None }
     }
 
+    /// The result with one length, for the window and for figures.
+    pub(crate) fn in_brief(&self) -> String {
+        let Some(route) = &self.route else { return tr!("no route") };
+        let moves = counted(route.moves(), "move");
+        match (self.outcome, self.cost) {
+            (Outcome::Stuck, _) => tr!("stuck at {cell}", cell = route.end()),
+            (Outcome::Loops, _) => tr!("loops after {moves}", moves),
+            (_, Some(cost)) => tr!("{length}, cost {cost}", length = moves, cost = grouped(cost as usize)),
+            (_, None) => moves,
+        }
+    }
+
+    /// The result with its length in cells too, which is what the judges count.
     pub(crate) fn in_words(&self) -> String {
         let Some(route) = &self.route else { return tr!("no route") };
         let (cells, moves) = (counted(route.cell_count(), "cell"), counted(route.moves(), "move"));

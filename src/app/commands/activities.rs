@@ -6,6 +6,8 @@ use tr::tr;
 
 use super::Section::{Arrows, Rows};
 use super::*;
+use crate::app::request::{DialogKind, ExportPage};
+use crate::draw::Overlay;
 use crate::editor::{Tool, tools};
 use crate::maze::Heading;
 use crate::session::activity::Clock;
@@ -20,9 +22,11 @@ const CLOCKED: Scope = PLAYING | REVIEW;
 pub fn groups() -> Vec<Group> {
     let group = |title, sections| Group { title, sections };
     vec![
-        group(tr!("Tools"), vec![Rows(tools::ALL.iter().copied().map(tool).collect())]),
+        group(tr!("Tools"), vec![Rows(tools::ALL.iter().copied().map(tool).collect()), Rows(tool_options())]),
+        group(tr!("Export or print"), vec![Rows(export_pages())]),
+        group(tr!("Analysis"), vec![Rows(Overlay::ALL.map(overlay).into())]),
         group(tr!("Cell cursor"), cursor()),
-        group(tr!("Walk it"), walking()),
+        group(tr!("Play"), walking()),
         group(tr!("Step through"), vec![Rows(stepping()), Rows(searches())]),
         group(tr!("Present"), vec![Rows(presenting())]),
     ]
@@ -34,6 +38,31 @@ fn tool(tool: &'static Tool) -> Command {
         .hint((tool.hint)())
         .checked(move |session| session.editor().tool == tool && session.activity().is_editable());
     Key::from_name(&tool.key.to_string()).into_iter().fold(row, |row, key| row.key(PLAIN, key))
+}
+
+fn overlay(overlay: Overlay) -> Command {
+    command(overlay.label(), EDIT, Show::ToggleOverlay(overlay))
+        .checked(move |session| session.view().chosen.overlay == Some(overlay))
+}
+
+fn tool_options() -> Vec<Command> {
+    let draws_walls = |session: &Session| tools::WALL_TOOLS.contains(&session.editor().tool);
+    vec![
+        command(tr!("Walls"), WINDOW, Request::WallTool)
+            .icon(Icon::BrickWall)
+            .hint(tr!("Blocks or thin walls, with a brush, a line, a rectangle or a fill"))
+            .checked(move |session| draws_walls(session) && session.activity().is_editable()),
+        command(tr!("Wider brush"), WINDOW, Draw::WiderBrush).icon(Icon::Plus).key(SHIFT, Key::B),
+        command(tr!("Narrower brush"), WINDOW, Draw::NarrowerBrush).icon(Icon::Minus).key(ALT, Key::B),
+    ]
+}
+
+/// Keys that go straight to one page of the export dialog.
+fn export_pages() -> Vec<Command> {
+    vec![
+        command(tr!("Export a figure…"), WINDOW, DialogKind::Export(ExportPage::Figure)).key(CMD_SHIFT, Key::E),
+        command(tr!("Print a worksheet…"), WINDOW, DialogKind::Export(ExportPage::Worksheet)).key(CMD, Key::P),
+    ]
 }
 
 fn arrows<T: Into<Intent>>(label: String, scope: Scope, held: Modifiers, intent: fn(Heading) -> T) -> Section {
@@ -67,6 +96,13 @@ fn walking() -> Vec<Section> {
             command(tr!("Step back"), WALKING, Go::Back).icon(Icon::Undo2).key(PLAIN, Key::Backspace),
             command(tr!("Restart"), WALKING, Go::Restart).icon(Icon::RotateCcw).key(PLAIN, Key::Home),
             command(tr!("Hint"), WALKING, Go::Hint).icon(Icon::Lightbulb).key(PLAIN, Key::H),
+            command(tr!("Cross out this cell"), WALKING, Go::PencilHere).key(PLAIN, Key::X),
+            command(tr!("Show the shortest route"), WALKING, Go::ToggleShortestRoute)
+                .icon(Icon::Eye)
+                .checked(|session| session.activity().walk().is_some_and(|walk| walk.shows_shortest_route)),
+            command(tr!("Next puzzle"), WALK, Request::NextPuzzle)
+                .key(PLAIN, Key::Enter)
+                .when(|session| session.activity().walk().is_some_and(|walk| walk.has_arrived())),
             command(tr!("Only the sign in front"), WALKING, Show::ToggleOnlySignAhead)
                 .hint(tr!("As in a maze that one walks through on foot"))
                 .key(PLAIN, Key::O)

@@ -7,7 +7,6 @@ use tr::tr;
 use super::Section::{RecentFiles, Rows, Submenu};
 use super::*;
 use crate::app::request::{DialogKind, ViewRequest};
-use crate::draw::Overlay;
 use crate::files::settings::ThemeChoice;
 use crate::generate::Shift;
 use crate::maze::Symmetry;
@@ -60,12 +59,7 @@ fn file() -> Vec<Section> {
         ]),
         Rows(vec![
             command(tr!("Import…"), WINDOW, Open::ChooseToAdd).key(CMD, Key::I),
-            command(tr!("Export…"), WINDOW, DialogKind::Export).key(CMD, Key::E),
-            command(tr!("Export a figure…"), WINDOW, DialogKind::Figure).key(CMD_SHIFT, Key::E),
-            command(tr!("Print a worksheet…"), WINDOW, DialogKind::Worksheet)
-                .short(tr!("Print"))
-                .icon(Icon::Printer)
-                .key(CMD, Key::P),
+            command(tr!("Export or print…"), WINDOW, Request::Export).key(CMD, Key::E),
         ]),
         Rows(vec![command(tr!("Quit"), ALWAYS, Save::Quit).key(CMD, Key::Q)]),
     ]
@@ -76,10 +70,14 @@ fn edit() -> Vec<Section> {
     const NEVER: Scope = 0;
     vec![
         Rows(vec![
-            command(tr!("Undo"), ALWAYS, Draw::Undo)
-                .key(CMD, Key::Z)
-                .when(|session| session.document().undo_label().is_some() || session.editor().is_dragging()),
-            command(tr!("Redo"), ALWAYS, Draw::Redo)
+            command(tr!("Undo"), ALWAYS, Draw::Undo).short(tr!("Undo")).icon(Icon::Undo2).key(CMD, Key::Z).when(
+                |session| match session.activity().walk() {
+                    Some(walk) => walk.moves() > 0,
+                    None => session.document().undo_label().is_some() || session.editor().is_dragging(),
+                },
+            ),
+            command(tr!("Redo"), ALWAYS & !(WALK | SHOW_WALK), Draw::Redo)
+                .icon(Icon::Redo2)
                 .key(CMD_SHIFT, Key::Z)
                 .key(CMD, Key::Y)
                 .when(|session| session.document().redo_label().is_some()),
@@ -97,18 +95,17 @@ fn edit() -> Vec<Section> {
             ),
             command(tr!("Select all"), EDIT, Draw::SelectAll).key_in(DRAW, CMD, Key::A),
         ]),
-        Rows(vec![
-            command(tr!("Copy as judge text"), WINDOW, Clip::JudgeText).key(CMD, Key::J),
-            command(tr!("Copy the judge's answer"), WINDOW, Clip::Answer)
-                .icon(Icon::Copy)
-                .key(CMD_SHIFT, Key::J)
-                .when(is_finished),
-            command(tr!("Copy as a picture"), ALWAYS, Request::CopyPicture),
-        ]),
-        Rows(vec![
-            command(tr!("Wider brush"), WINDOW, Draw::WiderBrush).key(SHIFT, Key::B),
-            command(tr!("Narrower brush"), WINDOW, Draw::NarrowerBrush).key(ALT, Key::B),
-        ]),
+        Submenu(
+            tr!("Copy special"),
+            vec![
+                command(tr!("Copy as judge text"), WINDOW, Clip::JudgeText).key(CMD, Key::J),
+                command(tr!("Copy the judge's answer"), WINDOW, Clip::Answer)
+                    .icon(Icon::Copy)
+                    .key(CMD_SHIFT, Key::J)
+                    .when(is_finished),
+                command(tr!("Copy as a picture"), ALWAYS, Request::CopyPicture),
+            ],
+        ),
     ]
 }
 
@@ -151,18 +148,27 @@ fn maze() -> Vec<Section> {
                 .when(|session| session.document().entries().len() > 1),
         ]),
         Submenu(tr!("The list"), list.into_iter().chain(sorts).collect()),
-        Rows(vec![
-            command(tr!("Lock the route"), EDIT, Design::ToggleLock)
-                .icon(Icon::Lock)
-                .hint(tr!("Any edit that breaks it, shortens it or adds an equal one then shows at once"))
-                .key(SHIFT, Key::L)
-                .checked(|session| session.targets().lock(session.document()).is_some()),
-            command(tr!("Build a puzzle around the route"), EDIT, Design::Build)
-                .short(tr!("Build around it"))
-                .hint(tr!("Fills the maze, or the selection, with decoys, and keeps the route the only shortest one")),
-            command(tr!("Make it harder"), EDIT, Design::Adjust(Shift::Harder)).short(tr!("Harder")).when(is_finished),
-            command(tr!("Make it easier"), EDIT, Design::Adjust(Shift::Easier)).short(tr!("Easier")).when(is_finished),
-        ]),
+        Submenu(
+            tr!("Design a puzzle"),
+            vec![
+                command(tr!("Lock the route"), EDIT, Design::ToggleLock)
+                    .icon(Icon::Lock)
+                    .hint(tr!("Any edit that breaks it, shortens it or adds an equal one then shows at once"))
+                    .key(SHIFT, Key::L)
+                    .checked(|session| session.targets().lock(session.document()).is_some()),
+                command(tr!("Build a puzzle around the route"), EDIT, Design::Build)
+                    .short(tr!("Build around it"))
+                    .hint(tr!(
+                        "Fills the maze, or the selection, with decoys, and keeps the route the only shortest one"
+                    )),
+                command(tr!("Make it harder"), EDIT, Design::Adjust(Shift::Harder))
+                    .short(tr!("Harder"))
+                    .when(is_finished),
+                command(tr!("Make it easier"), EDIT, Design::Adjust(Shift::Easier))
+                    .short(tr!("Easier"))
+                    .when(is_finished),
+            ],
+        ),
         Rows(vec![
             command(tr!("Resize…"), WINDOW, DialogKind::Resize),
             command(tr!("Fill with thin walls, to carve"), WINDOW, Draw::ThinWallsEverywhere),
@@ -190,15 +196,12 @@ fn solve() -> Vec<Section> {
             .checked(move |session| solver.suits(session.maze()) && session.view().chosen.routes.contains(&solver));
         Key::from_name(&number.to_string()).into_iter().fold(row, |row, key| row.key(PLAIN, key))
     };
-    let overlay = |overlay: Overlay| {
-        command(overlay.label(), EDIT, Show::ToggleOverlay(overlay))
-            .checked(move |session| session.view().chosen.overlay == Some(overlay))
-    };
+
     vec![
-        Rows((1..).zip(Solver::ALL).map(route).collect()),
-        Submenu(tr!("Analysis"), Overlay::ALL.map(overlay).into()),
+        Submenu(tr!("Routes"), (1..).zip(Solver::ALL).map(route).collect()),
         Rows(vec![
-            command(tr!("Walk it"), ALWAYS, Switch::Walk)
+            command(tr!("Play: solve it by hand"), ALWAYS, Switch::Walk)
+                .short(tr!("Play"))
                 .icon(Icon::Footprints)
                 .key(PLAIN, Key::W)
                 .checked(|session| session.activity().walk().is_some()),
@@ -263,11 +266,6 @@ fn talk() -> Vec<Section> {
                 .key_in(STRIP, PLAIN, Key::Delete)
                 .when(has_chosen_slide),
         ]),
-        Rows(vec![
-            command(tr!("Export the slides as PDF…"), WINDOW, Request::ExportSlides)
-                .icon(Icon::FileDown)
-                .when(has_slides),
-        ]),
     ]
 }
 
@@ -281,11 +279,14 @@ fn view() -> Vec<Section> {
             command(tr!("Zoom out"), ALWAYS, ViewRequest::Zoom(1.0 / ZOOM_STEP)).key(PLAIN, Key::Minus),
             command(tr!("Fit the maze"), ALWAYS, Request::Fit).key(PLAIN, Key::Num0),
         ]),
-        Rows(vec![
-            theme(tr!("Light theme"), ThemeChoice::Light),
-            theme(tr!("Dark theme"), ThemeChoice::Dark),
-            theme(tr!("System theme"), ThemeChoice::System),
-        ]),
+        Submenu(
+            tr!("Theme"),
+            vec![
+                theme(tr!("Light theme"), ThemeChoice::Light),
+                theme(tr!("Dark theme"), ThemeChoice::Dark),
+                theme(tr!("System theme"), ThemeChoice::System),
+            ],
+        ),
     ]
 }
 

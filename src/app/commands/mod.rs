@@ -153,6 +153,7 @@ impl Command {
             request if *request == Design::ToggleLock.into() && self.is_checked(session) => {
                 return tr!("Unlock the route");
             }
+            _ if session.activity().walk().is_some() => None,
             request if *request == Draw::Undo.into() => session.document().undo_label(),
             request if *request == Draw::Redo.into() => session.document().redo_label(),
             _ => None,

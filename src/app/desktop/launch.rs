@@ -72,7 +72,11 @@ fn open(file: Option<PathBuf>) -> Result<(), String> {
     let options = eframe::NativeOptions { viewport: viewport(&settings), ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
         HAS_OPENED.store(true, SeqCst);
+        let has_file = file.is_some();
         let mut app = App::new(&creation.egui_ctx, places, settings, file);
+        if !has_file {
+            app.resume_or_welcome();
+        }
         app.picker.native = Some(rfd::AsyncFileDialog::new().set_parent(creation));
         leave_a_draft_when_told_to_end(&app);
         follow_desktop_theme(&creation.egui_ctx);

@@ -1,9 +1,9 @@
 //! Exporting mazes, with what would be lost on show first.
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{Label, RichText, ScrollArea, Ui};
 use tr::tr;
 
-use super::{Dialog, Flow, buttons};
+use super::{Dialog, Flow, beside_preview, buttons};
 use crate::app::context::ViewContext;
 use crate::app::look::widgets;
 use crate::app::previews::PreviewSlot;
@@ -64,22 +64,58 @@ impl Which {
     }
 }
 
-#[derive(Default)]
 pub struct ExportMazes {
-    /// Until one is chosen, that of the maze's judge.
-    format: Option<Format>,
+    format: Format,
     which: Which,
     with_answers: bool,
     export: PreviewSlot<(Format, Which, Revision), Result<Shared<export::Export>, ExportError>>,
 }
 
+/// The preview shows this many bytes of the file.
+const PREVIEWED_BYTES: usize = 6000;
+
+impl ExportMazes {
+    fn new(format: Format) -> Self {
+        Self { format, which: Which::Current, with_answers: false, export: PreviewSlot::default() }
+    }
+
+    pub fn for_judge(judge: Judge) -> Self {
+        Self::new(judge.format())
+    }
+
+    pub fn in_any_format() -> Self {
+        Self::new(Format::Grid)
+    }
+
+    fn controls(&mut self, session: &Session, ui: &mut Ui) {
+        let is_for_judge = Judge::of(self.format).is_some();
+        if !is_for_judge {
+            let formats: Vec<Format> = Format::ALL.into_iter().filter(|&format| Judge::of(format).is_none()).collect();
+            widgets::choice(ui, &tr!("Format"), 280.0, &mut self.format, &formats, Format::label);
+        }
+        if self.format.holds_many() {
+            self.which.choose(session, ui);
+        }
+        if is_for_judge {
+            ui.checkbox(&mut self.with_answers, tr!("Write the answers beside it, as .ans"));
+        }
+    }
+}
+
+fn file_preview(ui: &mut Ui, bytes: &[u8]) {
+    let start = &bytes[..bytes.len().min(PREVIEWED_BYTES)];
+    let is_text = !start.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+    let text = if is_text { String::from_utf8_lossy(start).into_owned() } else { counted(bytes.len(), "byte") };
+    let height = ui.available_height() - 18.0;
+    widgets::card(ui, "file", height, |ui| {
+        ui.set_min_height(height);
+        ScrollArea::horizontal().show(ui, |ui| ui.add(Label::new(RichText::new(text).monospace()).extend()));
+    });
+}
+
 impl Dialog for ExportMazes {
     fn title(&self) -> String {
         tr!("Export mazes")
-    }
-
-    fn width(&self) -> f32 {
-        500.0
     }
 
     fn opened(&mut self, session: &Session) {
@@ -88,18 +124,8 @@ impl Dialog for ExportMazes {
 
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let session = cx.session;
-        let mut format = self.format.unwrap_or(session.judge().format());
-        if widgets::choice(ui, &tr!("Format"), 320.0, &mut format, &Format::ALL, Format::label) {
-            self.format = Some(format);
-        }
-        if format.holds_many() {
-            self.which.choose(session, ui);
-        }
-        let is_for_judge = Judge::of(format).is_some();
-        if is_for_judge {
-            ui.checkbox(&mut self.with_answers, tr!("Write the answers beside it, as .ans"));
-        }
-
+        let format = self.format;
+        let chosen = self.which;
         let which = if format.holds_many() { self.which } else { Which::Current };
         let subject = (format, which, session.document().revision());
         let mazes = which.mazes(session);
@@ -109,8 +135,8 @@ impl Dialog for ExportMazes {
             progress.check().map(|()| export)
         });
         let export = preview.current.map(|export| &**export);
-        widgets::card(ui, "account", 170.0, |ui| {
-            ui.set_min_height(170.0);
+        let settings = |ui: &mut Ui| {
+            self.controls(session, ui);
             match export {
                 Some(Ok(export)) => account(ui, export),
                 Some(Err(error)) => drop(widgets::error(ui, capitalised(&error.to_string()))),
@@ -119,14 +145,16 @@ impl Dialog for ExportMazes {
                     widgets::progress(ui, preview.progress);
                 }
             }
-        });
+        };
         let ready = export.and_then(|export| export.as_ref().ok());
+        beside_preview(ui, settings, |ui| file_preview(ui, ready.map_or(&[], |export| export.bytes())));
+        let ready = ready.filter(|_| (self.format, self.which) == (format, chosen));
         let label = if ready.is_some_and(|export| !export.losses().is_empty()) {
             tr!("Export anyway…")
         } else {
             tr!("Export…")
         };
-        let with_answers = self.with_answers && is_for_judge;
+        let with_answers = self.with_answers;
         let write = ready
             .cloned()
             .map(|export| move || Export::Choose(Shared::new(ExportItem::Mazes { export, format, with_answers })));

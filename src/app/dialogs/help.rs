@@ -44,9 +44,11 @@ impl Dialog for Help {
 fn shortcuts(ui: &mut Ui, group: &Group) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = 18.0;
-    widgets::section(ui, &group.title);
-    let ctx = ui.ctx().clone();
-    for (label, keys) in group.sections.iter().flat_map(|section| rows(section, &ctx)) {
+    let rows: Vec<_> = group.sections.iter().flat_map(|section| rows(section, ui.ctx())).collect();
+    if !rows.is_empty() {
+        widgets::section(ui, &group.title);
+    }
+    for (label, keys) in rows {
         ui.horizontal(|ui| {
             ui.label(label);
             widgets::flush_right(ui, |ui| {

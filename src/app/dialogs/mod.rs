@@ -3,6 +3,7 @@
 mod ask;
 mod check;
 mod export;
+mod export_pages;
 mod figure;
 mod generate;
 mod help;
@@ -10,6 +11,7 @@ mod new_maze;
 mod palette;
 mod preview;
 mod repair;
+mod welcome;
 mod worksheet;
 
 use std::collections::HashMap;
@@ -32,9 +34,8 @@ impl DialogKind {
             Self::AddMaze => Box::new(new_maze::NewMaze::new(OpenMode::Add)),
             Self::Resize => Box::<new_maze::Resize>::default(),
             Self::Generate => Box::<generate::Generator>::default(),
-            Self::Export => Box::<export::ExportMazes>::default(),
-            Self::Figure => Box::<figure::ExportFigure>::default(),
-            Self::Worksheet => Box::<worksheet::Print>::default(),
+            Self::Export(page) => Box::new(export_pages::ExportPages::new(page)),
+            Self::Welcome => Box::new(welcome::Welcome),
             Self::Check => Box::<check::CheckAnswer>::default(),
             Self::Palette => Box::<palette::Palette>::default(),
             Self::Help => Box::new(help::Help),
@@ -89,6 +90,10 @@ impl Dialogs {
     pub fn push(&mut self, dialog: impl Dialog + 'static, ctx: &Context) {
         ctx.memory_mut(|memory| memory.stop_text_input());
         self.stack.push((None, Box::new(dialog)));
+    }
+
+    pub fn close(&mut self, kind: DialogKind) {
+        self.stack.retain(|(open, _)| *open != Some(kind));
     }
 
     /// Returns whether all have gone.
@@ -157,7 +162,7 @@ fn buttons<R: Into<Request>>(
 
 /// Controls on the left, and on the right what they make.
 fn beside_preview(ui: &mut Ui, controls: impl FnOnce(&mut Ui), preview: impl FnOnce(&mut Ui)) {
-    let height = (ui.ctx().content_rect().height() - 190.0).clamp(300.0, 460.0);
+    let height = (ui.ctx().content_rect().height() - 235.0).clamp(280.0, 460.0);
     let top_down = Layout::top_down(Align::Min);
     ui.horizontal_top(|ui| {
         ui.allocate_ui_with_layout([290.0, height].into(), top_down, |ui| {

@@ -1,13 +1,14 @@
 //! Choosing a new maze's kind and size, or another size for the current one.
 
-use eframe::egui::Ui;
+use eframe::egui::{Button, Grid, Ui, vec2};
+use lucide_icons::Icon;
 use tr::tr;
 
 use super::{Dialog, Flow, buttons};
 use crate::app::context::ViewContext;
 use crate::app::look::widgets;
 use crate::editor::Template;
-use crate::maze::Size;
+use crate::maze::{Anchor, Resizing, Size};
 use crate::session::OpenMode;
 use crate::session::intent::{Draw, Open};
 
@@ -48,7 +49,7 @@ impl Dialog for NewMaze {
 
 /// Until a size is chosen, it is the maze's own.
 #[derive(Default)]
-pub struct Resize(Option<Size>);
+pub struct Resize(Option<Resizing>);
 
 impl Dialog for Resize {
     fn title(&self) -> String {
@@ -60,14 +61,46 @@ impl Dialog for Resize {
     }
 
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
-        let own = cx.session.maze().size();
-        let size = self.0.get_or_insert(own);
-        widgets::size_fields(ui, size);
-        ui.weak(if size.contains(own.area().last) {
-            tr!("Everything stays where it is, counted from the top left.")
-        } else {
+        let maze = cx.session.maze();
+        let has_outer_wall = maze.has_outer_wall();
+        let resizing =
+            self.0.get_or_insert(Resizing { carries_outer_wall: has_outer_wall, ..Resizing::to(maze.size()) });
+        widgets::size_fields(ui, &mut resizing.size);
+        ui.label(tr!("Keep this part in place:"));
+        anchor_buttons(ui, resizing);
+        if has_outer_wall {
+            ui.checkbox(&mut resizing.carries_outer_wall, tr!("Move the outer wall to the new edge"));
+        }
+        let is_cut = !resizing.size.contains(maze.size().area().last);
+        ui.weak(if is_cut {
             tr!("What lies past the new edges is cut off. Undo brings it back.")
+        } else {
+            tr!("Nothing is cut off.")
         });
-        buttons(cx, ui, tr!("Resize"), Some(|| Draw::Resize(*size)))
+        buttons(cx, ui, tr!("Resize"), Some(|| Draw::Resize(*resizing)))
     }
+}
+
+fn anchor_buttons(ui: &mut Ui, resizing: &mut Resizing) {
+    let rows = [
+        [(Icon::ArrowUpLeft, tr!("Top left")), (Icon::ArrowUp, tr!("Top")), (Icon::ArrowUpRight, tr!("Top right"))],
+        [(Icon::ArrowLeft, tr!("Left")), (Icon::Dot, tr!("Middle")), (Icon::ArrowRight, tr!("Right"))],
+        [
+            (Icon::ArrowDownLeft, tr!("Bottom left")),
+            (Icon::ArrowDown, tr!("Bottom")),
+            (Icon::ArrowDownRight, tr!("Bottom right")),
+        ],
+    ];
+    Grid::new("anchors").spacing([3.0, 3.0]).min_col_width(0.0).show(ui, |ui| {
+        for (down, row) in Anchor::ALL.into_iter().zip(rows) {
+            for (across, (icon, name)) in Anchor::ALL.into_iter().zip(row) {
+                let is_chosen = (resizing.across, resizing.down) == (across, down);
+                let button = Button::new(char::from(icon).to_string()).selected(is_chosen).min_size(vec2(32.0, 32.0));
+                if ui.add(button).accessible_name(name).clicked() {
+                    (resizing.across, resizing.down) = (across, down);
+                }
+            }
+            ui.end_row();
+        }
+    });
 }

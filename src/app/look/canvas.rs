@@ -51,6 +51,7 @@ impl Canvas {
         self.zoom
     }
 
+    #[cfg(feature = "unstable-internals")]
     pub fn view(&self) -> Option<View> {
         self.shown.map(|(_, view, _)| view)
     }

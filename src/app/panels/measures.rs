@@ -14,7 +14,6 @@ use crate::words::{counted, grouped};
 
 pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
     let is_open = cx.session.view().measures;
-    ui.add_space(4.0);
     let header = CollapsingHeader::new(widgets::section_title(ui, &tr!("Analysis"))).open(Some(is_open));
     let section = header.show_unindented(ui, |ui| rows(cx, ui));
     if section.header_response.clicked() {
@@ -51,7 +50,11 @@ fn rows(cx: &mut ViewContext, ui: &mut Ui) {
         let button = Button::selectable(is_on, &name).right_text(&figure).min_size(vec2(ui.available_width(), 0.0));
         ui.add(button).accessible_name(format!("{name}: {figure}"))
     };
-    for overlay in Overlay::ALL {
+    // Without turn rules every move can be taken back, so there are no traps.
+    let is_about_signs = |overlay: &Overlay| matches!(overlay, Overlay::Traps | Overlay::UnreachableSigns);
+    for overlay in
+        Overlay::ALL.into_iter().filter(|overlay| session.maze().has_turn_rules() || !is_about_signs(overlay))
+    {
         let figure = or_waiting(found.map(|found| figure(overlay, found)));
         if row(ui, session.view().chosen.overlay == Some(overlay), overlay.label(), figure)
             .on_hover_text(overlay.legend())

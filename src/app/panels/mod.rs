@@ -9,12 +9,16 @@ mod review;
 mod routes;
 mod rules;
 mod search;
+mod tool_options;
 mod walk;
 
-use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
+use eframe::egui::{CollapsingHeader, Frame, Margin, Panel, ScrollArea, Ui};
 pub use search::{queue_in_a_row, show as run_panel};
 
+use tr::tr;
+
 use super::context::ViewContext;
+use super::look::widgets;
 use crate::editor::tools;
 use crate::session::activity::Activity;
 
@@ -45,19 +49,21 @@ impl Side {
     fn drawing(&mut self, cx: &mut ViewContext, ui: &mut Ui) {
         let session = cx.session;
         let tool = session.editor().tool;
-        let has_rules = session.maze().has_turn_rules() || tool == tools::SIGNS;
-        if tool == tools::COST {
-            costs::show(cx, ui);
-        } else if has_rules {
+        tool_options::show(cx, ui);
+        routes::show(cx, ui);
+        // The rules come after all that is always there, so nothing moves when they appear.
+        let is_choosing_cells = tool == tools::SIGNS || tool == tools::SELECT || session.editor().focus.shows_cursor;
+        if is_choosing_cells || session.maze().has_turn_rules() {
             rules::show(cx, ui, &mut self.notation);
         }
-        if has_rules || session.targets().lock(session.document()).is_some() {
-            lock::show(cx, ui);
-        }
-        routes::show(cx, ui);
-        if tool != tools::COST && session.maze().has_costs() {
+        if tool != tools::COST && session.maze().has_turn_costs() {
             costs::show(cx, ui);
         }
+        ui.add_space(6.0);
+        routes::judge_answer(cx, ui);
+        let is_locked = session.targets().lock(session.document()).is_some();
+        let design = CollapsingHeader::new(widgets::section_title(ui, &tr!("Design a puzzle")));
+        design.open(is_locked.then_some(true)).show_unindented(ui, |ui| lock::show(cx, ui));
         measures::show(cx, ui);
     }
 }

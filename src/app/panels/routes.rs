@@ -1,14 +1,14 @@
 //! Each solver's result, and the judge's answer.
 
-use eframe::egui::{Label, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{CollapsingHeader, Label, RichText, ScrollArea, Ui, vec2};
 use tr::tr;
 
 use crate::app::context::ViewContext;
 use crate::app::look::widgets;
 use crate::draw::Line;
 use crate::judge::Judge;
-use crate::session::Session;
 use crate::session::intent::{Clip, Design, Show};
+use crate::session::{Session, is_corn_field};
 use crate::solve::{Route, Solution, Solver};
 use crate::words::{capitalised, counted, one_line};
 
@@ -17,11 +17,17 @@ const SHOWN_MOVES: usize = 199;
 
 pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
     widgets::section(ui, &tr!("Routes"));
-    for solver in Solver::ALL.into_iter().filter(|solver| solver.suits(cx.session.maze())) {
+    let session = cx.session;
+    let is_offered = |&solver: &Solver| match solver {
+        Solver::LeftHand | Solver::RightHand => {
+            session.view().chosen.routes.contains(&solver) || is_corn_field(session.maze())
+        }
+        _ => solver.suits(session.maze()),
+    };
+    for solver in Solver::ALL.into_iter().filter(is_offered) {
         ui.horizontal(|ui| route(cx, ui, solver));
         ui.add_space(-5.0);
     }
-    answer(cx, ui);
 }
 
 fn route(cx: &mut ViewContext, ui: &mut Ui, solver: Solver) {
@@ -35,14 +41,7 @@ fn route(cx: &mut ViewContext, ui: &mut Ui, solver: Solver) {
     widgets::swatch(ui, &cx.theme, Line::Solved(solver), toggle.rect.left_center() + vec2(94.0, 0.0), 20.0);
     ui.add_space(110.0 - toggle.rect.width());
     let words = session.results().in_words(solver, session.maze());
-    // There is no room to say a long count twice, as cells and as moves, or beside a cost.
-    let solution = session.results().solved(solver, session.maze()).map(|solved| &*solved.solution);
-    let shown = match solution.and_then(|solution| Some((solution.arriving()?.moves(), solution.cost()))) {
-        Some((moves, Some(cost))) => tr!("{length}, cost {cost}", length = counted(moves, "move"), cost),
-        Some((moves @ 1000.., None)) => counted(moves, "move"),
-        _ => words.clone(),
-    };
-    widgets::flush_right(ui, |ui| ui.add(Label::new(RichText::new(shown).weak()).truncate()).on_hover_text(&words));
+    widgets::flush_right(ui, |ui| ui.add(Label::new(RichText::new(&words).weak()).truncate()).on_hover_text(&words));
 }
 
 /// The answer, or what stands in its way.
@@ -68,19 +67,26 @@ fn answer_text(session: &Session, judge: Judge) -> String {
     String::from_utf8_lossy(&out).trim_end().to_owned()
 }
 
+/// It is open to begin with only in a document that came from a judge's file.
+pub fn judge_answer(cx: &mut ViewContext, ui: &mut Ui) {
+    let document = cx.session.document();
+    CollapsingHeader::new(widgets::section_title(ui, &tr!("Judge answer")))
+        .id_salt(document.document_id())
+        .default_open(cx.session.targets().chosen_judge(document).is_some())
+        .show_unindented(ui, |ui| answer(cx, ui));
+}
+
 fn answer(cx: &mut ViewContext, ui: &mut Ui) {
     let session = cx.session;
     let judge = session.judge();
     let mut chosen = session.targets().chosen_judge(session.document());
-    ui.add_space(8.0);
     ui.horizontal(|ui| {
-        ui.label(widgets::section_title(ui, &tr!("Judge answer")));
         widgets::flush_right(ui, |ui| {
             cx.icon_button(ui, Clip::Answer);
             let choices: Vec<Option<Judge>> = [None].into_iter().chain(Judge::ALL.map(Some)).collect();
             let label =
                 |chosen: Option<Judge>| chosen.map_or_else(|| tr!("Either judge"), |judge| judge.label().to_string());
-            if widgets::choice(ui, &tr!("Judge"), 110.0, &mut chosen, &choices, label) {
+            if widgets::choice(ui, &tr!("Judge"), ui.available_width() - 8.0, &mut chosen, &choices, label) {
                 cx.send(Design::ChooseJudge(chosen));
             }
         });

@@ -44,8 +44,8 @@ fn analysis_follows_the_brush_and_shows_a_rival() {
     assert!(window.scene().routes.iter().any(|(_, line)| *line == Line::Rival));
     window.drag(&[(1, 2)]);
     window.see("Shortest routes: unique");
-    window.click("Traps: 0");
-    assert_eq!(window.scene().overlay.map(|(overlay, _)| overlay), Some(Overlay::Traps));
+    window.click("Decisions: 0");
+    assert_eq!(window.scene().overlay.map(|(overlay, _)| overlay), Some(Overlay::Decisions));
 }
 
 #[test]

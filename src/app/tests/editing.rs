@@ -10,12 +10,14 @@ fn a_corn_maze_is_drawn_undone_saved_and_reopened() {
     let mut window = Window::new();
     window.press(CMD, Key::N);
     window.click("Create");
-    assert_eq!(window.shortest(), "27 cells, 26 moves");
+    assert_eq!(window.shortest(), "26 moves");
     window.drag(&[(8, 2), (8, 14)]);
     assert_eq!((window.shortest().as_str(), window.title()), ("no route", "*Untitled – Turnwise"));
+    assert!(!window.shows("-1 -1 -1"));
+    window.click("JUDGE ANSWER");
     window.see("-1 -1 -1");
     window.drag(&[(1, 2), (12, 14)]);
-    assert_eq!(window.shortest(), "4 cells, 3 moves");
+    assert_eq!(window.shortest(), "3 moves");
     window.press(CMD, Key::Z);
     assert_eq!(window.maze().start(), Some(Cell::new(1, 2)));
 
@@ -34,7 +36,7 @@ fn signs_are_changed_in_the_side_panel() {
     let mut window = Window::with("detour.in", DETOUR);
     window.drag(&[(2, 2)]);
     window.click("Heading north: left");
-    window.see("3 cells, 2 moves");
+    window.see("2 moves");
     window.click("Heading north: use the default rule");
     assert_eq!(window.shortest(), "no route");
 
@@ -85,8 +87,7 @@ fn mazes_are_imported_arranged_and_exported_with_their_answers() {
 fn an_export_lists_its_losses_first() {
     let mut window = Window::with("detour.in", DETOUR);
     window.press(CMD, Key::E);
-    window.click("Format");
-    window.click("Grid of characters");
+    window.click("Other format");
     window.see("its turn rules are lost");
     assert!(window.shows("Export anyway…"));
 }
@@ -187,7 +188,8 @@ fn a_long_list_is_searched_and_its_selection_exported() {
 #[test]
 fn a_worksheet_is_previewed_and_written() {
     let mut window = Window::with("detour.in", DETOUR);
-    window.click("Print a worksheet…");
+    window.press(CMD, Key::E);
+    window.click("Worksheet or book");
     window.see("Page 1 of 2");
     window.click("Save as PDF…");
     window.give_path("Week 3.1");

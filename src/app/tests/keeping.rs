@@ -146,3 +146,15 @@ fn work_comes_back_after_a_kill_but_not_from_a_living_window() {
     drop(second);
     assert!(!Window::in_folder(folder, None).shows("Recover unsaved work?"));
 }
+
+#[test]
+fn a_newcomer_is_welcomed_and_later_starts_on_the_last_document() {
+    let mut window = Window::new();
+    window.harness.state_mut().as_mut().unwrap().resume_or_welcome();
+    window.see("Welcome to Turnwise");
+    window.keys(&[Key::Escape]);
+    fs::write(window.path("recent.ron"), FILE).unwrap();
+    window.harness.state_mut().as_mut().unwrap().resume_or_welcome();
+    window.settle();
+    assert_eq!(window.title(), "recent.ron – Turnwise");
+}

@@ -36,14 +36,14 @@ fn a_talk_with_no_slides_is_given_by_keyboard() {
     window.see("(2,2) heading west: new, so it joins the queue");
     window.keys(&[End]);
     window.see("5 visited → no route");
-    window.see("7 visited → 7 cells, 6 moves");
+    window.see("7 visited → 6 moves");
 
     // The route, and one arrow more.
     window.keys(&[R]);
     assert_eq!(routes(&window), 1);
     window.keys(&[E]);
     window.press(CMD, ArrowLeft);
-    window.see("3 cells, 2 moves");
+    window.see("2 moves");
 
     // The race.
     window.keys(&[E, N, N]);
@@ -73,7 +73,7 @@ fn a_clicker_goes_through_the_search_to_the_answer_and_back() {
     window.keys(&[N, F5, PageDown, PageDown]);
     window.see("Take the start (1,1)");
     window.keys(&[PageDown; 5]);
-    window.see("2 cells, 1 move");
+    window.see("1 move");
     assert_eq!(routes(&window), 1);
     window.keys(&[PageUp; 6]);
     window.see("Put the start (1,1) in the queue");
@@ -94,8 +94,8 @@ fn an_edit_restarts_the_run() {
 #[test]
 fn a_maze_is_walked_by_clicking() {
     let mut window = Window::with("floor.txt", "S...\n...E");
-    window.click("Walk it");
-    [(2, 1), (1, 1), (1, 4), (2, 4)].into_iter().for_each(|cell| window.drag(&[cell]));
+    window.click("Play: solve it by hand");
+    [(2, 1), (2, 2), (1, 2), (1, 4), (2, 4)].into_iter().for_each(|cell| window.drag(&[cell]));
     window.see("Goal in 6 moves. The shortest route takes 4");
 }
 

@@ -13,7 +13,7 @@ use std::sync::{Arc, Mutex};
 
 use eframe::egui::{Event, Key, LayerId, Modifiers, OutputCommand, PointerButton, Pos2, Ui, UiBuilder};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
 use super::App;
@@ -141,7 +141,9 @@ impl Window {
             std::thread::sleep(std::time::Duration::from_millis(2));
             self.step();
         }
-        panic!("{text:?} is not on show: {:#?}", self.harness.root());
+        let nodes = self.harness.query_all_by_label_contains("");
+        let labels: Vec<_> = nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect();
+        panic!("{text:?} is not on show: {labels:?}");
     }
 
     #[track_caller]

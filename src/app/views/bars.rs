@@ -9,11 +9,11 @@ use super::stage::Stage;
 use crate::app::commands::Section;
 use crate::app::context::ViewContext;
 use crate::app::look::widgets;
-use crate::app::request::{DialogKind, Request};
+use crate::app::request::Request;
 use crate::editor::tools;
 use crate::files;
 use crate::session::activity::Activity;
-use crate::session::intent::{Draw, EditSlides, Intent, Open, Present, Switch};
+use crate::session::intent::{Draw, Intent, Open, Present, Switch};
 use crate::session::{OpenMode, Session, Task};
 
 /// Work that ends sooner than this is never shown.
@@ -68,20 +68,18 @@ fn recent_files(cx: &mut ViewContext, ui: &mut Ui) {
 
 fn toolbar(cx: &mut ViewContext, ui: &mut Ui) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let width = ui.available_width();
-    // In a narrow window, the tools that people look for keep their words the longest.
-    let sought = [tools::WALL, tools::THIN_WALL, tools::ERASE, tools::START, tools::GOAL, tools::SIGNS];
-    for &tool in tools::ALL {
-        let has_room = width > if sought.contains(&tool) { 1230.0 } else { 1560.0 };
-        cx.command_button(ui, Draw::Take(tool).into(), has_room);
+    let has_room_for_words = ui.available_width() > 990.0;
+    cx.command_button(ui, Draw::Undo.into(), has_room_for_words);
+    cx.icon_button(ui, Draw::Redo);
+    ui.separator();
+    cx.button(ui, Draw::Take(tools::SELECT));
+    cx.button(ui, Request::WallTool);
+    for tool in [tools::ERASE, tools::START, tools::GOAL, tools::SIGNS, tools::COST] {
+        cx.button(ui, Draw::Take(tool));
     }
     widgets::flush_right(ui, |ui| {
-        cx.button(ui, Present::Toggle);
-        cx.icon_button(ui, EditSlides::Keep);
-        let jobs: [Request; 4] =
-            [DialogKind::Worksheet.into(), Switch::Review.into(), Switch::Playback.into(), Switch::Walk.into()];
-        for request in jobs {
-            cx.command_button(ui, request, width > 940.0);
+        for request in [Present::Toggle.into(), Switch::Playback.into(), Switch::Walk.into()] {
+            cx.command_button(ui, request, has_room_for_words);
         }
     });
 }
@@ -126,20 +124,15 @@ fn facts(session: &Session, stage: &Stage) -> Vec<String> {
     let cursor = editor.focus.shows_cursor.then_some(editor.focus.cursor);
     let mut facts = Vec::from_iter(stage.pointed_cell.or(cursor).map(|cell| cell.to_string()));
     facts.extend(editor.focus.selection.map(|area| tr!("{size} selected", size = area.size())));
-    if editor.brush.reach > 0 {
-        facts.push(tr!("brush {width}", width = 2 * editor.brush.reach + 1));
-    }
-    if let Some(view) = stage.canvases[0].view() {
-        let decimals = if view.scale < 4.0 { 2 } else { 0 };
-        facts.push(tr!("{pixels} px a cell", pixels = format!("{:.decimals$}", view.scale)));
-    }
     facts.push(if session.is_saved() { tr!("No unsaved changes") } else { tr!("Unsaved changes") });
     facts
 }
 
 fn hint(session: &Session) -> String {
     match session.activity() {
-        Activity::Walking(_) => tr!("Walk with the arrow keys, or click or drag the way to go. Esc leaves"),
+        Activity::Walking(_) => tr!(
+            "Arrow keys, a click or a drag move you. Click your trail to go back. The right button crosses out. Esc leaves"
+        ),
         Activity::Playback(playback) if playback.run.is_question => {
             tr!("Click the cell that you think comes next. Q ends the quiz")
         }
@@ -150,6 +143,9 @@ fn hint(session: &Session) -> String {
             tr!("Space walks both routes, ← and → step. P steps through the search. Esc leaves")
         }
         Activity::Reviewing(_) => tr!("Choose a program, or drop one on the window. Esc leaves"),
+        Activity::Drawing if session.editor().is_floating() => {
+            tr!("The selection floats: drag it, or move it with Ctrl and the arrows. Esc puts it down")
+        }
         Activity::Drawing | Activity::Presenting(_) => {
             let tool = session.editor().tool;
             format!("{}  ·  {}", (tool.label)(), (tool.hint)())

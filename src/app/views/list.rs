@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use eframe::egui::{
-    FontId, Frame, Margin, Panel, Rect, Response, RichText, Role, ScrollArea, Sense, StrokeKind, TextEdit, Ui,
+    Align2, FontId, Frame, Margin, Panel, Rect, Response, RichText, Role, ScrollArea, Sense, StrokeKind, TextEdit, Ui,
     WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
@@ -17,6 +17,7 @@ use crate::app::previews::PreviewSlot;
 use crate::app::request::{DialogKind, Request, ViewRequest};
 use crate::editor::{Document, MazeEntry, MazeId, Revision};
 use crate::progress::{Cancelled, Progress};
+use crate::session::activity::MOST_CELLS_FOR_A_TICK;
 use crate::session::intent::{Arrange, Draw, Open, Picking};
 use crate::session::{Layout, Measure, Question, Session};
 use crate::shared::Shared;
@@ -24,13 +25,18 @@ use crate::solve::{Puzzle, Route, Solver};
 use crate::words::{counted, grouped, one_line};
 
 const ROW: f32 = 44.0;
-/// Larger mazes are listed with their size alone, unless they are on show.
-const SOLVED_CELLS: usize = 1 << 16;
 /// A list of more mazes than this always has its field for finding one.
 const FEW: usize = 12;
 
-/// The mazes in view, and the length of each one's route in words.
-type Lengths<'a> = Option<(&'a Vec<Layout>, &'a Shared<Vec<String>>)>;
+/// The mazes in view, and what has been worked out about each.
+type Summaries<'a> = Option<(&'a Vec<Layout>, &'a Shared<Vec<Summary>>)>;
+
+#[derive(Default)]
+struct Summary {
+    /// The length of its route, in words.
+    length: Option<String>,
+    fingerprint: Option<u32>,
+}
 
 #[derive(Default)]
 pub struct List {
@@ -40,7 +46,7 @@ pub struct List {
     found: Option<(String, Revision, Rc<[usize]>)>,
     /// The current maze and its row, when it was last scrolled to.
     followed: Option<(MazeId, usize)>,
-    lengths: PreviewSlot<Vec<Layout>, Vec<String>>,
+    summaries: PreviewSlot<Vec<Layout>, Vec<Summary>>,
     name: Field,
     note: Field,
 }
@@ -133,20 +139,18 @@ impl List {
             self.followed = current;
 
             let shown = found.get(visible).unwrap_or_default();
-            // The current maze's route is known already.
-            let others = shown.iter().filter(|&&index| index != document.current());
-            let layouts = others.map(|&index| Layout::of(&document.entries()[index].maze)).collect();
-            let lengths = cx.preview(&self.lengths, layouts, |layouts, progress| {
-                layouts.iter().map(|layout| length(layout, progress)).collect()
+            let layouts = shown.iter().map(|&index| Layout::of(&document.entries()[index].maze)).collect();
+            let summaries = cx.preview(&self.summaries, layouts, |layouts, progress| {
+                layouts.iter().map(|layout| summary(layout, progress)).collect()
             });
             for &index in shown {
-                let response = Self::row(cx, ui, index, lengths.latest);
+                let response = Self::row(cx, ui, index, summaries.latest);
                 self.handle_click_or_drag(cx, ui, &response, index, found);
             }
         });
     }
 
-    fn row(cx: &ViewContext, ui: &mut Ui, index: usize, lengths: Lengths) -> Response {
+    fn row(cx: &ViewContext, ui: &mut Ui, index: usize, summaries: Summaries) -> Response {
         let entry = &cx.session.document().entries()[index];
         let is_selected = index == cx.session.document().current() || cx.session.view().picked.contains(&entry.id);
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click_and_drag());
@@ -169,9 +173,16 @@ impl List {
         let (detail, color) = match cx.session.verdicts().on(entry) {
             Some(checked) if checked.is_accepted() => (checked.0.verdict.label(), paint::color(cx.theme.start)),
             Some(checked) => (checked.0.verdict.label(), visuals.error_fg_color),
-            None => (Self::detail(cx.session, entry, lengths), visuals.weak_text_color()),
+            None => (Self::detail(cx.session, entry, summaries), visuals.weak_text_color()),
         };
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail.clone()));
+        let fingerprint = summary_of(entry, summaries).and_then(|summary| summary.fingerprint);
+        if fingerprint.is_some_and(|fingerprint| cx.session.settings().solved.contains(&fingerprint)) {
+            let at = rect.right_bottom() + vec2(-7.0, -5.0);
+            let tick = char::from(Icon::CircleCheck);
+            ui.painter().text(at, Align2::RIGHT_BOTTOM, tick, FontId::proportional(15.0), paint::color(cx.theme.start));
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(tr!("solved")));
+        }
         let number =
             ui.painter().layout_no_wrap((index + 1).to_string(), FontId::proportional(11.0), visuals.weak_text_color());
         let room = rect.width() - 16.0;
@@ -188,17 +199,13 @@ impl List {
         response
     }
 
-    fn detail(session: &Session, entry: &MazeEntry, lengths: Lengths) -> String {
-        let of_others = || {
-            let (layouts, lengths) = lengths?;
-            Some(lengths[layouts.iter().position(|layout| *layout == Layout::of(&entry.maze))?].clone())
-        };
+    fn detail(session: &Session, entry: &MazeEntry, summaries: Summaries) -> String {
         let length = match session.results().solved(Solver::Shortest, &entry.maze) {
             // It would give the answer away.
             _ if session.activity().walk().is_some() => None,
             _ if Puzzle::new(&entry.maze).is_err() => Some(tr!("unfinished")),
             Some(solved) => Some(in_words(solved.solution.route())),
-            None => of_others().filter(|length| !length.is_empty()),
+            None => summary_of(entry, summaries).and_then(|summary| summary.length.clone()),
         };
         length.map_or_else(|| entry.maze.size().to_string(), |length| format!("{} · {length}", entry.maze.size()))
     }
@@ -267,14 +274,23 @@ fn ids(document: &Document, positions: &[usize]) -> Vec<MazeId> {
 }
 
 fn in_words(route: Option<&Route>) -> String {
-    route.map_or_else(|| tr!("no route"), |route| tr!("route of {moves}", moves = counted(route.moves(), "move")))
+    route.map_or_else(|| tr!("no route"), |route| counted(route.moves(), "move"))
 }
 
-fn length(layout: &Layout, progress: &Progress) -> Result<String, Cancelled> {
+/// A large maze is listed with its size alone, unless it is on show.
+fn summary(layout: &Layout, progress: &Progress) -> Result<Summary, Cancelled> {
     match Puzzle::new(&layout.0) {
-        Ok(puzzle) if layout.0.size().cells() <= SOLVED_CELLS => Ok(in_words(puzzle.shortest(progress)?.as_ref())),
-        _ => Ok(String::new()),
+        Ok(puzzle) if layout.0.size().cells() <= MOST_CELLS_FOR_A_TICK => Ok(Summary {
+            length: Some(in_words(puzzle.shortest(progress)?.as_ref())),
+            fingerprint: Some(layout.0.fingerprint()),
+        }),
+        _ => Ok(Summary::default()),
     }
+}
+
+fn summary_of<'a>(entry: &MazeEntry, summaries: Summaries<'a>) -> Option<&'a Summary> {
+    let (layouts, summaries) = summaries?;
+    summaries.get(layouts.iter().position(|layout| *layout == Layout::of(&entry.maze))?)
 }
 
 fn warnings(cx: &mut ViewContext, ui: &mut Ui) {

@@ -7,7 +7,6 @@ mod present;
 mod slides;
 mod speaker;
 pub mod stage;
-mod welcome;
 
 use eframe::egui::{CentralPanel, Context, Ui};
 
@@ -16,7 +15,6 @@ use super::context::ViewContext;
 use super::look::canvas::Canvas;
 use super::panels::Side;
 use super::request::ViewRequest;
-use crate::session::activity::Activity;
 use crate::session::intent::{Arrange, Draw, Intent, Present};
 
 #[derive(Default)]
@@ -28,14 +26,9 @@ pub struct Views {
     strip: slides::Strip,
     screen: present::Screen,
     speaker: speaker::Speaker,
-    shows_welcome: bool,
 }
 
 impl Views {
-    pub fn new(shows_welcome: bool) -> Self {
-        Self { shows_welcome, ..Self::default() }
-    }
-
     pub fn forget_document(&mut self) {
         *self = Self { speaker: std::mem::take(&mut self.speaker), ..Self::default() };
     }
@@ -55,7 +48,6 @@ impl Views {
         match request {
             ViewRequest::Zoom(factor) => self.stage.canvases[0].zoom(factor),
             ViewRequest::Speaker => self.speaker.is_open = !self.speaker.is_open,
-            ViewRequest::DismissWelcome => self.shows_welcome = false,
             ViewRequest::Rename | ViewRequest::Find | ViewRequest::PickAll => self.list.request = Some(request),
         }
     }
@@ -66,7 +58,6 @@ impl Views {
 
     /// Everything but the drawing on the stage, which [`Self::paint`] adds.
     pub fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) {
-        self.shows_welcome &= *cx.session.activity() == Activity::Drawing;
         if cx.session.activity().talk().is_some() {
             return self.screen.show(cx, ui, &mut self.stage);
         }
@@ -74,9 +65,7 @@ impl Views {
         self.list.show(cx, ui);
         self.side.show(cx, ui);
         self.strip.show(cx, ui);
-        if self.shows_welcome {
-            welcome::show(cx, ui);
-        }
+
         CentralPanel::no_frame().show(ui, |ui| self.stage.lay_out(cx, ui));
     }
 

@@ -139,10 +139,12 @@ fn outcome(cx: &ViewContext, ui: &mut Ui, figure: &Figure, size: f32) {
         ui.vertical_centered(|ui| ui.label(remark));
         return;
     }
-    ui.horizontal_wrapped(|ui| {
+    // The entries share one line, so they are smaller when there are many.
+    let type_size = (size * if routes.len() > 2 { 0.85 } else { 1.0 }).round();
+    ui.horizontal(|ui| {
         for (sample, meaning) in routes {
-            widgets::key_entry(ui, &cx.theme, *sample, RichText::new(meaning));
-            ui.add_space(size);
+            widgets::key_entry(ui, &cx.theme, *sample, RichText::new(meaning).size(type_size));
+            ui.add_space(0.6 * size);
         }
     });
 }

@@ -78,7 +78,7 @@ impl Strip {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 let editing = [EditSlides::Delete, EditSlides::PlayToHere, EditSlides::Update, EditSlides::Keep]
                     .map(Request::from);
-                for request in [Request::ExportSlides, ViewRequest::Speaker.into()].into_iter().chain(editing) {
+                for request in [ViewRequest::Speaker.into()].into_iter().chain(editing) {
                     cx.icon_button(ui, request);
                 }
                 self.caption.line(cx, ui, tr!("Caption"), slide.caption(), |text| EditSlides::Caption(index, text));

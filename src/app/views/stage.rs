@@ -111,7 +111,9 @@ impl Stage {
     pub fn paint(&mut self, cx: &mut ViewContext, ui: &Ui) {
         let session = cx.session;
         let diagram = self.diagram.take();
-        let figure = session.figure(cx.theme);
+        let mut on_show = session.on_show();
+        on_show.parts.set(Part::Outside, *session.activity() == Activity::Drawing);
+        let figure = session.figure_of(&on_show, cx.theme);
         let scenes = figure.sides.into_iter().map(|side| side.scene);
         for (side, (pointer, mut scene)) in std::mem::take(&mut self.panes).into_iter().zip(scenes).enumerate() {
             if let Some(area) = &diagram {

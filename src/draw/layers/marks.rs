@@ -23,6 +23,8 @@ pub enum Mark {
     Walker(Position, Color),
     Move(Cell, Heading, Color),
     Barred(Cell, Cell),
+    /// A pencil cross on a dead end.
+    CrossedOut(Cell),
     /// The state that is pointed at, here or in a diagram.
     Lit(Position),
     /// A guess at what comes next, and whether it is right.
@@ -74,6 +76,7 @@ pub fn draw(pen: &mut Pen, mark: Mark, goal_letter: char) {
             pen.disc(at, radius * 0.62, theme.danger);
             pen.cross(at, radius * 0.26, Color::WHITE);
         }
+        Mark::CrossedOut(cell) => pen.cross(pen.centre(cell), 0.5 * radius, theme.faint),
         Mark::Lit(position) => {
             ring(pen, pen.state(position), theme.ink);
             if let Position::Arrived(arrival) = position {

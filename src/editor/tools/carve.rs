@@ -12,6 +12,7 @@ pub const CARVE: &Tool = &Tool {
     icon: "pickaxe",
     key: 'D',
     grabs: Grabs::Nothing,
+    joins_clicks: true,
     press,
     preview: super::outline_of_cell,
     enter: super::click_at_cursor,

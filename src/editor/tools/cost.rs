@@ -14,6 +14,7 @@ pub const COST: &Tool = &Tool {
     icon: "weight",
     key: 'K',
     grabs: Grabs::Both,
+    joins_clicks: true,
     press,
     preview,
     enter: super::click_at_cursor,

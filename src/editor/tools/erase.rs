@@ -14,6 +14,7 @@ pub const ERASE: &Tool = &Tool {
     icon: "eraser",
     key: 'E',
     grabs: Grabs::Nothing,
+    joins_clicks: true,
     press,
     preview,
     enter: super::click_at_cursor,

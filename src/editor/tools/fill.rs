@@ -15,6 +15,7 @@ pub const FILL: &Tool = &Tool {
     icon: "paint-bucket",
     key: 'F',
     grabs: Grabs::Both,
+    joins_clicks: false,
     press,
     preview,
     enter: super::toggle_at_cursor,

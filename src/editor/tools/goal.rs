@@ -5,7 +5,7 @@ use tr::tr;
 use super::{Click, Grabs, Tool};
 use crate::draw::Mark;
 use crate::editor::gesture::Gesture;
-use crate::editor::{Editor, Press};
+use crate::editor::{Editor, Press, handles};
 use crate::maze::{Cell, Maze};
 
 pub const GOAL: &Tool = &Tool {
@@ -14,6 +14,7 @@ pub const GOAL: &Tool = &Tool {
     icon: "flag",
     key: 'G',
     grabs: Grabs::Nothing,
+    joins_clicks: false,
     press,
     preview: |_, spot, _| vec![Mark::GhostGoal(spot.cell())],
     enter: super::click_at_cursor,
@@ -39,5 +40,6 @@ pub fn place(label: String, others: Vec<Cell>) -> Gesture {
     Gesture::shape(label, move |drag| {
         let cell = drag.base.size().nearest(drag.to.cell());
         drag.maze.set_goals(others.iter().copied().chain([cell]));
+        handles::close_gaps_left_behind(drag);
     })
 }

@@ -29,15 +29,17 @@ pub use thin_wall::THIN_WALL;
 pub use wall::WALL;
 
 use super::gesture::Gesture;
-use super::{Edit, Editor, Focus, Press};
+use super::{Edit, Editor, Focus, Press, WallKind, trail};
 use crate::draw::{Mark, Theme};
 use crate::maze::{Area, Cell, Heading, Maze, Spot, Turns};
 
-/// In the toolbar's order.
 pub const ALL: &[&Tool] = &[SELECT, WALL, THIN_WALL, CARVE, ERASE, LINE, RECTANGLE, FILL, START, GOAL, SIGNS, COST];
 
-/// Those that a whole maze is made with. On turning to another maze, one gives way to that maze's own.
+/// The tools that a whole maze is made with. When another maze is chosen, such a tool changes to the one that suits it.
 pub const MAIN: [&Tool; 5] = [WALL, THIN_WALL, CARVE, SIGNS, COST];
+
+/// The ways to draw walls. They share one button in the toolbar.
+pub const WALL_TOOLS: [&Tool; 6] = [WALL, THIN_WALL, LINE, RECTANGLE, FILL, CARVE];
 
 pub struct Tool {
     pub label: fn() -> String,
@@ -47,6 +49,8 @@ pub struct Tool {
     /// No two tools have the same.
     pub key: char,
     pub(super) grabs: Grabs,
+    /// Whether Shift+click draws a straight line from the end of the last stroke.
+    pub(super) joins_clicks: bool,
     /// Begins a gesture, or does all that there is to do at once.
     pub(super) press: fn(&mut Editor, Click) -> Option<Gesture>,
     /// What a click would do.
@@ -89,12 +93,12 @@ impl fmt::Debug for Tool {
 pub fn suiting(maze: &Maze) -> &'static Tool {
     if maze.has_signs() || maze.default_turns() == Turns::NONE {
         SIGNS
-    } else if maze.has_walls() {
-        WALL
-    } else if maze.has_cell_costs() {
+    } else if maze.has_thin_walls() || (maze.has_turn_rules() && !maze.has_walls()) {
+        THIN_WALL
+    } else if maze.has_cell_costs() && !maze.has_walls() {
         COST
     } else {
-        THIN_WALL
+        WALL
     }
 }
 
@@ -127,7 +131,7 @@ fn nudge_selection(editor: &mut Editor, way: Heading) -> Option<Edit> {
     let area = editor.focus.selection?;
     let size = editor.maze().size();
     editor.focus.cursor = size.nearest(editor.focus.cursor.ahead(way));
-    Some(Edit::move_area(area, area.moved_within(size, way.delta()).first))
+    Some(Edit::move_selection(editor.selected(area), way.delta()))
 }
 
 /// Takes the cursor one cell on with the tool down, unless there is a selection to move.
@@ -142,6 +146,14 @@ fn stroke_towards(editor: &mut Editor, way: Heading) -> Option<Edit> {
 
 fn ghost_of_cell(_: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
     vec![Mark::Ghost(Area::of(spot.cell()), theme.wall)]
+}
+
+fn ghost_of_wall(editor: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
+    if editor.brush.wall == WallKind::Block {
+        return ghost_of_cell(editor, spot, theme);
+    }
+    let (cell, side, _) = trail::edge(spot);
+    vec![Mark::GhostThinWall(cell, side, theme.routes[0])]
 }
 
 fn outline_of_cell(_: &Editor, spot: Spot, _: &Theme) -> Vec<Mark> {

@@ -3,17 +3,18 @@
 use tr::tr;
 
 use super::{Click, Grabs, Tool};
-use crate::editor::gesture::Gesture;
-use crate::editor::{Edit, Editor};
+use crate::editor::gesture::{Drag, Gesture};
+use crate::editor::{Edit, Editor, Selected};
 use crate::maze::Area;
 use crate::progress::to_completion;
 
 pub const SELECT: &Tool = &Tool {
     label: || tr!("Select"),
-    hint: || tr!("Drag to select, and drag the selection to move it"),
+    hint: || tr!("Click a cell to see its turn rules. Drag to select, and drag the selection to move it"),
     icon: "mouse-pointer-2",
     key: 'V',
     grabs: Grabs::Both,
+    joins_clicks: false,
     press,
     preview: super::outline_of_cell,
     enter,
@@ -24,11 +25,12 @@ pub const SELECT: &Tool = &Tool {
 const MOVED_LIVE: usize = 1 << 14;
 
 fn press(editor: &mut Editor, click: Click) -> Option<Gesture> {
-    Some(match click.before.selection {
-        _ if !click.press.builds() => super::erase::stroke(editor.brush.reach),
-        Some(area) if area.contains(click.spot.cell()) => carry(area),
-        _ => span(),
-    })
+    match click.before.selection {
+        // The press has already dropped the selection, and that is all that the right button does.
+        _ if !click.press.builds() => None,
+        Some(area) if area.contains(click.spot.cell()) => Some(carry(editor.selected(area))),
+        _ => Some(span()),
+    }
 }
 
 fn span() -> Gesture {
@@ -37,20 +39,18 @@ fn span() -> Gesture {
     })
 }
 
-fn carry(area: Area) -> Gesture {
-    let is_live = area.size().cells() <= MOVED_LIVE;
+fn carry(selected: Selected) -> Gesture {
+    let area = selected.area();
+    let shift = |drag: &Drag| (drag.to.cell().x - drag.origin.cell().x, drag.to.cell().y - drag.origin.cell().y);
+    let moved_live = selected.clone();
     let gesture = Gesture::shape(tr!("Move selection"), move |drag| {
-        let (from, to) = (drag.origin.cell(), drag.to.cell());
-        let moved = area.moved_within(drag.base.size(), (to.x - from.x, to.y - from.y));
-        drag.focus.selection = Some(moved);
-        if is_live {
-            *drag.maze = to_completion(|progress| Edit::move_area(area, moved.first).apply(drag.base, progress));
+        drag.focus.selection = Some(area.moved_within(drag.base.size(), shift(drag)));
+        if area.size().cells() <= MOVED_LIVE {
+            let edit = Edit::move_selection(moved_live.clone(), shift(drag));
+            *drag.maze = to_completion(|progress| edit.apply(drag.base, progress));
         }
     });
-    if is_live {
-        return gesture;
-    }
-    gesture.on_release(move |drag| Some(Edit::move_area(area, drag.focus.selection?.first)))
+    gesture.on_release(move |drag| Some(Edit::move_selection(selected, shift(drag))))
 }
 
 fn enter(editor: &mut Editor) -> Option<Edit> {

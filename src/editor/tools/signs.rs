@@ -14,6 +14,7 @@ pub const SIGNS: &Tool = &Tool {
     icon: "signpost",
     key: 'I',
     grabs: Grabs::Goals,
+    joins_clicks: false,
     press,
     preview,
     enter,

@@ -5,7 +5,7 @@ use tr::tr;
 use super::{Click, Grabs, Tool};
 use crate::draw::Mark;
 use crate::editor::gesture::{Drag, Gesture};
-use crate::editor::{Edit, Editor};
+use crate::editor::{Edit, Editor, handles};
 use crate::maze::{Heading, Spot};
 
 pub const START: &Tool = &Tool {
@@ -14,6 +14,7 @@ pub const START: &Tool = &Tool {
     icon: "circle-play",
     key: 'S',
     grabs: Grabs::Nothing,
+    joins_clicks: false,
     press,
     preview: |_, spot, _| vec![Mark::GhostStart(spot.cell())],
     enter: super::click_at_cursor,
@@ -31,6 +32,7 @@ fn aim(drag: &mut Drag) {
     let cell = drag.origin.cell();
     let (heading, distance) = Spot::centre(cell).bearing(drag.to);
     drag.maze.set_start(cell, if distance > 0.5 { Some(heading) } else { drag.base.start_heading() });
+    handles::close_gaps_left_behind(drag);
 }
 
 /// A click on the start goes round the ways that are open, and then to no heading.

@@ -5,15 +5,16 @@ use tr::tr;
 use super::{Click, Grabs, Tool};
 use crate::draw::{Mark, Theme};
 use crate::editor::gesture::Gesture;
-use crate::editor::{Edit, Editor, trail};
+use crate::editor::{Edit, Editor, Press, trail};
 use crate::maze::{Heading, Spot};
 
 pub const THIN_WALL: &Tool = &Tool {
     label: || tr!("Thin wall"),
-    hint: || tr!("Click an edge, or drag along the grid. The right button erases"),
+    hint: || tr!("Click an edge to add or remove a wall, or drag along the grid. The right button erases"),
     icon: "grid-2x2",
     key: 'T',
     grabs: Grabs::Both,
+    joins_clicks: true,
     press,
     preview,
     enter: |_| None,
@@ -24,21 +25,22 @@ fn press(_: &mut Editor, click: Click) -> Option<Gesture> {
     let builds = click.press.builds();
     let first_corner = trail::corner(click.spot);
     // Pressed close to a corner, the nearest edge may not be the one that the drag goes along.
-    let is_at_corner = Spot::corner(first_corner).distance(click.spot) <= 0.3;
+    let is_at_corner = Spot::corner(first_corner).distance(click.spot) <= 0.3 || click.press == Press::Adding;
     let mut corners = vec![first_corner];
     Some(Gesture::shape(tr!("Thin wall"), move |drag| {
         let reached = corners[corners.len() - 1];
         if Spot::corner(reached).distance(drag.to) > 0.7 {
             corners.extend(trail::between(reached, trail::corner(drag.to)));
         }
-        if corners.len() == 1 || !is_at_corner {
-            let (cell, side, _) = trail::edge(drag.origin);
+        let (cell, side, _) = trail::edge(drag.origin);
+        if corners.len() == 1 {
+            // A plain click on a wall that is there already takes it away.
+            let removes = click.press == Press::Plain && drag.base.has_thin_wall(cell, side);
+            drag.maze.set_thin_wall(cell, side, builds && !removes);
+        } else if !is_at_corner {
             drag.maze.set_thin_wall(cell, side, builds);
         }
-        for &[from, to] in corners.array_windows() {
-            let (cell, side) = trail::edge_between(from, to);
-            drag.maze.set_thin_wall(cell, side, builds);
-        }
+        trail::set_thin_walls_along(drag.maze, &corners, builds);
     }))
 }
 

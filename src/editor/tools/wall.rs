@@ -10,10 +10,11 @@ use crate::maze::Spot;
 
 pub const WALL: &Tool = &Tool {
     label: || tr!("Wall"),
-    hint: || tr!("Drag to paint walls. The right button erases"),
+    hint: || tr!("Drag to paint walls. Shift+click draws a straight line. The right button erases"),
     icon: "brick-wall",
     key: 'B',
     grabs: Grabs::Both,
+    joins_clicks: true,
     press,
     preview,
     enter: super::toggle_at_cursor,

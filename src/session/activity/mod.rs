@@ -16,7 +16,7 @@ pub use presenting::{Present, Talk};
 pub use testing::{Test, Testing, Trial};
 use tr::tr;
 pub use verdicts::{Check, Checked, CheckedMazes, Verdicts};
-pub use walk::{Go, Walk};
+pub use walk::{Go, MOST_CELLS_FOR_A_TICK, PausedWalks, Walk};
 
 use super::intent::Draw;
 use super::outbox::Outbox;
@@ -25,6 +25,7 @@ use super::timing::Timing;
 use super::view_state::SlidePosition;
 use super::{Layout, Results, ViewState};
 use crate::editor::Editor;
+use crate::maze::Start;
 use crate::show::Run;
 use crate::solve::Puzzle;
 
@@ -110,6 +111,7 @@ pub struct Stage<'a> {
     pub activity: &'a mut Activity,
     pub view: &'a mut ViewState,
     pub results: &'a Results,
+    pub walks: &'a mut PausedWalks,
     /// Whether a program's answer to the current maze has been checked.
     pub has_verdict: bool,
 }
@@ -119,7 +121,22 @@ impl Stage<'_> {
         Layout::of(self.editor.maze())
     }
 
+    /// Keeps the walk in hand, so that it is still there when the user comes back to its maze.
+    fn pause_walk(&mut self) {
+        if let Activity::Walking(walk) = self.activity {
+            self.walks.insert(self.view.maze, walk.clone());
+        }
+    }
+
+    /// The paused walk through the current maze, or a new one. A class always gets a new one.
+    fn resumed_walk(&mut self, start: Start) -> Walk {
+        let layout = self.layout();
+        let paused = if self.activity.talk().is_some() { None } else { self.walks.remove(&self.view.maze) };
+        paused.filter(|walk| walk.layout == layout).unwrap_or_else(|| Walk::new(layout, start))
+    }
+
     fn enter(&mut self, activity: Activity) {
+        self.pause_walk();
         *self.activity.on_stage_mut() = activity;
         if let Activity::Presenting(talk) = self.activity {
             talk.is_editing = false;
@@ -140,10 +157,16 @@ impl Stage<'_> {
     pub fn follow_document(&mut self) {
         let layout = self.layout();
         if self.view.maze != self.editor.document().id() {
+            self.pause_walk();
             self.view.turn_to(self.editor.document().id(), self.editor.maze());
             match self.activity {
                 Activity::Presenting(talk) => *talk = Talk::default(),
                 Activity::Reviewing(clock) => *clock = Clock::at_end(),
+                Activity::Walking(_) => {
+                    if let Ok(puzzle) = Puzzle::new(&layout.0) {
+                        *self.activity = Activity::Walking(self.resumed_walk(puzzle.start));
+                    }
+                }
                 _ => {}
             }
         }
@@ -187,7 +210,10 @@ impl Switch {
             (Self::Editable, ..) if stage.activity.is_editable() => {}
             (Self::Editable, ..) => stage.enter(Activity::Drawing),
             (_, _, Err(lack)) => out.notify(tr!("First {advice}", advice = advice(lack))),
-            (Self::Walk, _, Ok(puzzle)) => stage.enter(Activity::Walking(Walk::new(layout.clone(), puzzle.start))),
+            (Self::Walk, _, Ok(puzzle)) => {
+                let walk = stage.resumed_walk(puzzle.start);
+                stage.enter(Activity::Walking(walk));
+            }
             (Self::Playback, ..) => stage.begin_playback(),
             (Self::Compare, ..) => {
                 if stage.activity.playback().is_none() {

@@ -1,9 +1,14 @@
 //! Solving a maze by hand.
 
+use std::collections::{BTreeSet, HashMap};
+
 use tr::tr;
 
 use crate::draw::{Line, Mark, Theme, Track};
-use crate::maze::{Arrival, Blocked, Heading, Position, Spot, Start};
+use crate::editor::MazeId;
+use crate::maze::{Arrival, Blocked, Cell, Heading, Position, Spot, Start, Turns};
+use crate::session::intent::Prefer;
+use crate::session::outbox::Outbox;
 use crate::session::timing::Timing;
 use crate::session::{Layout, Results};
 use crate::shared::Shared;
@@ -14,7 +19,7 @@ use crate::words::{counted, listed};
 #[derive(Debug, Clone, PartialEq)]
 pub enum Go {
     Step(Heading),
-    /// A click: straight on towards it, for as long as that is legal.
+    /// A click. On the trail it goes back to there. Elsewhere it goes straight towards it for as long as that is legal.
     Towards(Spot),
     /// A drag: after the pointer, and back again when it goes back.
     Follow(Spot),
@@ -23,7 +28,18 @@ pub enum Go {
     Hint,
     /// Takes the hinted step.
     Onward,
+    /// Crosses a cell out in pencil, or rubs the cross out.
+    Pencil(Cell, bool),
+    /// Toggles the cross on the cell where the walker stands.
+    PencilHere,
+    ToggleShortestRoute,
 }
+
+/// The walks through mazes other than the one on show.
+pub type PausedWalks = HashMap<MazeId, Walk>;
+
+/// A larger maze gets no tick when it is solved, since working out its fingerprint would hold up the window.
+pub const MOST_CELLS_FOR_A_TICK: usize = 1 << 16;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Walk {
@@ -35,6 +51,9 @@ pub struct Walk {
     /// The last move that was tried, if it was illegal.
     pub refusal: Option<(Heading, Blocked)>,
     pub wants_hint: bool,
+    pub shows_shortest_route: bool,
+    /// The cells that the user has crossed out as dead ends.
+    pub crossed: BTreeSet<Cell>,
 }
 
 impl Go {
@@ -46,11 +65,14 @@ impl Go {
             | Self::Back
             | Self::Restart
             | Self::Hint
-            | Self::Onward => Timing::IN_TURN,
+            | Self::Onward
+            | Self::Pencil(..)
+            | Self::PencilHere
+            | Self::ToggleShortestRoute => Timing::IN_TURN,
         }
     }
 
-    pub(in crate::session) fn apply(self, walk: &mut Walk, results: &Results) {
+    pub(in crate::session) fn apply(self, walk: &mut Walk, results: &Results, out: &mut Outbox) {
         match self {
             Self::Step(way) => walk.go(way),
             Self::Towards(spot) => walk.go_towards(spot),
@@ -58,19 +80,35 @@ impl Go {
             Self::Back => walk.rewind(walk.moves().saturating_sub(1)),
             Self::Restart => walk.rewind(0),
             Self::Hint => walk.wants_hint = true,
+            Self::Pencil(cell, is_crossed) => walk.pencil(cell, is_crossed),
+            Self::PencilHere => walk.pencil(walk.position().cell(), !walk.crossed.contains(&walk.position().cell())),
+            Self::ToggleShortestRoute => walk.shows_shortest_route = !walk.shows_shortest_route,
             Self::Onward => match walk.hint(results) {
                 Some(way) => walk.go(way),
                 None => walk.wants_hint = true,
             },
         }
         walk.track = Track::shared(walk.route());
+        let maze = &walk.layout.0;
+        if walk.has_arrived() && maze.size().cells() <= MOST_CELLS_FOR_A_TICK {
+            out.then(Prefer::Solved(maze.fingerprint()));
+        }
     }
 }
 
 impl Walk {
     pub fn new(layout: Layout, start: Start) -> Self {
         let track = Track::shared(Route { start: start.cell, headings: Vec::new() });
-        Self { layout, start, trail: Vec::new(), track, refusal: None, wants_hint: false }
+        Self {
+            layout,
+            start,
+            trail: Vec::new(),
+            track,
+            refusal: None,
+            wants_hint: false,
+            shows_shortest_route: false,
+            crossed: BTreeSet::new(),
+        }
     }
 
     pub fn position(&self) -> Position {
@@ -108,7 +146,40 @@ impl Walk {
         }
     }
 
+    fn pencil(&mut self, cell: Cell, is_crossed: bool) {
+        let maze = &self.layout.0;
+        if is_crossed && maze.size().contains(cell) && !maze.is_wall(cell) {
+            self.crossed.insert(cell);
+        } else {
+            self.crossed.remove(&cell);
+        }
+    }
+
+    /// How many moves the trail had when it was last on `cell`, before now.
+    fn last_visit(&self, cell: Cell) -> Option<usize> {
+        let cells = std::iter::once(self.start.cell).chain(self.trail.iter().map(|arrival| arrival.cell));
+        cells.take(self.moves()).enumerate().filter(|&(_, visited)| visited == cell).map(|(moves, _)| moves).last()
+    }
+
+    /// Under turn rules a route may have to pass a cell twice, so a legal move onto the trail is a move and not a rewind.
+    fn is_move_onto_trail(&self, cell: Cell) -> bool {
+        let maze = &self.layout.0;
+        let Some(way) = self.position().cell().heading_to(cell) else { return false };
+        let is_back = self.trail.last().is_some_and(|last| last.heading == way.opposite());
+        let may_turn_back = maze.default_turns() != Turns::ALL;
+        maze.has_turn_rules()
+            && !self.has_arrived()
+            && maze.step(self.position(), way).is_ok()
+            && (!is_back || may_turn_back)
+    }
+
     fn go_towards(&mut self, spot: Spot) {
+        if spot.cell() != self.position().cell()
+            && !self.is_move_onto_trail(spot.cell())
+            && let Some(moves) = self.last_visit(spot.cell())
+        {
+            return self.rewind(moves);
+        }
         let here = self.position().cell();
         let (way, distance) = Spot::centre(here).bearing(spot);
         if distance <= 0.2 {
@@ -150,18 +221,20 @@ impl Walk {
         self.wants_hint = false;
     }
 
-    /// The trail and the walker, with the ways on or, at the goal, the shortest route to compare with.
+    /// The trail and the walker, the ways on, the pencil marks and, only if it is asked for, the shortest route.
     pub fn annotation(&self, results: &Results, only_sign_ahead: bool, theme: &Theme) -> Annotation {
         let maze = &self.layout.0;
         let position = self.position();
         let cell = position.cell();
         let mut annotation = Annotation { sentence: Some(self.sentence(results)), ..Annotation::default() };
         annotation.routes.push((self.track.clone(), Line::ByHand));
-        if self.has_arrived() {
-            if let Some(track) = results.solved(Solver::Shortest, maze).and_then(|solved| solved.track.clone()) {
-                annotation.routes.push((track, Line::Rival));
-            }
-        } else {
+        annotation.marks.extend(self.crossed.iter().copied().map(Mark::CrossedOut));
+        if self.shows_shortest_route
+            && let Some(track) = results.solved(Solver::Shortest, maze).and_then(|solved| solved.track.clone())
+        {
+            annotation.routes.push((track, Line::Rival));
+        }
+        if !self.has_arrived() {
             annotation.only_sign_at = only_sign_ahead.then_some(position);
             let hint = if self.wants_hint { self.hint(results) } else { None };
             for way in maze.exits(position).iter() {

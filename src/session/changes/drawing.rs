@@ -2,9 +2,9 @@
 
 use tr::tr;
 
-use crate::editor::{Document, Edit, Editor, Press, Tool, tools};
+use crate::editor::{Document, Edit, Editor, Press, Tool, WallKind, tools};
 use crate::format::Tally;
-use crate::maze::{Area, Cell, Heading, MAX_TURN_COST, Maze, Signs, Size, Spot, Symmetry, Turn, Turns};
+use crate::maze::{Area, Cell, Heading, MAX_TURN_COST, Maze, Resizing, Signs, Size, Spot, Symmetry, Turn, Turns};
 use crate::progress::to_completion;
 use crate::session::Question;
 use crate::session::finished::Finished;
@@ -25,6 +25,7 @@ pub enum Draw {
     Redo,
 
     Take(&'static Tool),
+    WallKind(WallKind),
     WiderBrush,
     NarrowerBrush,
     BrushCost(u8),
@@ -53,7 +54,7 @@ pub enum Draw {
     Name(String),
     Note(String),
 
-    Resize(Size),
+    Resize(Resizing),
     Transform(Symmetry),
     BlockWalls,
     ThinWallsEverywhere,
@@ -82,6 +83,7 @@ impl Draw {
             Self::Press(..)
             | Self::Redo
             | Self::Take(_)
+            | Self::WallKind(_)
             | Self::WiderBrush
             | Self::NarrowerBrush
             | Self::BrushCost(_)
@@ -115,6 +117,7 @@ impl Draw {
             self,
             Self::MoveCursor(_) | Self::ExtendSelection(_) | Self::UseTool | Self::UseToolTowards(_) | Self::Delete
         );
+        editor.forget_floating_if_put_down();
         let edit = self.begin(editor, out);
         editor.focus.shows_cursor |= is_by_keys;
         if let Some(edit) = edit {
@@ -131,12 +134,16 @@ impl Draw {
             Self::Drag(spot) => editor.drag(spot),
             Self::Release => return editor.release(),
             Self::Undo => editor.undo(),
-            Self::Redo => editor.change(Document::redo),
+            Self::Redo => editor.redo(),
 
             Self::Take(tool) => {
-                editor.tool = tool;
+                editor.take(tool);
                 out.then(Switch::Editable);
             }
+            Self::WallKind(kind) if editor.tool == tools::LINE || editor.tool == tools::RECTANGLE => {
+                editor.brush.wall = kind
+            }
+            Self::WallKind(kind) => editor.take(kind.brush()),
             Self::WiderBrush => editor.brush.reach = (2 * editor.brush.reach).clamp(1, WIDEST_REACH),
             Self::NarrowerBrush => editor.brush.reach /= 2,
             Self::BrushCost(cost) => editor.brush.cost = cost,
@@ -147,7 +154,7 @@ impl Draw {
             Self::SelectAll => editor.focus.selection = Some(size.area()),
             Self::Deselect => editor.focus.clear(),
             Self::PrepareForKeys => {
-                editor.tool = tools::suiting(editor.maze());
+                editor.take(tools::suiting(editor.maze()));
                 editor.focus.shows_cursor = true;
                 editor.focus.approach = Some(Heading::North);
             }
@@ -157,7 +164,7 @@ impl Draw {
                 let cursor = editor.focus.cursor;
                 editor.alter(tr!("Place goal"), |maze| maze.add_goal(cursor));
             }
-            Self::Delete => return Some(Edit::clear(target)),
+            Self::Delete => return Some(Edit::delete(editor.selected(target))),
 
             Self::AllowTurn(heading, turn, is_allowed) => {
                 return Some(allow_turn(editor.maze(), target, heading, turn, is_allowed));
@@ -174,11 +181,14 @@ impl Draw {
             Self::Name(name) => editor.type_in(tr!("Rename"), |maze| maze.set_name(name)),
             Self::Note(note) => editor.type_in(tr!("Edit note"), |maze| maze.set_note(note)),
 
-            Self::Resize(size) => return has_room(editor.document(), size, out).then(|| Edit::resize(size)),
+            Self::Resize(resizing) => {
+                return has_room(editor.document(), resizing.size, out).then(|| Edit::resize(resizing));
+            }
             Self::Transform(symmetry) => {
-                let edit = Edit::transform(editor.maze(), editor.focus.selection, symmetry);
+                let selected = editor.focus.selection.map(|area| editor.selected(area));
+                let edit = Edit::transform(editor.maze(), selected, symmetry);
                 if edit.is_none() {
-                    out.notify(tr!("Turned, the selection would not fit in the maze"));
+                    out.notify(tr!("The selection would not fit in the maze after turning"));
                 }
                 return edit;
             }
@@ -192,7 +202,7 @@ impl Draw {
             }
             Self::Paste(piece) => {
                 editor.tool = tools::SELECT;
-                out.notify(tr!("Pasted. Drag it to move it"));
+                out.notify(tr!("Pasted. Drag it into place, and press Esc to put it down"));
                 return Some(Edit::paste(Maze::clone(&piece), target.first));
             }
         }
@@ -206,8 +216,9 @@ fn carry_out(edit: Edit, editor: &Editor, out: &mut Outbox) {
     let label = edit.label.clone();
     let work = move |progress: &_| {
         let label = edit.label.clone();
-        let selects = edit.selects;
-        Ok(Finished::Edit(FinishedEdit { label, selects, maze: edit.apply(&maze, progress)? }))
+        let (maze, floating) = edit.apply_and_float(&maze, progress)?;
+        let edit = Finished::Edit(FinishedEdit { label, maze, selects: None });
+        Ok(Finished::All([edit].into_iter().chain(floating.map(Finished::Float)).collect()))
     };
     if is_instant {
         out.finished(to_completion(work));

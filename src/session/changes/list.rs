@@ -16,6 +16,7 @@ use crate::session::finished::Finished;
 use crate::session::outbox::Outbox;
 use crate::session::tasks::TaskKind;
 use crate::session::timing::Timing;
+use crate::session::view_state::ViewState;
 use crate::shared::Shared;
 use crate::solve::Puzzle;
 use crate::words::{counted, one_line};
@@ -98,7 +99,8 @@ impl Arrange {
         }
     }
 
-    pub(in crate::session) fn apply(self, editor: &mut Editor, picked: &mut HashSet<MazeId>, out: &mut Outbox) {
+    pub(in crate::session) fn apply(self, editor: &mut Editor, view: &mut ViewState, out: &mut Outbox) {
+        let picked = &mut view.picked;
         let document = editor.document();
         let current = document.current();
         let selected = if picked.is_empty() { HashSet::from([document.id()]) } else { picked.clone() };
@@ -111,7 +113,14 @@ impl Arrange {
             Self::Next => editor.change(|document| document.select(current + 1)),
             Self::Pick(picking) => *picked = picking.apply(selected, editor),
             Self::Add(maze) => add_renamed(tr!("Add maze"), &maze, editor, out),
-            Self::Duplicate => add_renamed(tr!("Duplicate maze"), &document.maze().clone(), editor, out),
+            Self::Duplicate => {
+                // One goes on working in the copy, so the tool and the routes stay as they are.
+                let (tool, brush) = (editor.tool, editor.brush);
+                add_renamed(tr!("Duplicate maze"), &document.maze().clone(), editor, out);
+                (editor.tool, editor.brush) = (tool, brush);
+                picked.clear();
+                view.maze = editor.document().id();
+            }
             Self::Delete => delete(&selected, editor, out),
             Self::MoveUp => shift(&selected, true, editor),
             Self::MoveDown => shift(&selected, false, editor),

@@ -21,7 +21,7 @@ pub struct Solved {
 impl Solved {
     fn new(solution: Solution) -> Self {
         Self {
-            words: solution.in_words(),
+            words: solution.in_brief(),
             track: solution.route().cloned().map(Track::shared),
             solution: Shared::new(solution),
         }
@@ -45,7 +45,7 @@ impl ShortestRouteCache {
             _ => {
                 let solution = Solution::of_search(Some(Route::clone(&route)));
                 let track = Some(Shared::new(Track::of_shared(route.clone())));
-                Solved { words: solution.in_words(), solution: Shared::new(solution), track }
+                Solved { words: solution.in_brief(), solution: Shared::new(solution), track }
             }
         };
         self.last = Some((route, solved.clone()));

@@ -10,7 +10,7 @@ mod saving;
 mod source;
 
 pub use drafts::{DraftWriter, Drafts, Recover};
-pub use examples::{EXAMPLES, LECTURE, example};
+pub use examples::{EXAMPLES, LECTURE, PUZZLES, example};
 pub use exporting::{Export, ExportItem};
 pub use opening::{Open, OpenMode, take_in};
 pub use picking::{Pick, PickMode, Picked};

@@ -11,12 +11,16 @@ pub enum Prefer {
     Theme(ThemeChoice),
     WindowSize([f32; 2]),
     Recent(PathBuf),
+    /// The maze with this fingerprint has been solved by hand.
+    Solved(u32),
 }
 
 impl Prefer {
     pub(in crate::session) const fn timing(&self) -> Timing {
         match self {
-            Self::Theme(_) | Self::WindowSize(_) | Self::Recent(_) => Timing::AT_ONCE.keeping_page_history(),
+            Self::Theme(_) | Self::WindowSize(_) | Self::Recent(_) | Self::Solved(_) => {
+                Timing::AT_ONCE.keeping_page_history()
+            }
         }
     }
 }
@@ -42,6 +46,7 @@ impl Preferences {
             Prefer::Theme(theme) => self.settings.theme = theme,
             Prefer::WindowSize(size) => self.settings.window = size,
             Prefer::Recent(path) => self.settings.remember(&path),
+            Prefer::Solved(fingerprint) => self.settings.remember_solved(fingerprint),
         }
     }
 

@@ -58,6 +58,7 @@ pub struct Incoming {
     pub is_saved: bool,
     pub judge: Option<Judge>,
     pub tool: Option<&'static Tool>,
+    pub starts_playing: bool,
     pub warnings: Vec<String>,
     /// The draft that it was recovered from.
     pub draft: Option<Shared<Slot>>,
@@ -119,6 +120,7 @@ impl Incoming {
             is_saved: true,
             judge: None,
             tool: None,
+            starts_playing: false,
             warnings: Vec::new(),
             draft: None,
         }

@@ -1,9 +1,11 @@
 //! The flows, with no window.
 
 mod designing;
+mod floating;
 mod identity;
 mod keeping;
 mod late_work;
+mod playing;
 mod random_use;
 mod reviewing;
 mod talks;

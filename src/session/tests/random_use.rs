@@ -5,13 +5,13 @@ use std::fs;
 
 use super::*;
 use crate::generate::Rng;
-use crate::maze::{Size, Symmetry};
+use crate::maze::{Area, Resizing, Size, Symmetry};
 use crate::progress::Progress;
 
 fn random_intent(user: &User, rng: &mut Rng) -> Intent {
     let spot = Spot::centre(Cell::at(rng.below(5) as i32, rng.below(5) as i32));
     let id = user.id(rng.below(user.names().len()));
-    match rng.below(24) {
+    match rng.below(28) {
         0 => Draw::Take(rng.pick(tools::ALL)).into(),
         1..5 => Intent::All(vec![Draw::Press(spot, Press::Plain).into(), Draw::Release.into()]),
         5 => Draw::Press(spot, Press::Erasing).into(),
@@ -21,7 +21,7 @@ fn random_intent(user: &User, rng: &mut Rng) -> Intent {
         10 => Draw::Note(format!("note {}", rng.below(100))).into(),
         11 => Draw::Transform(Symmetry::RotateRight).into(),
         // Large enough for a worker, and for a part of its own in a draft.
-        12 => Draw::Resize(Size::clamped(rng.pick(&[3, 5, 130]), rng.pick(&[4, 130]))).into(),
+        12 => Draw::Resize(Resizing::to(Size::clamped(rng.pick(&[3, 5, 130]), rng.pick(&[4, 130])))).into(),
         13 => Arrange::Select(id).into(),
         14 => Arrange::MoveTo(id).into(),
         15 => Arrange::Pick(Picking::Toggle(id)).into(),
@@ -33,9 +33,39 @@ fn random_intent(user: &User, rng: &mut Rng) -> Intent {
             slides.get(rng.below(4)).cloned().unwrap_or(Present::GoToSlide(0).into())
         }
         18 => [Switch::Walk, Switch::Playback, Switch::Escape][rng.below(3)].clone().into(),
+        20 => Draw::ExtendSelection(rng.pick(&Heading::ALL)).into(),
+        21 | 22 => Draw::UseToolTowards(rng.pick(&Heading::ALL)).into(),
+        23 => Draw::Paste(Shared::new(maze("#.\n.#"))).into(),
         19 => Save::To(user.path("missing/doc.ron"), None).into(),
         _ => Save::To(user.path("doc.ron"), None).into(),
     }
+}
+
+/// Carries a random selection over the maze and back. Wherever it has been, the maze must be as it was.
+fn assert_selection_can_be_put_back(user: &mut User, rng: &mut Rng, seed: u64) {
+    user.does(Draw::Take(tools::SELECT));
+    // A pasted piece can slide over a maze that is smaller than it, while the selection stays the same.
+    let is_tiny = user.maze().width() < 2 || user.maze().height() < 2;
+    if is_tiny || !user.session.editor().is_floating() {
+        user.does(Draw::Deselect);
+        user.does(Draw::ExtendSelection(rng.pick(&Heading::ALL)));
+    }
+    let selection = |user: &User| -> Area { user.session.editor().focus.selection.unwrap() };
+    let before = user.maze().clone();
+    let mut moves = Vec::new();
+    for _ in 0..6 {
+        let way = rng.pick(&Heading::ALL);
+        let from = selection(user);
+        user.does(Draw::UseToolTowards(way));
+        if selection(user) != from {
+            moves.push(way);
+        }
+    }
+    for way in moves.into_iter().rev() {
+        user.does(Draw::UseToolTowards(way.opposite()));
+    }
+    user.does(Draw::Deselect);
+    assert_eq!(*user.maze(), before, "seed {seed}");
 }
 
 fn on_disk(user: &User) -> Contents {
@@ -85,6 +115,7 @@ fn in_random_use_what_is_saved_or_drafted_reads_back_as_the_document_of_that_mom
                 saves.drain(..saves.len() - 1);
                 assert!(on_disk(&user) == saves[0], "seed {seed}");
                 assert!(!user.session.is_saved() || saves[0] == now, "seed {seed}");
+                assert_selection_can_be_put_back(&mut user, &mut rng, seed);
             }
         }
         user.settle();

@@ -133,7 +133,7 @@ impl Recording {
         if step < self.last_step() {
             return None;
         }
-        let length = self.solution.as_ref().map(Solution::in_words)?;
+        let length = self.solution.as_ref().map(Solution::in_brief)?;
         Some(match self.route_cost {
             Some(cost) => tr!("{length}, cost {cost}", length, cost),
             None => length,

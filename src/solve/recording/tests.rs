@@ -121,10 +121,10 @@ fn overestimating_finds_a_dearer_route_and_says_so() {
     let mut maze = maze("S.E\n...");
     maze.set_cost(Cell::new(1, 2), 5);
     let fair = record(&maze, Algorithm::AStar);
-    assert!(fair.tally(fair.last_step()).ends_with("5 cells, 4 moves, cost 4"));
+    assert!(fair.tally(fair.last_step()).ends_with("4 moves, cost 4"));
 
     let hasty = weighted(&maze, Algorithm::AStar, 25);
-    assert!(hasty.tally(hasty.last_step()).ends_with("3 cells, 2 moves, cost 6"));
+    assert!(hasty.tally(hasty.last_step()).ends_with("2 moves, cost 6"));
     assert!(hasty.sentence(&maze, hasty.last_step()).ends_with("one costs only 4"));
     let queue: Vec<String> = hasty.queue(3).map(|entry| hasty.reckoning(entry)).collect();
     assert_eq!(queue, ["5 + 2.5 = 7.5", "1 + 7.5 = 8.5"]);
