@@ -5,6 +5,8 @@ mod reach;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
+
 use exits::Exits;
 pub use reach::{MANY_ROUTES, Reach};
 use tr::tr;
@@ -21,6 +23,7 @@ pub struct Analysis {
     /// The arrivals on `route` that offer a choice besides a U-turn, in reading order.
     pub decisions: Vec<Arrival>,
     /// How many choices have more than one option for someone who works back from the goal along `route`.
+    /// An option that needs a U-turn, to get there or to go on, does not count.
     pub backward_decisions: usize,
     /// How many moves that person can retrace before the first such choice.
     pub forced_ending: usize,
@@ -49,7 +52,10 @@ impl Analysis {
         let mut decisions: Vec<Arrival> =
             arrivals().filter(|&at| exits.of(at).without(at.heading.opposite()).count() > 1).collect();
         decisions.sort_unstable();
-        let backward = has_backward_choices(maze, &exits, &reach, arrivals());
+        let backward = match route {
+            Some(route) => has_backward_choices(puzzle, &exits, route, progress)?,
+            None => Vec::new(),
+        };
 
         let mut analysis = Self {
             reach,
@@ -105,18 +111,46 @@ impl Analysis {
 /// For each of a route's arrivals, whether someone who works back from the goal has another state to choose.
 ///
 /// The last is chosen among the states on a goal, and each earlier one among the states that lead to the next.
-fn has_backward_choices(maze: &Maze, exits: &Exits, reach: &Reach, route: impl Iterator<Item = Arrival>) -> Vec<bool> {
-    let mut route = route.peekable();
+fn has_backward_choices(
+    puzzle: Puzzle,
+    exits: &Exits,
+    route: &Route,
+    progress: &Progress,
+) -> Result<Vec<bool>, Cancelled> {
+    let reached = reached_without_u_turns(puzzle, exits, progress)?;
+    let reached_at = |cell| Headings::from_bits(reached[exits.layout().index(cell)]);
+    let mut arrivals = route.arrivals().peekable();
     let mut choices = Vec::new();
-    while let Some(Arrival { cell, .. }) = route.next() {
-        let options = match route.peek() {
+    while let Some(Arrival { cell, .. }) = arrivals.next() {
+        let options = match arrivals.peek() {
             Some(next) => {
-                let leading = exits.leading_to(cell, Headings::only(next.heading));
-                Headings::from_bits(leading.bits() & reach.reached(cell).bits()).count()
+                let leading = exits.leading_to(cell, Headings::only(next.heading)).without(next.heading.opposite());
+                Headings::from_bits(leading.bits() & reached_at(cell).bits()).count()
             }
-            None => maze.goals().iter().map(|&goal| reach.reached(goal).count()).sum(),
+            None => puzzle.maze.goals().iter().map(|&goal| reached_at(goal).count()).sum(),
         };
         choices.push(options > 1);
     }
-    choices
+    Ok(choices)
+}
+
+/// For each index of `exits`, the bits of the headings with which a walk that makes no U-turn can arrive there.
+fn reached_without_u_turns(puzzle: Puzzle, exits: &Exits, progress: &Progress) -> Result<Vec<u8>, Cancelled> {
+    let layout = exits.layout();
+    let steps = layout.steps();
+    let mut reached = vec![0; exits.length()];
+    // Cells, each with ways out that are still to be followed.
+    let mut pending = VecDeque::from([(layout.index(puzzle.start.cell), puzzle.maze.exits(puzzle.origin()))]);
+    while let Some((index, ways)) = pending.pop_front() {
+        progress.check()?;
+        for way in ways.iter() {
+            let next = index.wrapping_add(steps[way as usize]);
+            let bit = Headings::only(way).bits();
+            if reached[next] & bit == 0 {
+                reached[next] |= bit;
+                pending.push_back((next, Headings::from_bits(exits.at(next)[way as usize]).without(way.opposite())));
+            }
+        }
+    }
+    Ok(reached)
 }

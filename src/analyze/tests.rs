@@ -40,6 +40,18 @@ fn decisions_leave_out_u_turns_and_the_goal() {
 }
 
 #[test]
+fn working_back_has_no_choice_in_a_corridor_or_beside_a_dead_end() {
+    let backward = |text| {
+        let found = analysis(&maze(text));
+        (found.backward_decisions, found.forced_ending)
+    };
+    assert_eq!(backward("S....\n####.\nE...."), (0, 10));
+    assert_eq!(backward("S...E\n##.##\n##.##"), (0, 4));
+    // The loop can be walked both ways round, so both of its ends are choices.
+    assert_eq!(backward("S....E\n#.#.##\n#...##"), (2, 2));
+}
+
+#[test]
 fn the_count_of_routes_saturates() {
     let mut floor = Maze::new(40, 40).unwrap();
     floor.set_start(Cell::new(1, 1), None);
@@ -89,7 +101,14 @@ proptest! {
     #[test]
     fn choices_along_the_route_match_brute_force(maze in finished_maze()) {
         let found = analysis(&maze);
-        let states = reachable(&maze, Puzzle::new(&maze).unwrap().origin());
+        let ahead = |at: Arrival| onward(&maze, at.into()).into_iter().filter(move |next| next.cell != at.origin());
+        let mut states = BTreeSet::new();
+        let mut pending = onward(&maze, Puzzle::new(&maze).unwrap().origin());
+        while let Some(state) = pending.pop() {
+            if states.insert(state) {
+                pending.extend(ahead(state));
+            }
+        }
         let route: Vec<Arrival> = found.route.iter().flat_map(Route::arrivals).collect();
         let has_choice = |at: &&Arrival| onward(&maze, (**at).into()).iter().filter(|next| next.cell != at.origin()).count() > 1;
         prop_assert_eq!(found.decisions.len(), route.iter().filter(has_choice).count());
@@ -99,9 +118,9 @@ proptest! {
             options.push(states.iter().filter(|state| maze.is_goal(state.cell)).count());
         }
         for arrival in route.iter().skip(1).rev() {
-            options.push(states.iter().filter(|&&state| onward(&maze, state.into()).contains(arrival)).count());
+            options.push(states.iter().filter(|&&state| ahead(state).any(|next| next == *arrival)).count());
         }
         prop_assert_eq!(found.backward_decisions, options.iter().filter(|&&count| count > 1).count());
-        prop_assert_eq!(found.forced_ending, options.iter().take_while(|&&count| count == 1).count());
+        prop_assert_eq!(found.forced_ending, options.iter().take_while(|&&count| count <= 1).count());
     }
 }

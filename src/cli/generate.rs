@@ -11,7 +11,7 @@ use super::output::Output;
 use super::values::one_of;
 use super::{Console, Stop};
 use crate::format::{Format, Subject, Tally, default_name};
-use crate::generate::{Difficulty, Edition, Kind, Recipe, puzzle_around};
+use crate::generate::{Difficulty, Edition, Kind, Recipe, puzzle_around, wall_maze_around};
 use crate::judge::{Judge, hostile};
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
@@ -39,13 +39,13 @@ pub struct Generate {
     /// How many mazes; each takes the next seed
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     pub count: u32,
-    /// For arrows and no-left-turn
+    /// For arrows, no-left-turn and --around
     #[arg(long, default_value = "medium", value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
     pub difficulty: Difficulty,
     /// For arrows and no-left-turn; 2 is hard from both ends and uses the whole board [default: 1]
     #[arg(long, value_parser = one_of(&Edition::ALL, Edition::name))]
     pub edition: Option<Edition>,
-    /// For arrows: take the size, the ends and the shortest route from the maze in this file
+    /// For arrows and backtracker: take the size, the ends and the shortest route from the maze in this file
     #[arg(long, value_name = "FILE")]
     pub around: Option<PathBuf>,
     /// For the perfect mazes [default: block]
@@ -85,7 +85,7 @@ pub fn run(args: &Generate, console: &Console) -> Result<(), Stop> {
         return Err(Stop::error(misfit));
     }
     let mut mazes = match &args.around {
-        Some(path) => args.puzzles_around(path, console)?,
+        Some(path) => args.puzzles_around(kind, path, console)?,
         None => args.mazes(kind, console)?,
     };
     if !matches!(format, Format::Ron | Format::Uva816) {
@@ -111,7 +111,10 @@ impl Generate {
         if !kind.is_puzzle() && self.edition.is_some() {
             return Some(format!("{name} has no editions: --edition is for arrows and no-left-turn"));
         }
-        (kind != Kind::Arrows && self.around.is_some()).then(|| format!("--around is for arrows, not for {name}"))
+        if self.around.is_some() && !matches!(kind, Kind::Arrows | Kind::Backtracker) {
+            return Some(format!("--around is for arrows and backtracker, not for {name}"));
+        }
+        (self.around.is_some() && self.loops > 0).then(|| "--around takes no --loops".into())
     }
 
     fn hostile_set(&self) -> Result<Vec<Maze>, Stop> {
@@ -151,7 +154,7 @@ impl Generate {
         })
     }
 
-    fn puzzles_around(&self, path: &Path, console: &Console) -> Result<Vec<Maze>, Stop> {
+    fn puzzles_around(&self, kind: Kind, path: &Path, console: &Console) -> Result<Vec<Maze>, Stop> {
         let loaded = self.reading.load(path, console)?;
         loaded.protect(&self.output.out)?;
         loaded.need_one("a puzzle")?;
@@ -164,7 +167,11 @@ impl Generate {
             return Err(refusal(format!("it is {size}, not {asked}: leave out --size")));
         }
         self.for_each_seed(size, console, |seed, progress| {
-            puzzle_around(source, self.difficulty, seed, progress).map_err(|error| refusal(error.to_string()))
+            let built = match kind {
+                Kind::Arrows => puzzle_around(source, self.difficulty, seed, progress),
+                _ => wall_maze_around(source, self.walls, self.difficulty, seed, progress),
+            };
+            built.map_err(|error| refusal(error.to_string()))
         })
     }
 

@@ -135,6 +135,9 @@ impl Export {
         if !format.holds().notes && mazes.iter().any(|maze| !maze.note().is_empty()) {
             warnings.push(tr!("{format} has no place for notes", format));
         }
+        if mazes.iter().any(|maze| maze.locked_route().is_some()) {
+            warnings.push(tr!("{format} has no place for locked routes", format));
+        }
         let answers = judge.is_some().then_some(answers);
         Ok(Self { bytes, losses: lost.finish(), warnings, refusals: refused.finish(), answers })
     }

@@ -3,6 +3,8 @@
 
 mod carve;
 mod design;
+mod dig;
+mod inside;
 mod kind;
 mod names;
 mod puzzle;
@@ -10,11 +12,18 @@ mod rng;
 mod rooms;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod wall_tests;
 
-pub use design::{DesignError, Lock, Shift, adjust, build_around, puzzle_around, safe_exits};
+pub use design::{
+    DesignError, Lock, Shift, adjust, dead_ends, design_around, locked_route, puzzle_around, route_to_keep, safe_exits,
+    wall_maze_around, with_lock,
+};
+pub use dig::{is_wall_maze, suits_thin_walls};
+pub use inside::Outline;
 pub use kind::Kind;
 use kind::Method;
-pub use names::distinct_name;
+pub use names::{distinct_name, titles};
 pub use rng::Rng;
 use tr::tr;
 

@@ -1,6 +1,9 @@
-//! Names for generated mazes: letters and digits only, and at most 20, so that a judge takes them.
+//! Names for generated mazes. The command line's have at most 20 letters and digits, so that a judge takes them.
+//! The window's are titles for people to read.
 
-use super::Difficulty;
+use tr::tr;
+
+use super::{Difficulty, Kind, Outline, Recipe};
 use crate::maze::Size;
 use crate::words::capitalised;
 
@@ -29,6 +32,29 @@ pub fn distinct_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
         candidate = format!("{name:.room$}{suffix}", room = LONGEST - suffix.len());
     }
     candidate
+}
+
+/// Titles such as `Arrow puzzle 3 (hard)`. Their numbers go on from those of the same kind among the `taken` names.
+pub fn titles<'a>(
+    recipe: Recipe,
+    outline: Outline,
+    taken: impl Iterator<Item = &'a str>,
+) -> impl Iterator<Item = String> {
+    let stem = match (recipe.kind, outline) {
+        (Kind::Arrows | Kind::NoLeftTurn, _) => recipe.kind.label(),
+        (Kind::Corn, _) => tr!("Corn maze"),
+        (_, Outline::Rectangle) => tr!("Maze"),
+        (_, Outline::Heart) => tr!("Heart maze"),
+        (_, Outline::Circle) => tr!("Round maze"),
+        (_, Outline::Diamond) => tr!("Diamond maze"),
+    };
+    let number_in = |name: &str| name.strip_prefix(&stem)?.split_whitespace().next()?.parse::<u32>().ok();
+    let first = taken.filter_map(number_in).max().map_or(1, |last| u64::from(last) + 1);
+    let level = recipe.difficulty.label().to_lowercase();
+    (first..).map(move |number| match recipe.kind.is_puzzle() {
+        true => format!("{stem} {number} ({level})"),
+        false => format!("{stem} {number}"),
+    })
 }
 
 /// Any seed fits in 13 of these digits.

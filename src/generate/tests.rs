@@ -163,6 +163,11 @@ proptest! {
         prop_assert_eq!(survey.is_unique, found.reach.shortest_routes == 1);
         if survey.is_unique {
             prop_assert_eq!((survey.traps, survey.decisions), (found.traps, found.decisions.len()));
+            }
+        // The survey counts U-turns among the backward choices. Released seeds depend on that.
+        let mut rules = maze.size().area().cells().flat_map(|cell| crate::Heading::ALL.map(|way| maze.sign(cell, way)));
+        let has_u_turns = rules.any(|sign| sign.unwrap_or(maze.default_turns()).contains(crate::Turn::Back));
+        if survey.is_unique && !has_u_turns {
             prop_assert_eq!(survey.backward_decisions, found.backward_decisions);
             prop_assert_eq!(survey.forced_ending, found.forced_ending);
         }

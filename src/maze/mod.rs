@@ -6,6 +6,7 @@ mod costs;
 mod fingerprint;
 mod flood;
 mod heading;
+mod lock;
 mod movement;
 mod reshape;
 mod resize;
@@ -22,6 +23,7 @@ pub use cell::{Area, Cell, MAX_SIDE, Size, SizeError};
 pub use costs::{MAX_CELL_COST, MAX_TURN_COST};
 pub use flood::Flood;
 pub use heading::{Heading, Headings, Turn, Turns};
+pub use lock::LockedRoute;
 pub use movement::{Arrival, Blocked, Position, Start};
 pub use reshape::Symmetry;
 pub use resize::{Anchor, Resizing};
@@ -62,6 +64,7 @@ pub struct Maze {
     start: Option<Start>,
     /// Sorted, without repeats.
     goals: Vec<Cell>,
+    locked_route: Option<LockedRoute>,
 }
 
 /// A name or a note, which clones share. An empty one takes no memory.
@@ -240,6 +243,7 @@ impl Maze {
             turn_costs: [0; 4],
             start: None,
             goals: Vec::new(),
+            locked_route: None,
         }
     }
 
@@ -354,11 +358,12 @@ impl Maze {
         (self.size.contains(cell) && self.size.contains(neighbour)).then(|| cell.min(neighbour))
     }
 
-    /// Whether all but the name and the note is the same. What the two share is not looked at.
+    /// Whether all but the name, the note and the locked route is the same. What the two share is not looked at.
     pub(crate) fn has_same_layout(&self, other: &Self) -> bool {
         let Self {
             name: _,
             note: _,
+            locked_route: _,
             size,
             walls,
             east,
@@ -389,6 +394,7 @@ impl Maze {
             + self.name.bytes_beyond(&other.name)
             + self.note.bytes_beyond(&other.note)
             + size_of_val(self.goals.as_slice())
+            + self.locked_route().map_or(0, |route| route.bytes_beyond(other.locked_route()))
             + self.walls.bytes_beyond(&other.walls)
             + self.east.bytes_beyond(&other.east)
             + self.south.bytes_beyond(&other.south)

@@ -1,6 +1,6 @@
 //! Resizing, cutting, pasting, rotating and mirroring, with everything in the maze carried along.
 
-use super::{Area, Cell, Heading, Maze, Signs, Size, SizeError, Turn, Turns};
+use super::{Area, Cell, Heading, LockedRoute, Maze, Signs, Size, SizeError, Turn, Turns};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +61,7 @@ impl Maze {
     pub(crate) fn resized(&self, size: Size, progress: &Progress) -> Result<Self, Cancelled> {
         let mut resized = self.emptied(size);
         resized.stamp(self, self.size.area(), |cell| cell, None, progress)?;
+        resized.copy_lock_from(self, (0, 0));
         Ok(resized)
     }
 
@@ -68,6 +69,7 @@ impl Maze {
     pub(crate) fn cropped(&self, area: Area, progress: &Progress) -> Result<Self, Cancelled> {
         let mut piece = self.emptied(area.size());
         piece.stamp(self, area, |cell| cell.shifted((-area.first.x, -area.first.y)), None, progress)?;
+        piece.copy_lock_from(self, (-area.first.x, -area.first.y));
         Ok(piece)
     }
 
@@ -79,6 +81,10 @@ impl Maze {
             image.set_turn_cost(Turn::Right, self.turn_cost(Turn::Left));
         }
         image.stamp(self, self.size.area(), |cell| symmetry.cell(cell, self.size), Some(symmetry), progress)?;
+        if let Some(route) = self.locked_route() {
+            let headings = route.headings().iter().map(|&heading| symmetry.heading(heading)).collect();
+            image.set_locked_route(Some(LockedRoute::new(symmetry.cell(route.start(), self.size), headings)));
+        }
         Ok(image)
     }
 
@@ -106,6 +112,10 @@ impl Maze {
     pub(crate) fn paste(&mut self, piece: &Self, corner: Cell, progress: &Progress) -> Result<(), Cancelled> {
         let (area, offset) = (piece.size.area(), (corner.x, corner.y));
         self.clear(area.shifted(offset), &progress.part())?;
+        // The piece brings its start along, so the route from that start comes too.
+        if piece.locked_route.is_some() {
+            self.copy_lock_from(piece, offset);
+        }
         self.stamp(piece, area, |cell| cell.shifted(offset), None, progress)
     }
 
@@ -154,6 +164,21 @@ impl Maze {
             }
         }
         blocks.set_goals(self.goals.iter().map(|&goal| door(goal).unwrap_or(room(goal))));
+        if let Some(route) = self.locked_route() {
+            // Each move now takes two, and there is one more through each door.
+            let mut start = room(route.start());
+            let mut headings: Vec<Heading> = route.headings().iter().flat_map(|&heading| [heading; 2]).collect();
+            let end = start.after(&headings);
+            if self.start() == Some(route.start())
+                && let Some(door) = blocks.start()
+                && let Some(inward) = door.heading_to(start)
+            {
+                headings.insert(0, inward);
+                start = door;
+            }
+            headings.extend(blocks.goals.iter().find_map(|&door| end.heading_to(door)));
+            blocks.set_locked_route(Some(LockedRoute::new(start, headings)));
+        }
         Ok(blocks)
     }
 

@@ -63,3 +63,17 @@ fn what_cannot_be_generated_is_refused_with_the_reason() {
         assert!(run.err.contains(reason), "{flags}: {}", run.err);
     }
 }
+
+#[test]
+fn a_wall_maze_around_a_corridor_has_that_route_and_dead_ends() {
+    let corridor = "#S#######\n#.#######\n#.#######\n#.......#\n#######.#\n#######.#\n#######E#\n";
+    for (flags, walls) in [("", " walls:"), ("--walls thin", " thin_walls:")] {
+        let built = turnwise(&format!("generate backtracker - --to ron --around - {flags}"), corridor);
+        assert_eq!((built.code, built.err.as_str()), (0, ""));
+        assert!(built.out.contains(walls) && !built.out.contains("signs"));
+        assert_eq!(route_of(&built.out), route_of(corridor));
+        let found: serde_json::Value = serde_json::from_str(&turnwise("analyze - --json", &built.out).out).unwrap();
+        assert_eq!(found["shortest_routes"], 1);
+        assert!(found["decisions"].as_u64() >= Some(2));
+    }
+}

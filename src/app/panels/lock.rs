@@ -29,7 +29,7 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
         ui.set_min_height(32.0);
         widgets::announce(&ui.label(RichText::new(sentence).small().color(color)));
     });
-    if session.editor().focus.approach.is_some() {
+    if session.editor().focus.approach.is_some() && session.maze().has_turn_rules() {
         widgets::aside(
             ui,
             tr!("A ticked exit is safe to open. One with a warning gives another way that is as short."),

@@ -56,7 +56,7 @@ fn a_puzzle_is_generated_previewed_and_undone() {
     window.click("Another one");
     window.see("The shortest route takes 3");
     window.click("Add to the document");
-    assert_eq!(window.names(), ["Detour", "Arrows4x4Hard2"]);
+    assert_eq!(window.names(), ["Detour", "Arrow puzzle 1 (hard)"]);
     window.press(CMD, Key::Z);
     assert_eq!(window.names(), ["Detour"]);
 }

@@ -29,7 +29,7 @@ impl Placement {
     fn measures(self, pen: &Pen) -> (f32, f32) {
         let lane = pen.lane_width;
         match (self, pen.roads) {
-            (Self::Carpet, true) => (lane / 2.0, lane - 0.02),
+            (Self::Carpet, true) => (lane / 2.0, lane - 0.06),
             (Self::Middle, true) if pen.theme.is_print => (lane / 2.0, 0.045),
             (Self::Middle, true) => (lane / 2.0, 0.125),
             (Self::RightOfMiddle, true) if pen.theme.is_print => (0.025, 0.022),
@@ -137,7 +137,11 @@ pub fn draw(pen: &mut Pen, area: Area, routes: &[(Shared<Track>, Line)], route_s
                 }
             }
             _ => {
-                thread(pen, moves(), area, offset, stroke);
+                if placement == Placement::Carpet && pen.roads {
+                    band(pen, moves(), offset, stroke, has_room);
+                } else {
+                    thread(pen, moves(), area, offset, stroke);
+                }
                 if is_ornate {
                     let radius =
                         if placement == Placement::Carpet { 0.22 * stroke.width } else { 1.35 * stroke.width + 1.0 };

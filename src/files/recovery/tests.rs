@@ -215,3 +215,13 @@ fn the_frozen_draft_with_an_index_loads() {
     assert_eq!(slides, [SavedSlide { maze: 3, caption: "The large one".into(), ..Default::default() }]);
     assert_eq!(slot.origin(), Some(("/home/user/three.ron".into(), None)));
 }
+
+#[test]
+fn a_large_maze_is_written_again_when_only_its_lock_changes() {
+    let (_folder, mut slot) = new_slot();
+    let mut mazes = [named("a", 200)];
+    store(&mut slot, &mazes, &[]);
+    let route = crate::maze::LockedRoute::new(Cell::new(1, 1), vec![crate::Heading::East]);
+    edit(&mut mazes[0], |maze| maze.set_locked_route(Some(route)));
+    assert_eq!(store(&mut slot, &mazes, &[]), ["a"]);
+}

@@ -131,7 +131,9 @@ impl DraftWriter {
                 return Some(*location);
             }
             let (stored, location) = previous?;
-            let only_text_changed = maze.size().cells() > LARGE_MAZE_CELLS && stored.has_same_layout(maze);
+            let only_text_changed = maze.size().cells() > LARGE_MAZE_CELLS
+                && stored.has_same_layout(maze)
+                && stored.locked_route() == maze.locked_route();
             only_text_changed.then_some(Location { is_relabelled: true, ..*location })
         };
         mazes.iter().enumerate().map(find).collect()

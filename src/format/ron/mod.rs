@@ -23,8 +23,8 @@ pub const ROW: Row = Row {
     holds: Holds::EVERYTHING,
 };
 
-/// The newest version. It added costs and slides.
-const VERSION: u32 = 2;
+/// The newest version. Version 2 added costs and slides, and version 3 locked routes.
+const VERSION: u32 = 3;
 
 /// A cell's character in `thin_walls`: none, east, south, both.
 const THIN_WALLS: [char; 4] = ['.', '|', '_', '+'];
@@ -43,6 +43,14 @@ struct TurnCostsV2 {
     forward: u16,
     right: u16,
     u_turn: u16,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "LockedRoute")]
+struct LockedRouteV3 {
+    from: (u16, u16),
+    /// One of `N`, `E`, `S` and `W` for each move.
+    moves: String,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

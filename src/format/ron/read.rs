@@ -6,10 +6,10 @@ use serde::Deserialize;
 use super::signs::{Located, Parsed, SignList};
 use super::slides::SlideV2;
 use super::source::{Source, options};
-use super::{HeadingV1, SizeV1, THIN_WALLS, TurnCostsV2, VERSION};
+use super::{HeadingV1, LockedRouteV3, SizeV1, THIN_WALLS, TurnCostsV2, VERSION};
 use crate::format::Diagnostic;
 use crate::format::reading::{Places, Reader};
-use crate::maze::{Bits, Cell, Heading, MAX_TURN_COST, Maze, Size, Turn, parse_turns};
+use crate::maze::{Bits, Cell, Heading, LockedRoute, MAX_TURN_COST, Maze, Size, Turn, parse_turns};
 use crate::words::grouped;
 
 const COSTS: [char; 9] = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
@@ -44,6 +44,7 @@ struct StoredMaze<'a, S> {
     goals: Vec<&'a RawValue>,
     default_turns: Option<&'a RawValue>,
     turn_costs: Option<&'a RawValue>,
+    locked_route: Option<&'a RawValue>,
     #[serde(default)]
     walls: Vec<&'a RawValue>,
     #[serde(default)]
@@ -88,6 +89,7 @@ fn read_document<'a, S: SignList + Deserialize<'a>>(text: &'a str, reader: &mut 
         stored.put_ends(&source, &mut maze)?;
         stored.put_rules(&source, &mut maze)?;
         stored.put_costs(&source, &mut maze)?;
+        stored.put_locked_route(&source, &mut maze)?;
         maze.set_name(stored.name.unwrap_or_else(|| reader.default_name()));
         maze.set_note(stored.note);
         reader.push(maze, Places { header, ..Places::default() });
@@ -104,6 +106,9 @@ impl<S> Document<'_, S> {
         let has_costs = |maze: &StoredMaze<S>| maze.turn_costs.is_some() || !maze.costs.is_empty();
         let problem = match source.parse(self.version)? {
             0 => "format versions start at 1".to_owned(),
+            1 | 2 if self.mazes.iter().any(|maze| maze.locked_route.is_some()) => {
+                "a locked route needs `version: 3`".to_owned()
+            }
             1 if !self.slides.is_empty() || self.mazes.iter().any(has_costs) => {
                 "costs and slides need `version: 2`".to_owned()
             }
@@ -165,6 +170,19 @@ impl<S: SignList> StoredMaze<'_, S> {
             maze.set_default_turns(turns.map_err(|error| source.error(value, error))?);
         }
         self.signs.put(source, maze)
+    }
+
+    fn put_locked_route(&self, source: &Source, maze: &mut Maze) -> Result<(), Diagnostic> {
+        let Some(value) = self.locked_route else { return Ok(()) };
+        let LockedRouteV3 { from: (row, column), moves } = source.parse(value)?;
+        let Some(headings) = moves.chars().map(Heading::from_letter).collect() else {
+            return Err(source.error(value, "each move of a locked route is one of N E S W"));
+        };
+        maze.set_locked_route(Some(LockedRoute::new(Cell::new(row, column), headings)));
+        if maze.locked_route().is_none() {
+            return Err(source.error(value, format!("the locked route leaves the {} maze", maze.size())));
+        }
+        Ok(())
     }
 
     fn put_costs(&self, source: &Source, maze: &mut Maze) -> Result<(), Diagnostic> {

@@ -5,7 +5,7 @@ use ron::value::RawValue;
 use serde::{Serialize, Serializer};
 
 use super::slides::{self, SavedSlide};
-use super::{HeadingV1, SizeV1, THIN_WALLS, TurnCostsV2};
+use super::{HeadingV1, LockedRouteV3, SizeV1, THIN_WALLS, TurnCostsV2};
 use crate::format::blocks::push_walls;
 use crate::maze::{Cell, Heading, Maze, Turn};
 use crate::progress::{Cancelled, Progress};
@@ -35,6 +35,8 @@ struct StoredMaze<'a> {
     default_turns: String,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
     turn_costs: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
+    locked_route: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     walls: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -110,6 +112,10 @@ fn stored<'a>(maze: &'a Maze, progress: &'a Progress) -> Result<StoredMaze<'a>, 
         goals: (!maze.goals().is_empty()).then(|| inline(maze.goals().iter().copied().map(pair).collect::<Vec<_>>())),
         default_turns: maze.default_turns().to_string(),
         turn_costs: maze.has_turn_costs().then(|| inline(turn_costs)),
+        locked_route: maze.locked_route().map(|route| {
+            let moves = route.headings().iter().map(|heading| heading.letter()).collect();
+            inline(LockedRouteV3 { from: pair(route.start()), moves })
+        }),
         walls: rows(maze.has_walls(), &block_row)?,
         thin_walls: rows(maze.has_thin_walls(), &|y| {
             (0..size.width()).map(|x| THIN_WALLS[thin(Cell::at(x, y))]).collect()
@@ -119,11 +125,20 @@ fn stored<'a>(maze: &'a Maze, progress: &'a Progress) -> Result<StoredMaze<'a>, 
     })
 }
 
+fn lowest_version(mazes: &[&Maze], slides: &[SavedSlide]) -> u32 {
+    if mazes.iter().any(|maze| maze.locked_route().is_some()) {
+        3
+    } else if !slides.is_empty() || mazes.iter().any(|maze| maze.has_costs()) {
+        2
+    } else {
+        1
+    }
+}
+
 /// A whole document as RON.
 pub fn save(mazes: &[&Maze], slides: &[SavedSlide], progress: &Progress) -> Result<Vec<u8>, Cancelled> {
-    let needs_version_2 = !slides.is_empty() || mazes.iter().any(|maze| maze.has_costs());
     let mut document = Document {
-        version: if needs_version_2 { 2 } else { 1 },
+        version: lowest_version(mazes, slides),
         mazes: Vec::with_capacity(mazes.len()),
         slides: slides.iter().map(slides::Written).collect(),
     };

@@ -1,11 +1,11 @@
 //! A step harder or easier, with the same route.
 
-use super::{DesignError, Lock, anneal_around, free_area, parting};
-use crate::generate::Rng;
+use super::{DesignError, Lock, anneal_around, free_area, parting, route_to_keep, walls};
 use crate::generate::puzzle::board::Board;
 use crate::generate::puzzle::changes::{Signwriter, random_cell};
 use crate::generate::puzzle::survey::{Measures, Survey};
 use crate::generate::puzzle::{is_between_floors, put_up_walls, shortfall};
+use crate::generate::{Rng, is_wall_maze};
 use crate::maze::{Area, Arrival, Heading, Maze, Turns};
 use crate::progress::Progress;
 use crate::solve::{Puzzle, Route};
@@ -18,6 +18,7 @@ pub enum Shift {
 
 /// Changes the signs within `selection`, or the thin walls of a maze that has no signs, until the
 /// puzzle is about a fifth harder or easier. The route, `locked` or else the shortest, stays the only shortest one.
+/// A wall maze gets new dead ends instead.
 pub fn adjust(
     maze: &Maze,
     locked: Option<&Route>,
@@ -26,6 +27,13 @@ pub fn adjust(
     seed: u64,
     progress: &Progress,
 ) -> Result<Maze, DesignError> {
+    if is_wall_maze(maze) {
+        let route = match locked {
+            Some(route) => route.clone(),
+            None => route_to_keep(maze, progress)?.ok_or(DesignError::NoRoute)?,
+        };
+        return walls::adjust(maze, &route, shift, selection, seed, progress);
+    }
     let area = free_area(maze, selection)?;
     let puzzle = Puzzle::new(maze).map_err(|_| DesignError::NoRoute)?;
     let changes_signs = maze.has_signs() || maze.default_turns() == Turns::NONE;

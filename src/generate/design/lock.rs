@@ -2,8 +2,9 @@
 
 use tr::tr;
 
-use crate::maze::{Arrival, Cell, Heading, Headings, Maze, Position};
+use crate::maze::{Arrival, Cell, Heading, Headings, LockedRoute, Maze, Position};
 use crate::progress::{Cancelled, Progress};
+use crate::shared::Shared;
 use crate::solve::{Puzzle, Route, shortest_by_lanes};
 use crate::words::counted;
 
@@ -64,6 +65,29 @@ impl Lock {
     }
 }
 
+/// The route that is locked in `maze`. Every copy of the maze gives the very same value, so results can be kept for it.
+pub fn locked_route(maze: &Maze) -> Option<&Shared<Route>> {
+    let as_route =
+        |locked: &LockedRoute| Shared::new(Route { start: locked.start(), headings: locked.headings().to_vec() });
+    Some(maze.locked_route()?.converted(as_route))
+}
+
+/// A copy of `maze` in which `route` is locked, or nothing is.
+pub fn with_lock(maze: &Maze, route: Option<&Route>) -> Maze {
+    let mut maze = maze.clone();
+    maze.set_locked_route(route.map(|route| LockedRoute::new(route.start, route.headings.clone())));
+    maze
+}
+
+/// The locked route, or else the shortest.
+pub fn route_to_keep(maze: &Maze, progress: &Progress) -> Result<Option<Route>, Cancelled> {
+    match (locked_route(maze), Puzzle::new(maze)) {
+        (Some(locked), _) => Ok(Some(Route::clone(locked))),
+        (None, Ok(puzzle)) => puzzle.shortest(progress),
+        (None, Err(_)) => Ok(None),
+    }
+}
+
 /// Follows `route` from the maze's start to one of its goals, or says where that fails.
 fn walk<'a>(maze: &'a Maze, route: &Route) -> Result<Puzzle<'a>, Break> {
     let at_end = |cell, reason| Break { cell, toward: None, reason };
@@ -84,17 +108,21 @@ fn walk<'a>(maze: &'a Maze, route: &Route) -> Result<Puzzle<'a>, Break> {
     if maze.ends_walk(position) { Ok(puzzle) } else { Err(no_goal()) }
 }
 
-/// The ways out of `arrival` that its sign may allow without giving another way as short as `locked`.
+/// The ways out of `arrival` that stay on the board, and that its sign may allow without giving another way as short
+/// as `locked`.
 pub fn safe_exits(maze: &Maze, locked: &Route, arrival: Arrival, progress: &Progress) -> Result<Headings, Cancelled> {
-    let Ok(puzzle) = Puzzle::new(maze) else { return Ok(Headings::ALL) };
-    if maze.is_goal(arrival.cell) || !maze.size().contains(arrival.cell) {
-        return Ok(Headings::ALL);
+    if !maze.size().contains(arrival.cell) {
+        return Ok(Headings::default());
     }
-    let Some(moves_here) = moves_to(puzzle, arrival, locked.moves(), progress)? else { return Ok(Headings::ALL) };
+    let mut safe = maze.size().inner_sides(arrival.cell);
+    let Ok(puzzle) = Puzzle::new(maze) else { return Ok(safe) };
+    if maze.is_goal(arrival.cell) {
+        return Ok(safe);
+    }
+    let Some(moves_here) = moves_to(puzzle, arrival, locked.moves(), progress)? else { return Ok(safe) };
     let place_on_route = locked.arrivals().position(|on_route| on_route == arrival);
     let own_way = place_on_route.and_then(|place| locked.headings.get(place + 1));
 
-    let mut safe = Headings::ALL;
     for way in maze.open_sides(arrival.cell).iter().filter(|way| Some(way) != own_way) {
         let rest = puzzle.shortest_from(Arrival::leaving(arrival.cell, way).into(), progress)?;
         if rest.is_some_and(|rest| moves_here + 1 + rest.moves() <= locked.moves()) {

@@ -5,18 +5,21 @@ mod around;
 mod lock;
 #[cfg(test)]
 mod tests;
+mod walls;
 
 use std::fmt;
 
 pub use adjust::{Shift, adjust};
-pub use around::{build_around, puzzle_around};
-pub use lock::{Break, Lock, safe_exits};
+use around::build_around;
+pub use around::puzzle_around;
+pub use lock::{Break, Lock, locked_route, route_to_keep, safe_exits, with_lock};
 use tr::tr;
+pub use walls::{dead_ends, wall_maze_around};
 
-use super::Rng;
 use super::puzzle::anneal::{Annealing, FORBIDDEN};
 use super::puzzle::board::{Board, Lane};
 use super::puzzle::survey::{Measures, Survey};
+use super::{Difficulty, Rng, is_wall_maze};
 use crate::maze::{Area, Arrival, Cell, Maze, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Route;
@@ -27,7 +30,8 @@ const MAX_SIDE: i32 = 64;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum DesignError {
     Cancelled(#[from] Cancelled),
-    TooLarge(Size),
+    /// The maze's size, and the longest side that is allowed.
+    TooLarge(Size, i32),
     NoRoute,
     NoMoves,
     /// The route makes this arrival twice.
@@ -40,6 +44,8 @@ pub enum DesignError {
     WayOutside(Cell),
     /// The maze has a way as short as the route, which leaves it at this cell.
     NotOnlyShortest(Cell),
+    /// No wall can be put in the way of a short cut that leaves the route at this cell.
+    NoWallFits(Cell),
     /// The maze has neither signs nor thin walls.
     NothingToChange,
     AtItsLimit(Shift),
@@ -53,6 +59,7 @@ impl DesignError {
             | Self::Broken(Break { cell, .. })
             | Self::FreeFirstMove(cell)
             | Self::WayOutside(cell)
+            | Self::NoWallFits(cell)
             | Self::NotOnlyShortest(cell) => Some(cell),
             _ => None,
         }
@@ -63,8 +70,8 @@ impl fmt::Display for DesignError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Cancelled(cancelled) => cancelled.to_string(),
-            Self::TooLarge(size) => {
-                tr!("{size} is too large to design: the limit is {limit} cells a side", size, limit = MAX_SIDE)
+            Self::TooLarge(size, limit) => {
+                tr!("{size} is too large to design: the limit is {limit} cells a side", size, limit)
             }
             Self::NoRoute => tr!("it has no route to design around"),
             Self::NoMoves => tr!("the route has no moves"),
@@ -84,6 +91,10 @@ impl fmt::Display for DesignError {
                 "a way as short as the route leaves it at {cell}: close that way, or build around the route first",
                 cell
             ),
+            Self::NoWallFits(cell) => tr!(
+                "no wall can close the short cut from {cell}: the route touches itself or another goal, or the short cut is outside the selection",
+                cell
+            ),
             Self::NothingToChange => tr!("it has no signs or thin walls to change: build around the route first"),
             Self::AtItsLimit(Shift::Harder) => tr!("no harder puzzle with this route was found"),
             Self::AtItsLimit(Shift::Easier) => tr!("no easier puzzle with this route was found"),
@@ -91,11 +102,25 @@ impl fmt::Display for DesignError {
     }
 }
 
+/// Fills the maze, or `selection`, so that `route` is the only shortest one, and locks that route.
+/// A wall maze gets dead ends, and any other gets signs.
+pub fn design_around(
+    maze: &Maze,
+    route: &Route,
+    difficulty: Difficulty,
+    selection: Option<Area>,
+    seed: u64,
+    progress: &Progress,
+) -> Result<Maze, DesignError> {
+    let build = if is_wall_maze(maze) { walls::build } else { build_around };
+    Ok(with_lock(&build(maze, route, difficulty, selection, seed, progress)?, Some(route)))
+}
+
 /// The cells that may change, in a maze that is small enough to design.
 fn free_area(maze: &Maze, selection: Option<Area>) -> Result<Area, DesignError> {
     let size = maze.size();
     if size.width().max(size.height()) > MAX_SIDE {
-        return Err(DesignError::TooLarge(size));
+        return Err(DesignError::TooLarge(size, MAX_SIDE));
     }
     Ok(selection.map_or(size.area(), |area| Area::between(size.nearest(area.first), size.nearest(area.last))))
 }

@@ -91,7 +91,7 @@ fn a_route_that_no_signs_can_make_the_only_shortest_is_refused_with_its_place() 
     assert_eq!(refusal(&maze("S#E"), route(1, 1, "EE"), None).cell(), Some(Cell::new(1, 1)));
     assert_eq!(refusal(&maze("SE\n.."), route(1, 1, "SEN"), None), DesignError::FreeFirstMove(Cell::new(1, 2)));
     assert_eq!(refusal(&blank(2, 2), route(1, 1, ""), None), DesignError::NoMoves);
-    assert_eq!(refusal(&blank(65, 2), route(1, 1, "E"), None), DesignError::TooLarge(Size::clamped(65, 2)));
+    assert_eq!(refusal(&blank(65, 2), route(1, 1, "E"), None), DesignError::TooLarge(Size::clamped(65, 2), 64));
 
     let corner = Some(Area::of(Cell::new(2, 1)));
     assert_eq!(refusal(&blank(3, 2), route(1, 1, "EES"), corner), DesignError::WayOutside(Cell::new(1, 2)));
@@ -133,11 +133,52 @@ fn harder_and_easier_keep_the_route_and_all_outside_the_selection() {
 #[test]
 fn what_cannot_be_adjusted_says_why() {
     let refusal = |maze: &Maze, shift| adjust(maze, None, shift, None, 1, &Progress::default()).unwrap_err();
-    assert_eq!(refusal(&maze("S.E"), Shift::Harder), DesignError::NothingToChange);
+    let mut street = maze("S.E");
+    assert_eq!(refusal(&street, Shift::Harder), DesignError::AtItsLimit(Shift::Harder));
+    street.set_default_turns(Turns::NO_LEFT);
+    assert_eq!(refusal(&street, Shift::Harder), DesignError::NothingToChange);
     assert_eq!(refusal(&maze(testing::DETOUR), Shift::Easier), DesignError::AtItsLimit(Shift::Easier));
     let mut tied = maze("S.\n.E");
     tied.set_sign(Cell::new(1, 1), Heading::North, Some(Turns::NONE));
     assert_eq!(refusal(&tied, Shift::Harder), DesignError::NotOnlyShortest(Cell::new(1, 1)));
+}
+
+#[test]
+fn a_wall_maze_stays_one_and_its_dead_ends_follow_harder_and_easier() {
+    let progress = Progress::default();
+    for thin_walls in [false, true] {
+        let recipe = Recipe { thin_walls, ..Recipe::new(Kind::Kruskal, Size::clamped(21, 21), 3) };
+        let maze = recipe.generate_with_outline(crate::generate::Outline::Heart, &progress).unwrap();
+        let locked = analysis(&maze).route.unwrap();
+        let built = design_around(&maze, &locked, Difficulty::Medium, None, 1, &progress).unwrap();
+        let [harder, easier] =
+            [Shift::Harder, Shift::Easier].map(|shift| adjust(&built, None, shift, None, 2, &progress).unwrap());
+        for each in [&easier, &built, &harder] {
+            assert_eq!(check(each, &locked), Lock::Holds);
+            assert_eq!((each.has_turn_rules(), each.has_thin_walls()), (false, thin_walls));
+            assert!(crate::generate::wall_tests::is_perfect(each));
+            assert!(each.is_wall(Cell::new(18, 2)) && each.is_wall(Cell::new(2, 11)), "the heart keeps its shape");
+        }
+        let temptations = [easier, built, harder].map(|each| walls::temptation(&each, &locked));
+        assert!(temptations.is_sorted_by(|less, more| less < more), "{temptations:?}");
+    }
+}
+
+#[test]
+fn a_route_that_touches_itself_among_block_walls_is_refused() {
+    let built = design_around(&maze("S.#\nE.#"), &route(1, 1, "ESW"), Difficulty::Easy, None, 1, &Progress::default());
+    assert_eq!(built, Err(DesignError::NoWallFits(Cell::new(1, 1))));
+}
+
+#[test]
+fn an_exit_off_the_board_is_never_safe() {
+    let maze = maze(testing::DETOUR);
+    for cell in maze.size().area().cells() {
+        for heading in Heading::ALL {
+            let safe = to_completion(|p| safe_exits(&maze, &route(3, 2, "NNESWW"), Arrival { cell, heading }, p));
+            assert!(safe.iter().all(|way| maze.size().contains(cell.ahead(way))));
+        }
+    }
 }
 
 #[test]
@@ -204,7 +245,8 @@ proptest! {
             for way in Heading::ALL {
                 let mut opened = maze.clone();
                 opened.set_sign(arrival.cell, arrival.heading, Some(maze.turns(arrival).with(arrival.heading.turn_to(way))));
-                prop_assert_eq!(safe.contains(way), check(&opened, &route) == Lock::Holds, "{} {}", arrival, way);
+                let is_on_board = maze.size().contains(arrival.cell.ahead(way));
+                prop_assert_eq!(safe.contains(way), is_on_board && check(&opened, &route) == Lock::Holds, "{} {}", arrival, way);
             }
         }
     }

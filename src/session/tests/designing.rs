@@ -3,7 +3,8 @@
 use super::*;
 use crate::draw::{Exit, Line, Mark};
 use crate::editor::Template;
-use crate::maze::{Size, Turn};
+use crate::generate::{Kind, Outline, Recipe, Shift};
+use crate::maze::{Size, Symmetry, Turn};
 
 fn lines(user: &User) -> Vec<Line> {
     user.scene(0).routes.iter().map(|(_, line)| *line).collect()
@@ -52,4 +53,63 @@ fn a_puzzle_is_built_around_a_drawn_route_in_one_step() {
     assert_eq!(lines(&user), [Line::Locked]);
     user.does(Draw::Undo);
     assert_eq!(*user.maze(), drawn);
+}
+
+#[test]
+fn a_lock_is_undone_copied_turned_and_saved_with_its_maze() {
+    let mut user = User::with("detour.in", DETOUR);
+    let saved = |user: &User| crate::write(&[user.maze().clone()], crate::Format::Ron).unwrap().bytes().to_vec();
+    let locked = |user: &User| user.session.targets().lock(user.session.document()).map(|route| (**route).clone());
+    let shortest = |user: &User| crate::solve(user.maze(), Solver::Shortest).unwrap().route().cloned();
+    user.does(Design::ToggleLock);
+    user.does(Draw::Undo);
+    assert_eq!(locked(&user), None);
+    assert!(String::from_utf8(saved(&user)).unwrap().contains("version: 1"));
+    user.does(Draw::Redo);
+    user.does(Arrange::Duplicate);
+    for symmetry in [Symmetry::RotateRight, Symmetry::MirrorLeftRight] {
+        user.does(Draw::Transform(symmetry));
+        assert_eq!(locked(&user), shortest(&user));
+    }
+    let text = String::from_utf8(saved(&user)).unwrap();
+    assert_eq!(crate::read(text.as_bytes()).unwrap().mazes()[0], *user.maze());
+    for (old, new, reason) in [
+        ("version: 3", "version: 2", "needs `version: 3`"),
+        ("moves: \"", "moves: \"x", "one of N E S W"),
+        ("moves: \"", "moves: \"NNNN", "leaves the"),
+    ] {
+        assert!(crate::read(text.replace(old, new).as_bytes()).unwrap_err().to_string().contains(reason));
+    }
+}
+
+#[test]
+fn a_carved_route_gets_dead_ends_and_no_signs() {
+    let mut user = User::with("row.ron", ROW);
+    user.does(Open::New(Template::Uncarved, Size::clamped(8, 8), OpenMode::Replace));
+    user.drags(tools::CARVE, &[(1, 1), (4, 1), (4, 6), (8, 6), (8, 8)]);
+    let carved = user.maze().clone();
+    for design in [Design::Build, Design::Adjust(Shift::Easier), Design::Adjust(Shift::Harder)] {
+        let before = user.maze().clone();
+        user.does(design);
+        assert!(!user.maze().has_same_layout(&before) && !user.maze().has_turn_rules());
+        assert_eq!(crate::solve(user.maze(), Solver::Shortest), crate::solve(&carved, Solver::Shortest));
+    }
+    user.does(Draw::BlockWalls);
+    let locked = user.session.targets().lock(user.session.document()).unwrap();
+    assert_eq!(crate::solve(user.maze(), Solver::Shortest).unwrap().route(), Some(&**locked));
+}
+
+#[test]
+fn several_mazes_are_generated_in_one_step_and_numbered_on() {
+    let mut user = User::with("detour.in", DETOUR);
+    let recipe = Recipe::new(Kind::Prim, Size::clamped(15, 15), 1);
+    let outline = Outline::Heart;
+    let first = Shared::new(recipe.generate_with_outline(outline, &crate::progress::Progress::default()).unwrap());
+    user.does(Design::AddGenerated { first: first.clone(), recipe, outline, count: 1 });
+    user.does(Design::AddGenerated { first, recipe, outline, count: 2 });
+    assert_eq!(user.names(), ["Detour", "Heart maze 1", "Heart maze 2", "Heart maze 3"]);
+    let mazes: Vec<_> = user.session.document().mazes().collect();
+    assert!(!mazes[2].has_same_layout(mazes[3]));
+    user.does(Draw::Undo);
+    assert_eq!(user.names(), ["Detour", "Heart maze 1"]);
 }
