@@ -35,10 +35,12 @@ pub struct Preview<'a, K, T> {
     pub progress: Option<&'a Progress>,
 }
 
+type Start = Box<dyn FnOnce(&mut Previews, &Workers)>;
+
 /// A view's request for a value.
 pub struct Wanted {
     id: u64,
-    start: Box<dyn FnOnce(&mut Previews, &Workers)>,
+    start: Start,
 }
 
 trait AnyLive: Any {

@@ -16,7 +16,7 @@ mod tests;
 mod wall_tests;
 
 pub use design::{
-    DesignError, Lock, Shift, adjust, dead_ends, design_around, locked_route, puzzle_around, route_to_keep, safe_exits,
+    DesignError, Lock, Shift, adjust, dead_ends, design_around, puzzle_around, route_to_keep, safe_exits,
     wall_maze_around, with_lock,
 };
 pub use dig::{is_wall_maze, suits_thin_walls};

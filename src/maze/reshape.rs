@@ -1,6 +1,6 @@
 //! Resizing, cutting, pasting, rotating and mirroring, with everything in the maze carried along.
 
-use super::{Area, Cell, Heading, LockedRoute, Maze, Signs, Size, SizeError, Turn, Turns};
+use super::{Area, Cell, Heading, Maze, Route, Signs, Size, SizeError, Turn, Turns};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,14 +57,6 @@ impl Maze {
         }
     }
 
-    /// Keeps the top left corner in place.
-    pub(crate) fn resized(&self, size: Size, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut resized = self.emptied(size);
-        resized.stamp(self, self.size.area(), |cell| cell, None, progress)?;
-        resized.copy_lock_from(self, (0, 0));
-        Ok(resized)
-    }
-
     /// What lies in `area`, as a maze of its own.
     pub(crate) fn cropped(&self, area: Area, progress: &Progress) -> Result<Self, Cancelled> {
         let mut piece = self.emptied(area.size());
@@ -82,8 +74,8 @@ impl Maze {
         }
         image.stamp(self, self.size.area(), |cell| symmetry.cell(cell, self.size), Some(symmetry), progress)?;
         if let Some(route) = self.locked_route() {
-            let headings = route.headings().iter().map(|&heading| symmetry.heading(heading)).collect();
-            image.set_locked_route(Some(LockedRoute::new(symmetry.cell(route.start(), self.size), headings)));
+            let headings = route.headings.iter().map(|&heading| symmetry.heading(heading)).collect();
+            image.set_locked_route(Some(Route { start: symmetry.cell(route.start, self.size), headings }));
         }
         Ok(image)
     }
@@ -166,10 +158,10 @@ impl Maze {
         blocks.set_goals(self.goals.iter().map(|&goal| door(goal).unwrap_or(room(goal))));
         if let Some(route) = self.locked_route() {
             // Each move now takes two, and there is one more through each door.
-            let mut start = room(route.start());
-            let mut headings: Vec<Heading> = route.headings().iter().flat_map(|&heading| [heading; 2]).collect();
+            let mut start = room(route.start);
+            let mut headings: Vec<Heading> = route.headings.iter().flat_map(|&heading| [heading; 2]).collect();
             let end = start.after(&headings);
-            if self.start() == Some(route.start())
+            if self.start() == Some(route.start)
                 && let Some(door) = blocks.start()
                 && let Some(inward) = door.heading_to(start)
             {
@@ -177,7 +169,7 @@ impl Maze {
                 start = door;
             }
             headings.extend(blocks.goals.iter().find_map(|&door| end.heading_to(door)));
-            blocks.set_locked_route(Some(LockedRoute::new(start, headings)));
+            blocks.set_locked_route(Some(Route { start, headings }));
         }
         Ok(blocks)
     }

@@ -69,6 +69,7 @@ impl Maze {
         );
         let mut resized = self.emptied(size);
         if !(resizing.carries_outer_wall && self.has_outer_wall() && has_inside(size)) {
+            // Pasting brings the locked route along.
             resized.paste(self, Cell::at(shift.0, shift.1), progress)?;
             return Ok(resized);
         }
@@ -90,6 +91,7 @@ impl Maze {
                 resized.add_goal(moved);
             }
         }
+        resized.copy_lock_from(self, shift);
         Ok(resized)
     }
 }

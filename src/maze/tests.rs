@@ -46,7 +46,11 @@ fn costs_go_along_with_every_reshaping() {
     for (image, dear, turns) in [
         (to_completion(|p| maze.transformed(Symmetry::RotateRight, p)), Cell::new(2, 2), [5, 1]),
         (to_completion(|p| maze.transformed(Symmetry::MirrorTopBottom, p)), Cell::new(2, 2), [1, 5]),
-        (to_completion(|p| maze.resized(Size::clamped(9, 9), p)), Cell::new(1, 2), [5, 1]),
+        (
+            to_completion(|p| maze.resized_by(crate::maze::Resizing::to(Size::clamped(9, 9)), p)),
+            Cell::new(1, 2),
+            [5, 1],
+        ),
         (to_completion(|p| maze.cropped(right_half, p)), Cell::new(1, 1), [5, 1]),
         (to_completion(|p| maze.with_block_walls(maze.block_wall_size().unwrap(), p)), Cell::new(2, 4), [5, 1]),
     ] {

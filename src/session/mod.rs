@@ -321,7 +321,7 @@ impl Session {
             wants_measures: view.measures,
             is_dragging: editor.is_dragging(),
             walker: activity.walk().filter(|walk| !walk.has_arrived()).map(|walk| walk.position()),
-            locked_route: targets.lock(editor.document()).cloned(),
+            locked_route: editor.maze().locked_route().cloned(),
             lane: editor.focus.lane(),
             judge: targets.chosen_judge(editor.document()),
         };

@@ -121,7 +121,7 @@ impl Session {
     }
 
     fn exit(&self, lane: Arrival, way: Heading) -> Exit {
-        let locked = self.targets().lock(self.document());
+        let locked = self.maze().locked_route();
         match locked.and_then(|locked| self.results().safe_exits(self.maze(), locked, lane)) {
             _ if self.maze().turns(lane).taken_from(lane.heading).contains(way) => Exit::Open,
             Some(safe) if safe.contains(way) => Exit::Safe,
@@ -140,7 +140,7 @@ impl Session {
         if self.activity().talk().is_some() {
             return None;
         }
-        let state = self.results().lock(self.maze(), self.targets().lock(self.document())?)?;
+        let state = self.results().lock(self.maze(), self.maze().locked_route()?)?;
         let mut annotation = Annotation::default();
         annotation.routes.push((state.locked.clone(), Line::Locked));
         if let Some(track) = &state.offending {

@@ -36,7 +36,7 @@ pub enum Effect {
 pub struct Question {
     pub title: String,
     pub lines: Vec<String>,
-    /// ViewState in type of one width.
+    /// It is shown in a monospaced font.
     pub quotation: Option<String>,
     /// Each answer and what it leads to. Enter gives the first, and Esc none.
     pub choices: Vec<(String, Option<Intent>)>,

@@ -14,10 +14,11 @@ mod solver;
 mod tests;
 mod tracker;
 
+pub use crate::maze::Route;
 use board::Board;
 pub use follow::Hand;
 pub use order::TurnOrder;
-pub use route::{Outcome, Route, Solution, Unfinished};
+pub use route::{Outcome, Solution, Unfinished};
 pub use shortest::lanes::shortest as shortest_by_lanes;
 pub use solver::Solver;
 use solver::Task;

@@ -2,16 +2,8 @@
 
 use tr::tr;
 
-use crate::maze::{Arrival, Cell, Heading, Maze};
+use crate::maze::{Arrival, Cell, Maze, Route};
 use crate::words::{counted, grouped};
-
-/// A walk through a maze.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Route {
-    pub(crate) start: Cell,
-    // One byte a move, since a wall follower may take a hundred million.
-    pub(crate) headings: Vec<Heading>,
-}
 
 impl Route {
     /// The number of moves, which is one fewer than the number of cells.

@@ -76,7 +76,9 @@ fn the_cheapest_route_goes_round_dear_cells_and_dear_turns() {
 
 #[test]
 fn a_few_signs_in_a_vast_maze_are_followed() {
-    let mut vast = to_completion(|p| maze(testing::DETOUR).resized(crate::maze::Size::clamped(8192, 8192), p));
+    let mut vast = to_completion(|p| {
+        maze(testing::DETOUR).resized_by(crate::maze::Resizing::to(crate::maze::Size::clamped(8192, 8192)), p)
+    });
     vast.set_turn_cost(Turn::Right, 10);
     assert_eq!(solve(&vast, Solver::Shortest).unwrap().in_words(), "7 cells, 6 moves");
     assert_eq!(solve(&vast, Solver::Cheapest).unwrap().cost(), Some(36));

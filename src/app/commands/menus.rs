@@ -155,7 +155,7 @@ fn maze() -> Vec<Section> {
                     .icon(Icon::Lock)
                     .hint(tr!("Any edit that breaks it, shortens it or adds an equal one then shows at once"))
                     .key(SHIFT, Key::L)
-                    .checked(|session| session.targets().lock(session.document()).is_some()),
+                    .checked(|session| session.maze().locked_route().is_some()),
                 command(tr!("Build a puzzle around the route"), EDIT, Design::Build)
                     .short(tr!("Build around it"))
                     .hint(tr!(

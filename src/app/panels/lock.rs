@@ -12,7 +12,7 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
     let session = cx.session;
     ui.add_space(4.0);
     cx.button(ui, Design::ToggleLock);
-    let Some(locked) = session.targets().lock(session.document()) else { return };
+    let Some(locked) = session.maze().locked_route() else { return };
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for design in [Design::Build, Design::Adjust(Shift::Harder), Design::Adjust(Shift::Easier)] {

@@ -61,7 +61,7 @@ impl Side {
         }
         ui.add_space(6.0);
         routes::judge_answer(cx, ui);
-        let is_locked = session.targets().lock(session.document()).is_some();
+        let is_locked = session.maze().locked_route().is_some();
         let design = CollapsingHeader::new(widgets::section_title(ui, &tr!("Design a puzzle")));
         design.open(is_locked.then_some(true)).show_unindented(ui, |ui| lock::show(cx, ui));
         measures::show(cx, ui);

@@ -40,10 +40,8 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, walk: &Walk) {
             cx.send(Request::NextPuzzle);
         }
     }
-    if walk.has_arrived() {
-        if ui.button(tr!("Lock this walk as the route")).clicked() {
-            cx.send(Intent::All(vec![Design::Lock(Shared::new(walk.route())).into(), Switch::Editable.into()]));
-        }
+    if walk.has_arrived() && ui.button(tr!("Lock this walk as the route")).clicked() {
+        cx.send(Intent::All(vec![Design::Lock(Shared::new(walk.route())).into(), Switch::Editable.into()]));
     }
     if cx.session.maze().has_turn_rules() {
         if cx.session.maze().has_signs() {

@@ -13,19 +13,18 @@ use crate::session::intent::{Draw, Go, Play};
 pub fn follow(cx: &mut ViewContext, canvas: &Canvas, response: &Response, pointer: Option<Spot>, is_down: &mut bool) {
     let activity = cx.session.activity();
     let dragged_to = response.interact_pointer_pos().and_then(|position| canvas.spot(position));
+    let is_dragged_by = |button| response.dragged_by(button) && response.drag_delta().length() > 0.0;
     match (activity.on_stage(), pointer, dragged_to) {
         (Activity::Walking(walk), Some(spot), _) if response.secondary_clicked() => {
             cx.send(Go::Pencil(spot.cell(), !walk.crossed.contains(&spot.cell())));
         }
-        (Activity::Walking(walk), _, Some(spot)) if response.dragged_by(PointerButton::Secondary) => {
-            if !walk.crossed.contains(&spot.cell()) && response.drag_delta().length() > 0.0 {
-                cx.send(Go::Pencil(spot.cell(), true));
-            }
+        (Activity::Walking(walk), _, Some(spot))
+            if is_dragged_by(PointerButton::Secondary) && !walk.crossed.contains(&spot.cell()) =>
+        {
+            cx.send(Go::Pencil(spot.cell(), true));
         }
         (Activity::Walking(_), Some(spot), _) if response.clicked() => cx.send(Go::Towards(spot)),
-        (Activity::Walking(_), _, Some(spot))
-            if response.dragged_by(PointerButton::Primary) && response.drag_delta().length() > 0.0 =>
-        {
+        (Activity::Walking(_), _, Some(spot)) if is_dragged_by(PointerButton::Primary) => {
             cx.send(Go::Follow(spot));
         }
         (Activity::Playback(playback), Some(spot), _) if playback.run.is_question && response.clicked() => {

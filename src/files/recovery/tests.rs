@@ -221,7 +221,7 @@ fn a_large_maze_is_written_again_when_only_its_lock_changes() {
     let (_folder, mut slot) = new_slot();
     let mut mazes = [named("a", 200)];
     store(&mut slot, &mazes, &[]);
-    let route = crate::maze::LockedRoute::new(Cell::new(1, 1), vec![crate::Heading::East]);
+    let route = crate::maze::Route { start: Cell::new(1, 1), headings: vec![crate::Heading::East] };
     edit(&mut mazes[0], |maze| maze.set_locked_route(Some(route)));
     assert_eq!(store(&mut slot, &mazes, &[]), ["a"]);
 }

@@ -9,7 +9,7 @@ use super::source::{Source, options};
 use super::{HeadingV1, LockedRouteV3, SizeV1, THIN_WALLS, TurnCostsV2, VERSION};
 use crate::format::Diagnostic;
 use crate::format::reading::{Places, Reader};
-use crate::maze::{Bits, Cell, Heading, LockedRoute, MAX_TURN_COST, Maze, Size, Turn, parse_turns};
+use crate::maze::{Bits, Cell, Heading, MAX_TURN_COST, Maze, Route, Size, Turn, parse_turns};
 use crate::words::grouped;
 
 const COSTS: [char; 9] = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
@@ -178,7 +178,7 @@ impl<S: SignList> StoredMaze<'_, S> {
         let Some(headings) = moves.chars().map(Heading::from_letter).collect() else {
             return Err(source.error(value, "each move of a locked route is one of N E S W"));
         };
-        maze.set_locked_route(Some(LockedRoute::new(Cell::new(row, column), headings)));
+        maze.set_locked_route(Some(Route { start: Cell::new(row, column), headings }));
         if maze.locked_route().is_none() {
             return Err(source.error(value, format!("the locked route leaves the {} maze", maze.size())));
         }

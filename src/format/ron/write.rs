@@ -113,8 +113,8 @@ fn stored<'a>(maze: &'a Maze, progress: &'a Progress) -> Result<StoredMaze<'a>, 
         default_turns: maze.default_turns().to_string(),
         turn_costs: maze.has_turn_costs().then(|| inline(turn_costs)),
         locked_route: maze.locked_route().map(|route| {
-            let moves = route.headings().iter().map(|heading| heading.letter()).collect();
-            inline(LockedRouteV3 { from: pair(route.start()), moves })
+            let moves = route.headings.iter().map(|heading| heading.letter()).collect();
+            inline(LockedRouteV3 { from: pair(route.start), moves })
         }),
         walls: rows(maze.has_walls(), &block_row)?,
         thin_walls: rows(maze.has_thin_walls(), &|y| {

@@ -2,9 +2,8 @@
 
 use tr::tr;
 
-use crate::maze::{Arrival, Cell, Heading, Headings, LockedRoute, Maze, Position};
+use crate::maze::{Arrival, Cell, Heading, Headings, Maze, Position};
 use crate::progress::{Cancelled, Progress};
-use crate::shared::Shared;
 use crate::solve::{Puzzle, Route, shortest_by_lanes};
 use crate::words::counted;
 
@@ -65,23 +64,16 @@ impl Lock {
     }
 }
 
-/// The route that is locked in `maze`. Every copy of the maze gives the very same value, so results can be kept for it.
-pub fn locked_route(maze: &Maze) -> Option<&Shared<Route>> {
-    let as_route =
-        |locked: &LockedRoute| Shared::new(Route { start: locked.start(), headings: locked.headings().to_vec() });
-    Some(maze.locked_route()?.converted(as_route))
-}
-
 /// A copy of `maze` in which `route` is locked, or nothing is.
 pub fn with_lock(maze: &Maze, route: Option<&Route>) -> Maze {
     let mut maze = maze.clone();
-    maze.set_locked_route(route.map(|route| LockedRoute::new(route.start, route.headings.clone())));
+    maze.set_locked_route(route.cloned());
     maze
 }
 
 /// The locked route, or else the shortest.
 pub fn route_to_keep(maze: &Maze, progress: &Progress) -> Result<Option<Route>, Cancelled> {
-    match (locked_route(maze), Puzzle::new(maze)) {
+    match (maze.locked_route(), Puzzle::new(maze)) {
         (Some(locked), _) => Ok(Some(Route::clone(locked))),
         (None, Ok(puzzle)) => puzzle.shortest(progress),
         (None, Err(_)) => Ok(None),

@@ -12,7 +12,7 @@ use std::fmt;
 pub use adjust::{Shift, adjust};
 use around::build_around;
 pub use around::puzzle_around;
-pub use lock::{Break, Lock, locked_route, route_to_keep, safe_exits, with_lock};
+pub use lock::{Break, Lock, route_to_keep, safe_exits, with_lock};
 use tr::tr;
 pub use walls::{dead_ends, wall_maze_around};
 

@@ -65,13 +65,10 @@ pub enum Draw {
 pub struct FinishedEdit {
     pub label: String,
     pub maze: Maze,
-    /// What is selected afterwards, if that changes.
-    pub selects: Option<Area>,
 }
 
 impl FinishedEdit {
     pub(in crate::session) fn commit(self, editor: &mut Editor) {
-        editor.focus.selection = self.selects.or(editor.focus.selection);
         editor.change(|document| document.replace(self.label, Shared::new(self.maze)));
     }
 }
@@ -217,7 +214,7 @@ fn carry_out(edit: Edit, editor: &Editor, out: &mut Outbox) {
     let work = move |progress: &_| {
         let label = edit.label.clone();
         let (maze, floating) = edit.apply_and_float(&maze, progress)?;
-        let edit = Finished::Edit(FinishedEdit { label, maze, selects: None });
+        let edit = Finished::Edit(FinishedEdit { label, maze });
         Ok(Finished::All([edit].into_iter().chain(floating.map(Finished::Float)).collect()))
     };
     if is_instant {

@@ -16,6 +16,7 @@ use crate::session::finished::Finished;
 use crate::session::outbox::Outbox;
 use crate::session::tasks::TaskKind;
 use crate::session::timing::Timing;
+use crate::session::view_state::Show;
 use crate::session::{Effect, Incoming, OpenMode, Question, Results};
 use crate::shared::Shared;
 use crate::solve::{Puzzle, Route, Solver};
@@ -78,10 +79,6 @@ impl MazeTargets {
         self.chosen_judge(document).unwrap_or_else(|| Judge::suiting(document.maze()))
     }
 
-    pub fn lock<'a>(&self, document: &'a Document) -> Option<&'a Shared<Route>> {
-        generate::locked_route(document.maze())
-    }
-
     pub(in crate::session) fn apply(&mut self, intent: Design, editor: &Editor, results: &Results, out: &mut Outbox) {
         let maze = editor.maze();
         let area = editor.focus.selection;
@@ -103,7 +100,7 @@ impl MazeTargets {
             Design::Adjust(shift) => {
                 let label = if shift == Shift::Harder { tr!("Make it harder") } else { tr!("Make it easier") };
                 redesign(label, editor, out, move |maze, progress| {
-                    let locked = generate::locked_route(maze).map(|route| &**route);
+                    let locked = maze.locked_route().map(|route| &**route);
                     generate::adjust(maze, locked, shift, area, seed, progress)
                 });
             }
@@ -116,7 +113,7 @@ impl MazeTargets {
 }
 
 const fn edit(label: String, maze: Maze) -> Finished {
-    Finished::Edit(FinishedEdit { label, maze, selects: None })
+    Finished::Edit(FinishedEdit { label, maze })
 }
 
 /// Locks `route`, or says how to get one.
@@ -180,7 +177,9 @@ fn add_generated(
             maze.set_name(title);
             mazes.push(maze);
         }
-        Ok(Finished::Read(Box::new(Incoming::of_mazes(tr!("Generate"), mazes)), OpenMode::Add))
+        let added = Finished::Read(Box::new(Incoming::of_mazes(tr!("Generate"), mazes)), OpenMode::Add);
+        // The user may want to solve it first.
+        Ok(Finished::All(vec![added, Finished::then(Show::HideRoutes)]))
     });
 }
 

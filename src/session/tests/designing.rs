@@ -59,7 +59,7 @@ fn a_puzzle_is_built_around_a_drawn_route_in_one_step() {
 fn a_lock_is_undone_copied_turned_and_saved_with_its_maze() {
     let mut user = User::with("detour.in", DETOUR);
     let saved = |user: &User| crate::write(&[user.maze().clone()], crate::Format::Ron).unwrap().bytes().to_vec();
-    let locked = |user: &User| user.session.targets().lock(user.session.document()).map(|route| (**route).clone());
+    let locked = |user: &User| user.session.maze().locked_route().map(|route| (**route).clone());
     let shortest = |user: &User| crate::solve(user.maze(), Solver::Shortest).unwrap().route().cloned();
     user.does(Design::ToggleLock);
     user.does(Draw::Undo);
@@ -95,7 +95,7 @@ fn a_carved_route_gets_dead_ends_and_no_signs() {
         assert_eq!(crate::solve(user.maze(), Solver::Shortest), crate::solve(&carved, Solver::Shortest));
     }
     user.does(Draw::BlockWalls);
-    let locked = user.session.targets().lock(user.session.document()).unwrap();
+    let locked = user.session.maze().locked_route().unwrap();
     assert_eq!(crate::solve(user.maze(), Solver::Shortest).unwrap().route(), Some(&**locked));
 }
 

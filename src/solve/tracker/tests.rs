@@ -12,7 +12,7 @@ const WIDE: i32 = 513;
 
 /// `maze` in the corner of one that is large enough to be repaired, and so that repairs have work to spare.
 fn widened(maze: &Maze) -> Maze {
-    let mut wide = to_completion(|p| maze.resized(Size::clamped(WIDE, 64), p));
+    let mut wide = to_completion(|p| maze.resized_by(crate::maze::Resizing::to(Size::clamped(WIDE, 64)), p));
     for cell in maze.size().area().rim() {
         for way in Heading::ALL.into_iter().filter(|&way| !maze.size().contains(cell.ahead(way))) {
             wide.set_thin_wall(cell, way, true);
