@@ -395,7 +395,7 @@ impl Maze {
             + self.name.bytes_beyond(&other.name)
             + self.note.bytes_beyond(&other.note)
             + size_of_val(self.goals.as_slice())
-            + self.locked_route().map_or(0, |route| route.bytes_beyond(other.locked_route()))
+            + self.locked_route.as_ref().map_or(0, |route| route.bytes_beyond(other.locked_route.as_ref()))
             + self.walls.bytes_beyond(&other.walls)
             + self.east.bytes_beyond(&other.east)
             + self.south.bytes_beyond(&other.south)
