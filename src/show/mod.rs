@@ -7,24 +7,34 @@
 mod figure;
 mod findings;
 mod parts;
+mod run;
 mod run_panel;
 
 pub use figure::{Figure, KeySample, Side};
 pub use findings::{Analysed, Annotation, Findings, FoundRoute};
 pub use parts::{Part, Parts};
+pub use run::{Run, Search};
 pub use run_panel::RunPanel;
 
 use crate::draw::Overlay;
-use crate::maze::{Area, Maze};
-use crate::progress::{Cancelled, Progress};
-use crate::solve::recording::{Algorithm, PLAIN_WEIGHT, Recording, Tenths};
-use crate::solve::{Puzzle, Solver, TurnOrder};
+use crate::maze::{Area, Cell, Maze};
+use crate::solve::{Solver, TurnOrder};
+
+/// A cell's label has at most this many characters.
+pub const LONGEST_LABEL: usize = 8;
 
 /// What to show of a maze. It does not name the maze, so it stays valid when the maze is edited.
 #[derive(Debug, Clone, PartialEq)]
 pub struct OnShow {
     /// If this is blank, the title is the maze's name.
     pub title: String,
+    /// Words beside the maze. A line that begins with `- ` is a bullet point, and a line can hold `**bold**` and
+    /// code between backquotes.
+    pub text: String,
+    /// Whether the title and the text stand alone, without the maze.
+    pub is_text_only: bool,
+    /// A few letters on some cells, at most one label to a cell.
+    pub labels: Vec<(Cell, String)>,
     pub routes: Vec<Solver>,
     pub overlay: Option<Overlay>,
     pub run: Option<Run>,
@@ -42,6 +52,9 @@ impl Default for OnShow {
     fn default() -> Self {
         Self {
             title: String::new(),
+            text: String::new(),
+            is_text_only: false,
+            labels: Vec::new(),
             routes: Vec::new(),
             overlay: None,
             run: None,
@@ -79,56 +92,5 @@ impl OnShow {
     /// The search on the left (side 0) or on the right (side 1).
     pub fn search(&self, side: usize) -> Option<Search> {
         self.run?.search(side)
-    }
-}
-
-/// One algorithm at work, or two side by side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Run {
-    pub algorithm: Algorithm,
-    /// The algorithm that runs on the right.
-    pub compared: Option<Algorithm>,
-    /// The weight on A*'s estimate, in tenths.
-    pub weight: u32,
-    /// Whether the class is asked what comes next. The queue is then hidden.
-    pub is_question: bool,
-}
-
-impl Run {
-    pub const fn of(algorithm: Algorithm) -> Self {
-        Self { algorithm, compared: None, weight: PLAIN_WEIGHT, is_question: false }
-    }
-
-    /// When A* is compared with A*, the weight applies to the right-hand side only.
-    pub fn search(self, side: usize) -> Option<Search> {
-        let algorithm = if side == 0 { self.algorithm } else { self.compared? };
-        let is_the_unweighted_twin = side == 0 && self.compared == Some(algorithm);
-        let weight = if algorithm.takes_weight() && !is_the_unweighted_twin { self.weight } else { PLAIN_WEIGHT };
-        Some(Search { algorithm, weight })
-    }
-
-    pub fn searches(self) -> impl Iterator<Item = Search> {
-        (0..2).filter_map(move |side| self.search(side))
-    }
-}
-
-/// The algorithm on one side of a run, with everything that its recording depends on besides the maze.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Search {
-    pub algorithm: Algorithm,
-    pub weight: u32,
-}
-
-impl Search {
-    /// The algorithm's name, and its weight if it has one.
-    pub fn heading(self) -> String {
-        if self.weight == PLAIN_WEIGHT {
-            return self.algorithm.label();
-        }
-        format!("{}, h × {}", self.algorithm.label(), Tenths(self.weight.into()))
-    }
-
-    pub fn record(self, puzzle: Puzzle, progress: &Progress) -> Result<Recording, Cancelled> {
-        Recording::weighted(puzzle, self.algorithm, self.weight, progress)
     }
 }

@@ -20,6 +20,12 @@ pub enum Part {
     Reach,
     /// A pale tint outside a shaped maze, so that it can be edited. Without this part the outside is blank.
     Outside,
+    /// The algorithm's name above a run, and its counts.
+    Heading,
+    /// What happens at this step, in words.
+    Sentence,
+    /// The rules that the drawing does not show, such as turn costs.
+    Rules,
 }
 
 impl Part {
@@ -38,6 +44,9 @@ impl Part {
             Self::Graph => "graph",
             Self::Reach => "reach",
             Self::Outside => "outside",
+            Self::Heading => "heading",
+            Self::Sentence => "sentence",
+            Self::Rules => "rules",
         }
     }
 
@@ -55,6 +64,9 @@ impl Part {
             Self::Graph => tr!("Graph of states"),
             Self::Reach => tr!("How far one can get"),
             Self::Outside => tr!("Outside the shape"),
+            Self::Heading => tr!("The algorithm's name"),
+            Self::Sentence => tr!("What happens, in words"),
+            Self::Rules => tr!("The maze's rules"),
         }
     }
 }
@@ -65,10 +77,11 @@ pub struct Parts(u16);
 
 impl Parts {
     pub const NONE: Self = Self(0);
+    const WORDS: Self = Self::NONE.with(&[Part::Heading, Part::Sentence, Part::Rules]);
     /// What a figure has unless it is asked for something else.
-    pub const FIGURE: Self = Self::NONE.with(&[Part::Title, Part::Note, Part::Key, Part::Rulers, Part::Numbers]);
+    pub const FIGURE: Self = Self::WORDS.with(&[Part::Title, Part::Note, Part::Key, Part::Rulers, Part::Numbers]);
     /// What the window and every slide always have.
-    pub const BASIC: Self = Self::NONE.with(&[Part::Title, Part::Key, Part::Rulers, Part::Reach]);
+    pub const BASIC: Self = Self::WORDS.with(&[Part::Title, Part::Key, Part::Rulers, Part::Reach]);
     /// What the window begins with.
     pub const WINDOW: Self = Self::BASIC.with(&[Part::Numbers, Part::Queue, Part::Code]);
 

@@ -17,7 +17,7 @@ mod tracker;
 pub use crate::maze::Route;
 use board::Board;
 pub use follow::Hand;
-pub use order::TurnOrder;
+pub use order::{CompassOrder, TurnOrder};
 pub use route::{Outcome, Solution, Unfinished};
 pub use shortest::lanes::shortest as shortest_by_lanes;
 pub use solver::Solver;

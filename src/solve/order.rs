@@ -59,3 +59,24 @@ impl FromStr for TurnOrder {
         Self::ALL.into_iter().find(spelled).ok_or("expected F, R and L in some order, such as FLR")
     }
 }
+
+/// The four points of the compass, in the order in which a search tries a cell's neighbours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct CompassOrder(pub [Heading; 4]);
+
+impl FromStr for CompassOrder {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let expected = "expected N, E, S and W in some order, such as NESW";
+        let headings: Option<Vec<Heading>> = text.trim().chars().map(Heading::from_letter).collect();
+        let headings: [Heading; 4] = headings.ok_or(expected)?.try_into().map_err(|_| expected)?;
+        if Heading::ALL.iter().all(|heading| headings.contains(heading)) { Ok(Self(headings)) } else { Err(expected) }
+    }
+}
+
+impl std::fmt::Display for CompassOrder {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.iter().try_for_each(|heading| write!(f, "{}", heading.letter()))
+    }
+}

@@ -17,8 +17,33 @@ pub struct Slide {
     pub on_show: OnShow,
     /// The later step that the next press plays the run on to.
     pub plays_to: Option<usize>,
+    /// How far each press plays.
+    pub pace: Pace,
+    /// Steps to a second, if the speaker has chosen a speed.
+    pub speed: Option<f32>,
     /// Only the speaker sees these.
     pub notes: String,
+}
+
+/// How much of a slide's run one press plays.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    All,
+    Layer,
+    Step,
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::All, Self::Layer, Self::Step];
+
+    /// The name in saved slides and on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Layer => "layer",
+            Self::Step => "step",
+        }
+    }
 }
 
 impl Default for Slide {
@@ -29,7 +54,7 @@ impl Default for Slide {
 
 impl Slide {
     pub const fn of(on_show: OnShow) -> Self {
-        Self { on_show, plays_to: None, notes: String::new() }
+        Self { on_show, plays_to: None, pace: Pace::All, speed: None, notes: String::new() }
     }
 
     pub fn caption(&self) -> &str {

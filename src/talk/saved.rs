@@ -59,7 +59,7 @@ impl Slide {
             parts,
             ..OnShow::default()
         };
-        Ok(Self { on_show, plays_to: run.and(saved.plays_to), notes: saved.notes.clone() })
+        Ok(Self { on_show, plays_to: run.and(saved.plays_to), notes: saved.notes.clone(), ..Self::default() })
     }
 
     /// `maze_index` counts the document's mazes from 0.

@@ -20,7 +20,7 @@ fn comparison() -> Slide {
         parts: Parts::WINDOW.without(&[Part::Code]).with(&[Part::Tree]),
         ..OnShow::default()
     };
-    Slide { on_show, plays_to: Some(9999), notes: "Ask first".into() }
+    Slide { on_show, plays_to: Some(9999), notes: "Ask first".into(), ..Slide::default() }
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! therefore a function of the step number alone, and stepping back needs no undoing.
 
 mod algorithms;
+mod estimate;
 mod frontier;
 mod guess;
 mod narration;
@@ -17,6 +18,7 @@ use std::iter::successors;
 use std::ops::RangeInclusive;
 
 pub use algorithms::{Algorithm, Style};
+pub use estimate::Estimate;
 use frontier::TakingOrder;
 use node::Step;
 pub use node::{Event, Scores, SearchNode, Tenths};
