@@ -12,6 +12,7 @@ mod package;
 mod render;
 mod solve;
 mod test;
+mod trace;
 mod validate;
 mod values;
 
@@ -69,6 +70,8 @@ commands! {
     render::Render,
     /// Measure each maze as a puzzle
     analyze::Analyze,
+    /// Print the order in which an algorithm visits the states
+    trace::Trace,
     /// Make mazes from a seed
     generate::Generate,
     /// Judge a program's output; with none, list the usual mistakes that the file would catch

@@ -183,6 +183,9 @@ fn key(on_show: &OnShow, findings: &Findings, scene: &Scene) -> Vec<(KeySample, 
 /// What the colours of an algorithm's run mean.
 fn colours(algorithm: Algorithm, theme: &Theme) -> Vec<(Color, String)> {
     let mut meanings = match algorithm.style() {
+        Style::Search if algorithm.is_recursive() => {
+            vec![(theme.visited, tr!("finished")), (theme.frontier, tr!("on stack")), (theme.current, tr!("current"))]
+        }
         Style::Search => {
             vec![(theme.visited, tr!("visited")), (theme.frontier, tr!("waiting")), (theme.current, tr!("current"))]
         }

@@ -1,7 +1,9 @@
 //! Which algorithms are at work, and with which options.
 
+use tr::tr;
+
 use crate::progress::{Cancelled, Progress};
-use crate::solve::recording::{Algorithm, Estimate, PLAIN_WEIGHT, Recording, Tenths};
+use crate::solve::recording::{Algorithm, Estimate, Options, PLAIN_WEIGHT, Recording, Tenths};
 use crate::solve::{CompassOrder, Puzzle};
 
 /// One algorithm at work, or two side by side.
@@ -31,12 +33,15 @@ impl Run {
         }
     }
 
-    /// When A* is compared with A*, the weight applies to the right-hand side only.
+    /// When an algorithm is compared with itself, the weight and the estimate apply to the right-hand side only.
     pub fn search(self, side: usize) -> Option<Search> {
         let algorithm = if side == 0 { self.algorithm } else { self.compared? };
-        let is_the_unweighted_twin = side == 0 && self.compared == Some(algorithm);
-        let weight = if algorithm.takes_weight() && !is_the_unweighted_twin { self.weight } else { PLAIN_WEIGHT };
-        Some(Search { algorithm, weight })
+        let is_the_plain_twin = side == 0 && self.compared == Some(algorithm);
+        let weight = if algorithm.takes_weight() && !is_the_plain_twin { self.weight } else { PLAIN_WEIGHT };
+        let estimate =
+            if algorithm.takes_estimate() && !is_the_plain_twin { self.estimate } else { Estimate::Manhattan };
+        let compass = self.compass.filter(|_| algorithm.takes_compass());
+        Some(Search { algorithm, weight, estimate, compass })
     }
 
     pub fn searches(self) -> impl Iterator<Item = Search> {
@@ -49,18 +54,27 @@ impl Run {
 pub struct Search {
     pub algorithm: Algorithm,
     pub weight: u32,
+    pub estimate: Estimate,
+    pub compass: Option<CompassOrder>,
 }
 
 impl Search {
-    /// The algorithm's name, and its weight if it has one.
+    /// The algorithm's name, with its estimate and its weight where they are not the usual ones.
     pub fn heading(self) -> String {
-        if self.weight == PLAIN_WEIGHT {
-            return self.algorithm.label();
+        let mut parts = vec![self.algorithm.label()];
+        match self.estimate {
+            Estimate::Manhattan => {}
+            Estimate::StraightLine => parts.push(tr!("straight-line h")),
+            Estimate::Zero => parts.push("h = 0".to_owned()),
         }
-        format!("{}, h × {}", self.algorithm.label(), Tenths(self.weight.into()))
+        if self.weight != PLAIN_WEIGHT {
+            parts.push(format!("h × {}", Tenths(self.weight.into())));
+        }
+        parts.join(", ")
     }
 
     pub fn record(self, puzzle: Puzzle, progress: &Progress) -> Result<Recording, Cancelled> {
-        Recording::weighted(puzzle, self.algorithm, self.weight, progress)
+        let Self { algorithm, weight, estimate, compass } = self;
+        Recording::with_options(puzzle, algorithm, Options { weight, estimate, compass }, progress)
     }
 }

@@ -38,6 +38,9 @@ impl RunPanel<'_> {
     }
 
     pub fn queue_heading(self) -> Option<String> {
+        if self.recording.algorithm.is_recursive() {
+            return Some(tr!("Stack, top first"));
+        }
         self.container().map(|container| tr!("{container}, next first", container))
     }
 

@@ -64,6 +64,18 @@ impl FromStr for TurnOrder {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CompassOrder(pub [Heading; 4]);
 
+impl CompassOrder {
+    /// All 24 orders, NESW first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let spelled = |number: usize| [64, 16, 4, 1].map(|place| Heading::ALL[number / place % 4]);
+        (0..256).map(spelled).map(Self).filter(|order| order.is_complete())
+    }
+
+    fn is_complete(self) -> bool {
+        Heading::ALL.iter().all(|heading| self.0.contains(heading))
+    }
+}
+
 impl FromStr for CompassOrder {
     type Err = &'static str;
 
@@ -71,7 +83,7 @@ impl FromStr for CompassOrder {
         let expected = "expected N, E, S and W in some order, such as NESW";
         let headings: Option<Vec<Heading>> = text.trim().chars().map(Heading::from_letter).collect();
         let headings: [Heading; 4] = headings.ok_or(expected)?.try_into().map_err(|_| expected)?;
-        if Heading::ALL.iter().all(|heading| headings.contains(heading)) { Ok(Self(headings)) } else { Err(expected) }
+        Some(Self(headings)).filter(|order| order.is_complete()).ok_or(expected)
     }
 }
 

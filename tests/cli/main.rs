@@ -8,6 +8,7 @@ mod keeping;
 mod programs;
 mod puzzles;
 mod routes;
+mod traces;
 
 use std::fs;
 use std::io::Write;

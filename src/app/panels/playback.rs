@@ -1,6 +1,6 @@
 //! The controls of playback.
 
-use eframe::egui::{Button, Slider, Ui};
+use eframe::egui::{Button, CollapsingHeader, ComboBox, Slider, Ui};
 use tr::tr;
 
 use super::{clock, search};
@@ -9,8 +9,9 @@ use crate::app::look::widgets;
 use crate::draw::Diagram;
 use crate::session::activity::{Clock, Playback};
 use crate::session::intent::{Play, Show};
-use crate::show::Part;
-use crate::solve::recording::{Algorithm, Tenths, WEIGHTS};
+use crate::show::{Part, Run};
+use crate::solve::CompassOrder;
+use crate::solve::recording::{Algorithm, Estimate, Tenths, WEIGHTS};
 
 pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
     widgets::section(ui, &tr!("Step through"));
@@ -27,16 +28,7 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
         }
         widgets::aside(ui, tr!("{steps} a second", steps = format!("{speed:.*}", usize::from(speed < 2.0))));
     });
-    if playback.run.searches().any(|search| search.algorithm.takes_weight()) {
-        ui.horizontal(|ui| {
-            let mut weight = playback.run.weight;
-            if ui.add(Slider::new(&mut weight, WEIGHTS).show_value(false)).accessible_name(tr!("Weight on h")).changed()
-            {
-                cx.send(Play::Weight(weight));
-            }
-            widgets::aside(ui, tr!("weight {weight} on h", weight = Tenths(weight.into())));
-        });
-    }
+    options(cx, ui, playback.run);
     parts(cx, ui, playback);
     cx.button(ui, Play::ToggleQuiz);
     if cx.is_enabled(Play::ThrownAway) {
@@ -53,20 +45,79 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
 }
 
 fn algorithms(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
-    let width = ui.available_width();
-    let mut algorithm = playback.run.algorithm;
-    if widgets::choice(ui, &tr!("Algorithm"), width, &mut algorithm, &Algorithm::ALL, Algorithm::label) {
-        cx.send(Play::Algorithm(algorithm));
+    let Run { algorithm, compared, .. } = playback.run;
+    let mut chosen = Some(algorithm);
+    drop_down(ui, &tr!("Algorithm"), algorithm.label(), |ui| grouped_algorithms(ui, &mut chosen));
+    if let Some(chosen) = chosen.filter(|&chosen| chosen != algorithm) {
+        cx.send(Play::Algorithm(chosen));
     }
-    let mut compared = playback.run.compared;
-    let choices: Vec<Option<Algorithm>> = [None].into_iter().chain(Algorithm::ALL.map(Some)).collect();
-    let label = |choice: Option<Algorithm>| match choice {
+
+    let mut chosen = compared;
+    let text = match compared {
         Some(algorithm) => tr!("beside {algorithm}", algorithm = algorithm.label()),
         None => tr!("Compare with…"),
     };
-    if widgets::choice(ui, &tr!("Compare with"), width, &mut compared, &choices, label) {
-        cx.send(Play::CompareWith(compared));
+    drop_down(ui, &tr!("Compare with"), text, |ui| {
+        ui.selectable_value(&mut chosen, None, tr!("No comparison"));
+        grouped_algorithms(ui, &mut chosen);
+    });
+    if chosen != compared {
+        cx.send(Play::CompareWith(chosen));
     }
+}
+
+fn drop_down(ui: &mut Ui, name: &str, text: String, list: impl FnOnce(&mut Ui)) {
+    let closed = ComboBox::from_id_salt(name).width(ui.available_width()).height(500.0).truncate().selected_text(text);
+    closed.show_ui(ui, list).response.accessible_name(name);
+}
+
+fn grouped_algorithms(ui: &mut Ui, chosen: &mut Option<Algorithm>) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for group in Algorithm::ALL.chunk_by(|one, next| one.group() == next.group()) {
+        ui.add_space(4.0);
+        ui.label(widgets::section_title(ui, &group[0].group().label()));
+        for &algorithm in group {
+            ui.selectable_value(chosen, Some(algorithm), algorithm.label());
+        }
+    }
+}
+
+/// The order of neighbours, the estimate and its weight, each only where the run has a use for it.
+fn options(cx: &mut ViewContext, ui: &mut Ui, mut run: Run) {
+    let algorithms: Vec<Algorithm> = run.searches().map(|search| search.algorithm).collect();
+    let applies = |takes: fn(Algorithm) -> bool| algorithms.iter().copied().any(takes);
+    if !applies(Algorithm::takes_compass) {
+        return;
+    }
+    CollapsingHeader::new(tr!("Options")).show_unindented(ui, |ui| {
+        let width = ui.available_width();
+        let orders: Vec<Option<CompassOrder>> = [None].into_iter().chain(CompassOrder::all().map(Some)).collect();
+        let label = |order: Option<CompassOrder>| match order {
+            Some(order) => tr!("Neighbours in the order {order}", order),
+            None => tr!("Neighbours in turn order"),
+        };
+        if widgets::choice(ui, &tr!("Order of neighbours"), width, &mut run.compass, &orders, label) {
+            cx.send(Play::Compass(run.compass));
+        }
+        let label = |estimate: Estimate| format!("h = {}", estimate.label());
+        if applies(Algorithm::takes_estimate)
+            && widgets::choice(ui, &tr!("Estimate"), width, &mut run.estimate, &Estimate::ALL, label)
+        {
+            cx.send(Play::Estimate(run.estimate));
+        }
+        if applies(Algorithm::takes_weight) {
+            weight(cx, ui, run.weight);
+        }
+    });
+}
+
+fn weight(cx: &mut ViewContext, ui: &mut Ui, mut weight: u32) {
+    ui.horizontal(|ui| {
+        if ui.add(Slider::new(&mut weight, WEIGHTS).show_value(false)).accessible_name(tr!("Weight on h")).changed() {
+            cx.send(Play::Weight(weight));
+        }
+        widgets::aside(ui, tr!("weight {weight} on h", weight = Tenths(weight.into())));
+    });
 }
 
 /// Switches for what is shown on and beside the maze.

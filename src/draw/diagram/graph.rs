@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Diagram, Node, State, coloured_nodes, state};
-use crate::draw::shape::arrow;
+use crate::draw::shape::{arrow, label};
 use crate::draw::{Color, Point, Scene, Shape, Stroke};
 use crate::maze::{Arrival, Maze, Position, Spot};
 use crate::solve::Route;
@@ -11,6 +11,8 @@ use crate::solve::Route;
 /// In a larger maze the nodes are too small to tell apart.
 const MOST_CELLS: usize = 225;
 const MOST_CROSSINGS: usize = 49;
+/// Below this size of type, the costs of moves are left out.
+const SMALLEST_COST: f32 = 7.0;
 
 /// The states that can be reached from the start, and each move as the indices of its two ends.
 fn explore(maze: &Maze, start: Position, by_lanes: bool) -> (Vec<Position>, Vec<(usize, usize)>) {
@@ -62,10 +64,18 @@ impl Diagram {
         if !Self::has_graph(maze) {
             return None;
         }
-        let by_lanes = maze.has_turn_rules();
+        let by_lanes = maze.has_turn_rules() || scene.playback.as_ref().is_some_and(|(run, _)| run.by_lanes);
+        // What a turn costs cannot be written on a move between plain cells.
+        let shows_costs = maze.has_costs() && (by_lanes || !maze.has_turn_costs());
         let (states, moves) = explore(maze, Position::Start(maze.start_point()?), by_lanes);
         let spots: Vec<Spot> = states.iter().map(|&position| spot(state(position, by_lanes))).collect();
-        let reach = if by_lanes { 0.135 } else { 0.33 };
+        let reach = if by_lanes {
+            0.135
+        } else if shows_costs {
+            0.25
+        } else {
+            0.33
+        };
         let (points, scale) = fit(&spots, 1.5 * reach, width, height, 24.0 * theme.weight / reach);
         let radius = reach * scale;
 
@@ -73,10 +83,33 @@ impl Diagram {
         let traced = traced(scene, by_lanes);
         let plain = Stroke::solid((0.08 * radius).max(1.0), theme.faint);
         let bold = Stroke::solid((0.2 * radius).max(2.5), theme.routes[0]);
+        let cost = |from: usize, to: usize| {
+            Some(maze.move_cost(states[from], states[from].cell().heading_to(states[to].cell())?))
+        };
+        let cost_size = if by_lanes { 0.85 * radius } else { radius };
+        let mut costs = Vec::new();
         for (from, to) in moves {
             let is_traced = traced.contains(&(state(states[from], by_lanes), state(states[to], by_lanes)));
             let stroke = if is_traced { bold } else { plain };
-            if by_lanes {
+            // The point `along` the move, as a share of it, and `right` pixels to its right.
+            let beside = |along: f32, right: f32| {
+                let (a, b) = (points[from], points[to]);
+                let share = right / a.distance(b);
+                a.towards(b, along).shifted(share * (a.y - b.y), share * (b.x - a.x))
+            };
+            let is_uneven = shows_costs && !by_lanes && cost(from, to) != cost(to, from);
+            if let Some(cost) = cost(from, to).filter(|_| shows_costs && cost_size >= SMALLEST_COST) {
+                let at = beside(if by_lanes { 0.6 } else { 0.5 }, if is_uneven { 0.85 * radius } else { 0.0 });
+                if !is_uneven {
+                    costs.push(Shape::Disc { centre: at, radius: 0.55 * cost_size, color: theme.paper });
+                }
+                costs.push(label(at, cost_size, theme.ink, cost.to_string()));
+            }
+            if is_uneven {
+                // The move costs more one way than the other, so each way has its own arrow.
+                let aside = 0.25 * radius;
+                diagram.shapes.extend(arrow(beside(0.27, aside), beside(0.73, aside), 0.4 * radius, stroke));
+            } else if by_lanes {
                 let tip = points[to].towards(points[from], 1.1 * radius / points[to].distance(points[from]));
                 diagram.shapes.extend(arrow(points[from], tip, 0.55 * radius, stroke));
             } else if is_traced || !traced.contains(&(state(states[to], false), state(states[from], false))) {
@@ -84,6 +117,7 @@ impl Diagram {
                 diagram.shapes.push(Shape::Line { points: vec![points[from], points[to]], stroke });
             }
         }
+        diagram.shapes.extend(costs);
         let coloured_nodes = scene.playback.iter().flat_map(|(run, step)| coloured_nodes(run, *step, *theme));
         let fills: HashMap<State, Color> =
             coloured_nodes.map(|(entry, fill)| (state(entry.position, by_lanes), fill)).collect();

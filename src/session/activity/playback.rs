@@ -7,7 +7,8 @@ use crate::session::timing::Timing;
 use crate::session::{Layout, Results};
 use crate::shared::Shared;
 use crate::show::{Annotation, Run};
-use crate::solve::recording::{Algorithm, Recording};
+use crate::solve::CompassOrder;
+use crate::solve::recording::{Algorithm, Estimate, Recording};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Play {
@@ -32,6 +33,9 @@ pub enum Play {
     NextCompared,
     /// The weight on A*'s estimate, in tenths.
     Weight(u32),
+    Estimate(Estimate),
+    /// The order of neighbours, or `None` for the order of turns.
+    Compass(Option<CompassOrder>),
     ToggleQuiz,
     Guess(Cell),
     /// Shows what comes next, with no guess.
@@ -142,6 +146,8 @@ impl Playback {
                 return;
             }
             Play::Weight(weight) => self.run.weight = weight,
+            Play::Estimate(estimate) => self.run.estimate = estimate,
+            Play::Compass(compass) => self.run.compass = compass,
             Play::ToggleQuiz => {
                 self.run.is_question = !self.run.is_question;
                 self.clock.seek(step);
@@ -152,7 +158,9 @@ impl Playback {
             Play::Guess(cell) => self.mark_guess(cell, results),
             _ => {}
         }
-        if (before.algorithm, before.compared) != (self.run.algorithm, self.run.compared) {
+        // A new weight keeps the step, so that its effect can be watched while the slider moves.
+        let choices = |run: Run| (run.algorithm, run.compared, run.estimate, run.compass);
+        if choices(before) != choices(self.run) {
             self.restart();
         }
     }
@@ -183,6 +191,8 @@ impl Play {
             | Self::ToggleComparison
             | Self::NextCompared
             | Self::Weight(_)
+            | Self::Estimate(_)
+            | Self::Compass(_)
             | Self::ToggleQuiz
             | Self::Guess(_)
             | Self::Answer => Timing::IN_TURN,

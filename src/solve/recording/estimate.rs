@@ -2,6 +2,18 @@
 
 use tr::tr;
 
+use super::Tenths;
+use crate::maze::{Area, Cell, Maze};
+
+/// A cost of 1 in an estimate. It is fine enough to put square roots in order, and whole
+/// numbers stay exact, so a tie is a tie. The dearest route of a recording still fits in 64 bits.
+pub const ONE: u64 = 1 << 26;
+
+/// A priority that counts [`ONE`] for each tenth, to the nearest tenth.
+pub const fn nearest_tenth(priority: u64) -> Tenths {
+    Tenths((priority + ONE / 2) / ONE)
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Estimate {
     #[default]
@@ -19,6 +31,22 @@ impl Estimate {
             Self::Manhattan => "manhattan",
             Self::StraightLine => "straight-line",
             Self::Zero => "zero",
+        }
+    }
+
+    /// The distance to the rectangle around the goals, in parts of [`ONE`]. No way there costs less.
+    pub(super) fn for_maze(self, maze: &Maze) -> impl Fn(Cell) -> u64 {
+        let Area { first, last } =
+            maze.goals().iter().fold(Area::of(maze.goals()[0]), |area, &goal| area.including(goal));
+        move |cell| {
+            let across = ONE * u64::from(cell.x.abs_diff(cell.x.clamp(first.x, last.x)));
+            let down = ONE * u64::from(cell.y.abs_diff(cell.y.clamp(first.y, last.y)));
+            match self {
+                Self::Manhattan => across + down,
+                // The root is rounded down, so it never overestimates.
+                Self::StraightLine => (u128::from(across).pow(2) + u128::from(down).pow(2)).isqrt() as u64,
+                Self::Zero => 0,
+            }
         }
     }
 

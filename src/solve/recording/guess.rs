@@ -52,7 +52,8 @@ impl Recording {
             }
             Event::Add(arrival) => (arrival.into(), tr!("What joins the {container} next?", container = container())),
             Event::Fill => (entry.position, tr!("Which dead end is filled next?")),
-            Event::Walk | Event::Retreat => (entry.position, tr!("Where does the walker go next?")),
+            Event::Enter => (entry.position, tr!("What is visited next?")),
+            _ if event.is_on_foot() => (entry.position, tr!("Where does the walker go next?")),
             _ => return None,
         };
         Some(Question { step, position, prompt })

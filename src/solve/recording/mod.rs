@@ -12,6 +12,8 @@ mod node;
 mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod textbook_tests;
 mod writing;
 
 use std::iter::successors;
@@ -24,8 +26,8 @@ use node::Step;
 pub use node::{Event, Scores, SearchNode, Tenths};
 
 use super::follow::facing;
-use super::{Puzzle, Route, Solution};
-use crate::maze::{Arrival, Heading, Maze};
+use super::{CompassOrder, Puzzle, Route, Solution};
+use crate::maze::{Arrival, Heading, Maze, Position};
 use crate::progress::{Cancelled, Progress};
 
 /// A recording stops here, which bounds its memory on any maze.
@@ -34,6 +36,22 @@ pub const MAX_STEPS: usize = 500_000;
 /// The weight, in tenths, that leaves A*'s estimate as it is.
 pub const PLAIN_WEIGHT: u32 = 10;
 pub const WEIGHTS: RangeInclusive<u32> = 0..=50;
+
+/// What a lecturer can choose about a run. An algorithm ignores what it has no use for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Options {
+    /// What A* multiplies its estimate by, in tenths.
+    pub weight: u32,
+    pub estimate: Estimate,
+    /// Without one, neighbours are tried in the puzzle's order of turns.
+    pub compass: Option<CompassOrder>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { weight: PLAIN_WEIGHT, estimate: Estimate::Manhattan, compass: None }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Recording {
@@ -45,7 +63,7 @@ pub struct Recording {
     /// The step at which marking cells threw away an arrival that the shortest route needs.
     pub fatal_step: Option<usize>,
     pub first_thrown_away: Option<usize>,
-    weight: u32,
+    options: Options,
     /// What the route costs, in a maze that has costs.
     route_cost: Option<u64>,
     /// What the cheapest route costs, where an estimate led the search to a dearer one.
@@ -62,12 +80,16 @@ pub struct Recording {
 impl Recording {
     #[cfg(test)]
     pub fn new(puzzle: Puzzle, algorithm: Algorithm, progress: &Progress) -> Result<Self, Cancelled> {
-        Self::weighted(puzzle, algorithm, PLAIN_WEIGHT, progress)
+        Self::with_options(puzzle, algorithm, Options::default(), progress)
     }
 
-    /// `weight` multiplies the estimate, in tenths, of an algorithm that takes one.
-    pub fn weighted(puzzle: Puzzle, algorithm: Algorithm, weight: u32, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut run = Self::begin(puzzle, algorithm, weight);
+    pub fn with_options(
+        puzzle: Puzzle,
+        algorithm: Algorithm,
+        options: Options,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let mut run = Self::begin(puzzle, algorithm, options);
         if algorithm.objection(puzzle.maze).is_some() {
             run.steps[0].event = Event::Inapplicable;
             return Ok(run);
@@ -110,8 +132,23 @@ impl Recording {
         entry.outdated_at as usize <= step
     }
 
+    /// The order of visits: the states that a search takes or enters, the places where a walker
+    /// stands, or the dead ends that are filled. It is not whole if the run [is cut short](Self::is_cut_short).
+    pub fn visits(&self) -> impl Iterator<Item = Position> {
+        // The search from both ends takes nothing from its queue when it starts on a goal.
+        let starts_on_goal = self.steps.get(1).is_some_and(|step| step.event == Event::Goal);
+        let start = (self.algorithm.style().walks() || starts_on_goal).then_some(&self.entries[0]);
+        let visits = self.steps.iter().filter(|step| step.event.is_visit());
+        start.into_iter().chain(visits.map(|step| &self.entries[step.entry as usize])).map(|entry| entry.position)
+    }
+
+    /// Whether the run goes on past [`MAX_STEPS`].
+    pub const fn is_cut_short(&self) -> bool {
+        self.is_full() && self.solution.is_none()
+    }
+
     pub fn visited(&self, step: usize) -> usize {
-        self.steps[step].taken as usize
+        self.steps[step].visited as usize
     }
 
     /// The size of the frontier at `step`.
@@ -119,7 +156,7 @@ impl Recording {
         if self.algorithm.row().container.is_none() {
             return 0;
         }
-        self.entries(step).len() - self.visited(step)
+        self.entries(step).len() - self.steps[step].taken as usize
     }
 
     /// The frontier at `step`, the next to be taken first. Each item takes logarithmic time.
@@ -156,7 +193,7 @@ impl Recording {
     /// The way that a walker faces at `step`.
     pub fn facing(&self, maze: &Maze, step: usize) -> Heading {
         match self.event(step) {
-            (Event::Retreat, _) => facing(maze, self.event(step - 1).1.position).opposite(),
+            (Event::Retreat | Event::Rebound, _) => facing(maze, self.event(step - 1).1.position).opposite(),
             (_, entry) => facing(maze, entry.position),
         }
     }

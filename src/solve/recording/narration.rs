@@ -51,8 +51,15 @@ impl Moment<'_> {
             Event::Seen(next) => tr!("{next}: already seen", next = self.name(next)),
             Event::ThrownAway(next) => tr!("{next}: thrown away, as its cell is marked", next = self.name(next)),
             Event::Meet(next) => tr!("{next}: the two searches meet", next = self.name(next)),
+            Event::Enter => tr!("Visit {here}, at depth {depth}", here, depth = entry.distance),
+            Event::Backtrack => tr!(
+                "Nothing new is left beyond {left}: backtrack to {here}",
+                left = run.name(run.event(step - 1).1.position),
+                here
+            ),
+            Event::ForcedWalk => tr!("The first move must go to {cell}", cell),
             Event::Walk => tr!("Go {facing} to {cell}", facing, cell),
-            Event::Retreat => tr!("Go back to {cell}", cell),
+            Event::Retreat | Event::Rebound => tr!("Go back to {cell}", cell),
             Event::Fill => tr!("Fill {here}", here),
             Event::Remains => tr!("No dead end is left"),
             Event::Goal => {
@@ -102,7 +109,7 @@ impl Recording {
 
     pub fn sentence(&self, maze: &Maze, step: usize) -> String {
         let (event, entry) = self.event(step);
-        if step == self.last_step() && self.is_full() && self.solution.is_none() {
+        if step == self.last_step() && self.is_cut_short() {
             return tr!("The recording ends here: the run takes more than {steps}", steps = counted(MAX_STEPS, "step"));
         }
         let moment = Moment { run: self, maze, step, event, entry };
@@ -122,6 +129,9 @@ impl Recording {
             (Style::Follower | Style::Chalk, None) => moves,
             (Style::Follower, Some(ending)) => ending,
             (Style::Chalk, Some(ending)) => tr!("{moves} walked → {ending}", moves, ending),
+            (Style::Search, None) if self.algorithm.is_recursive() => {
+                tr!("{count} visited, {waiting} on the stack", count, waiting)
+            }
             (Style::Search, None) => tr!("{count} visited, {waiting} waiting", count, waiting),
             (Style::Search, Some(ending)) => tr!("{count} visited → {ending}", count, ending),
             (Style::Filling, None) => tr!("{count} filled, {waiting} waiting", count, waiting),

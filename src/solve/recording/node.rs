@@ -50,6 +50,14 @@ pub enum Event {
     ThrownAway(Arrival),
     /// The search from the other end has been here.
     Meet(Arrival),
+    /// Depth-first search is called on the entry, which goes on the stack.
+    Enter,
+    /// Depth-first search returns to the entry, having found nothing beyond a neighbour.
+    Backtrack,
+    /// Trémaux's walker makes the first move that the start demands.
+    ForcedWalk,
+    /// Trémaux's walker has closed a loop, and comes straight back to the entry.
+    Rebound,
     /// A walker moves on to the entry.
     Walk,
     /// A walker comes back to the entry along the passage by which it left.
@@ -66,12 +74,26 @@ pub enum Event {
     Loops,
 }
 
+impl Event {
+    /// Whether it adds the entry to the order of visits.
+    pub(super) const fn is_visit(self) -> bool {
+        matches!(self, Self::Take | Self::Enter | Self::Fill) || self.is_on_foot()
+    }
+
+    /// Whether a walker moves.
+    pub(super) const fn is_on_foot(self) -> bool {
+        matches!(self, Self::Walk | Self::ForcedWalk | Self::Retreat | Self::Rebound)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Step {
     pub event: Event,
     pub entry: u32,
-    /// How many entries have left the frontier, or how many moves a walker has made.
+    /// How many entries have left the frontier.
     pub taken: u32,
+    /// How many states have been visited, or how many moves a walker has made.
+    pub visited: u32,
 }
 
 /// A number with one decimal place, which is left out when it is 0.

@@ -1,4 +1,4 @@
-//! The loop of every search from the start. They differ in what they mark and what they take next.
+//! The loop of every search from the start that has a queue. They differ in what they mark and what they take next.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -6,9 +6,9 @@ use std::collections::{BinaryHeap, HashMap};
 use super::frontier::Container;
 use super::writing::START;
 use super::{Event, Recording, SearchNode};
-use crate::maze::{Area, Arrival, Cell, Heading, Maze, Position};
+use crate::maze::{Arrival, Cell, Heading, Position};
 use crate::progress::{Cancelled, Progress};
-use crate::solve::{Puzzle, Solution, Solver};
+use crate::solve::{CompassOrder, Puzzle, Solution, Solver};
 
 /// A cell, with its heading where states are lanes.
 pub type State = (Cell, Option<Heading>);
@@ -18,14 +18,9 @@ pub fn state(arrival: Arrival, by_lanes: bool) -> State {
 }
 
 /// The legal moves from `position`, in the order in which they are tried.
-pub fn moves(puzzle: Puzzle, position: Position) -> impl Iterator<Item = Arrival> {
-    puzzle.order.headings(position).into_iter().filter_map(move |way| puzzle.maze.step(position, way).ok())
-}
-
-/// The moves to the rectangle around the goals on an empty board. No way there costs less.
-pub fn estimator(maze: &Maze) -> impl Fn(Cell) -> u64 {
-    let Area { first, last } = maze.goals().iter().fold(Area::of(maze.goals()[0]), |area, &goal| area.including(goal));
-    move |cell| cell.distance(Cell::at(cell.x.clamp(first.x, last.x), cell.y.clamp(first.y, last.y))).into()
+pub fn moves(puzzle: Puzzle, compass: Option<CompassOrder>, position: Position) -> impl Iterator<Item = Arrival> {
+    let ways = compass.map_or_else(|| puzzle.order.headings(position), |compass| compass.0);
+    ways.into_iter().filter_map(move |way| puzzle.maze.step(position, way).ok())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,7 +75,7 @@ pub fn record(
             trace_back(run, id);
             return Ok(());
         }
-        for arrival in moves(puzzle, here.position) {
+        for arrival in moves(puzzle, run.options.compass, here.position) {
             let cost = here.cost + u64::from(maze.move_cost(here.position, arrival.heading));
             if let Some(&known) = best.get(&state(arrival, marks_lanes)) {
                 if marks != Marks::Costs || run.entries[known].cost <= cost {

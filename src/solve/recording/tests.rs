@@ -13,7 +13,14 @@ fn record(maze: &Maze, algorithm: Algorithm) -> Recording {
 }
 
 fn weighted(maze: &Maze, algorithm: Algorithm, weight: u32) -> Recording {
-    to_completion(|progress| Recording::weighted(Puzzle::new(maze).unwrap(), algorithm, weight, progress))
+    to_completion(|progress| {
+        Recording::with_options(
+            Puzzle::new(maze).unwrap(),
+            algorithm,
+            Options { weight, ..Options::default() },
+            progress,
+        )
+    })
 }
 
 fn found(run: &Recording) -> Option<&Route> {
@@ -60,7 +67,7 @@ fn is_solution(maze: &Maze, route: &Route) -> bool {
 }
 
 /// Any mixture of walls and signs, with cell costs, turn costs, both or neither.
-fn costly_maze() -> impl Strategy<Value = Maze> {
+pub(super) fn costly_maze() -> impl Strategy<Value = Maze> {
     let cells = prop::option::of(prop::collection::vec(1..=9u8, 36));
     (finished_maze(), cells, prop::option::of([0..9u16, 0..9, 0..9, 0..9])).prop_map(|(mut maze, cells, turns)| {
         for (cell, cost) in maze.size().area().cells().zip(cells.unwrap_or_default()) {
@@ -79,7 +86,9 @@ fn any_algorithm() -> impl Strategy<Value = Algorithm> {
 
 #[test]
 fn released_names_keep_their_algorithms_and_no_two_share_one() {
-    assert_eq!(Algorithm::ALL.map(Algorithm::name)[..6], ["bfs", "dfs", "astar", "cells-only", "left", "right"]);
+    use Algorithm::*;
+    let released = [BreadthFirst, DepthFirst, AStar, CellsOnly, LeftHand, RightHand];
+    assert_eq!(released.map(Algorithm::name), ["bfs", "dfs", "astar", "cells-only", "left", "right"]);
     for algorithm in Algorithm::ALL {
         assert_eq!(Algorithm::ALL.into_iter().find(|other| other.name() == algorithm.name()), Some(algorithm));
         assert_ne!(algorithm.best_comparison(&maze("S.E")), algorithm);
@@ -152,6 +161,24 @@ fn filling_says_whether_the_route_is_all_that_is_left() {
     assert!(ending(testing::DETOUR).ends_with("what remains is the route"));
     assert!(ending("S..E\n#..#").contains("Filling cannot choose"));
     assert!(ending("S.#E").ends_with("holds no route"));
+}
+
+#[test]
+fn depth_first_search_backtracks_and_its_stack_is_the_path() {
+    let maze = maze("S..\n.##\nE##");
+    let run = record(&maze, Algorithm::DepthFirst);
+    let stack = |step| run.queue(step).map(|entry| entry.position.cell().to_string()).collect::<Vec<_>>();
+    assert_eq!(stack(3), ["(1,3)", "(1,2)", "(1,1)"]);
+    assert_eq!(run.sentence(&maze, 5), "Nothing new is left beyond (1,3): backtrack to (1,2)");
+    assert_eq!(stack(5), ["(1,2)", "(1,1)"]);
+    assert_eq!(run.tally(5), "3 visited, 2 on the stack");
+}
+
+#[test]
+fn pseudocode_fits_a_slide() {
+    for lines in Algorithm::ALL.map(Algorithm::pseudocode) {
+        assert!(lines.len() <= 13 && lines.iter().all(|line| line.chars().count() <= 36), "{lines:?}");
+    }
 }
 
 #[test]
@@ -235,6 +262,32 @@ proptest! {
                 let traced: Vec<Cell> = run.route(step).unwrap().cells().collect();
                 prop_assert!(cells.windows(traced.len()).any(|part| part == traced));
             }
+        }
+    }
+
+    #[test]
+    fn each_step_lights_the_line_that_does_it(maze in costly_maze(), algorithm in any_algorithm()) {
+        let run = record(&maze, algorithm);
+        for step in 0..=run.last_step() {
+            let words: &[&str] = match run.event(step).0 {
+                Event::Begin | Event::Inapplicable | Event::ForcedWalk => &["start", "queue ="],
+                Event::Take | Event::Fill => &["dequeue", "pop"],
+                Event::Outdated => &["> g[s]"],
+                Event::Add(_) => &["enqueue", "push"],
+                Event::Seen(_) | Event::ThrownAway(_) => &["marked: continue", "g[t]: continue", "side[s]: continue"],
+                Event::Meet(_) => &["return join"],
+                Event::Enter => &["mark s"],
+                Event::Walk => &["move leads", "take it"],
+                Event::Rebound => &["go back"],
+                Event::Retreat => &["mark it again"],
+                Event::Goal => &["goal: return", "return the"],
+                Event::Trace => &["follow parents"],
+                Event::Backtrack | Event::Exhausted | Event::Remains => &["no route"],
+                Event::Stuck => &["stuck"],
+                Event::Loops => &["loops"],
+            };
+            let line = &algorithm.pseudocode()[run.line(step)];
+            prop_assert!(words.iter().any(|word| line.contains(word)), "{:?}: {}", run.event(step).0, line);
         }
     }
 

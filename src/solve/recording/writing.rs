@@ -1,7 +1,7 @@
 //! How an algorithm writes its run down.
 
 use super::node::{NEVER, Step};
-use super::{Algorithm, Event, MAX_STEPS, Recording, SearchNode, TakingOrder};
+use super::{Algorithm, Event, MAX_STEPS, Options, Recording, SearchNode, TakingOrder};
 use crate::maze::Position;
 use crate::solve::{Puzzle, Route, Solution};
 
@@ -10,14 +10,14 @@ pub const START: usize = 0;
 
 impl Recording {
     /// A run that has the start as its one entry, and [`Event::Begin`] as its one step.
-    pub(super) fn begin(puzzle: Puzzle, algorithm: Algorithm, weight: u32) -> Self {
+    pub(super) fn begin(puzzle: Puzzle, algorithm: Algorithm, options: Options) -> Self {
         let mut run = Self {
             algorithm,
             by_lanes: puzzle.maze.has_turn_rules(),
             solution: None,
             fatal_step: None,
             first_thrown_away: None,
-            weight,
+            options,
             route_cost: None,
             missed_cost: None,
             leaves_choices: false,
@@ -66,9 +66,16 @@ impl Recording {
     }
 
     pub(super) fn log(&mut self, event: Event, id: usize) {
-        let before = self.steps.last().map_or(0, |step| step.taken);
-        let counts = matches!(event, Event::Take | Event::Outdated | Event::Fill | Event::Walk | Event::Retreat);
-        self.steps.push(Step { event, entry: id as u32, taken: before + u32::from(counts) });
+        let (taken, visited) = self.steps.last().map_or((0, 0), |step| (step.taken, step.visited));
+        // Depth-first search gives up by taking the start off its stack.
+        let empties_stack = event == Event::Exhausted && self.entries[id].taken_at == self.next_step();
+        let takes = empties_stack || matches!(event, Event::Take | Event::Outdated | Event::Fill | Event::Backtrack);
+        self.steps.push(Step {
+            event,
+            entry: id as u32,
+            taken: taken + u32::from(takes),
+            visited: visited + u32::from(event.is_visit()),
+        });
     }
 
     /// Logs a step of the trace back for each ancestor of the entry.

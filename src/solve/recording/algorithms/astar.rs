@@ -2,40 +2,44 @@
 
 use tr::tr;
 
-use super::{Algorithm, Row, breadth_first, dijkstra, search_code};
+use super::{Algorithm, Group, Row, breadth_first, dijkstra};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
+use crate::solve::recording::estimate::{ONE, nearest_tenth};
 use crate::solve::recording::frontier::Container;
 use crate::solve::recording::narration::Moment;
 use crate::solve::recording::search::{self, Marks};
-use crate::solve::recording::{Event, PLAIN_WEIGHT, Recording, Scores, SearchNode, Tenths};
+use crate::solve::recording::{Event, PLAIN_WEIGHT, Recording, Scores, SearchNode};
 
 pub const ROW: Row = Row {
     name: "astar",
     label: || tr!("A* search"),
     container: Some(Container::EAGER_PRIORITY_QUEUE),
+    group: Group::Informed,
+    takes_estimate: true,
     takes_weight: true,
     best_comparison: |maze| if maze.has_costs() { Algorithm::Dijkstra } else { Algorithm::BreadthFirst },
     record,
     pseudocode: || {
-        search_code(
-            tr!("open = [start]"),
-            tr!("s = least f = g + h"),
-            tr!("if t is no cheaper: skip"),
-            tr!("note its cost g, add t"),
+        dijkstra::pseudocode(
+            tr!("queue = [(start, h(start))]"),
+            tr!("(s, f) = pop least f, newest first"),
+            tr!("if f > g[s] + h(s): continue"),
+            tr!("push (t, new + h(t))"),
         )
     },
+    line: dijkstra::line,
     sentence,
-    number: |entry| Tenths(entry.priority),
+    number: |entry| nearest_tenth(entry.priority),
     ..breadth_first::ROW
 };
 
 fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
-    let estimate = search::estimator(puzzle.maze);
-    let weight = u64::from(run.weight);
-    let f_in_tenths = |entry: &SearchNode| 10 * entry.cost + weight * estimate(entry.position.cell());
-    search::record(run, puzzle, Marks::Costs, f_in_tenths, progress)?;
-    if run.weight > PLAIN_WEIGHT {
+    let estimate = run.options.estimate.for_maze(puzzle.maze);
+    let weight = u64::from(run.options.weight);
+    let f = |entry: &SearchNode| 10 * ONE * entry.cost + weight * estimate(entry.position.cell());
+    search::record(run, puzzle, Marks::Costs, f, progress)?;
+    if run.options.weight > PLAIN_WEIGHT {
         search::compare_with_cheapest(run, puzzle, progress)?;
     }
     Ok(())
@@ -46,8 +50,8 @@ impl Recording {
     pub fn scores(&self, entry: &SearchNode) -> Option<Scores> {
         self.algorithm.takes_weight().then(|| Scores {
             g: entry.cost,
-            h: Tenths(entry.priority - 10 * entry.cost),
-            f: Tenths(entry.priority),
+            h: nearest_tenth(entry.priority - 10 * ONE * entry.cost),
+            f: nearest_tenth(entry.priority),
         })
     }
 }

@@ -8,13 +8,13 @@ use std::collections::HashMap;
 use tr::tr;
 
 use super::{Algorithm, Row, breadth_first};
-use crate::maze::{Arrival, Cell, Maze, Position};
+use crate::maze::{Arrival, Cell, Heading, Maze, Position};
 use crate::progress::{Cancelled, Progress};
-use crate::solve::Puzzle;
 use crate::solve::recording::narration::Moment;
 use crate::solve::recording::search::{self, State, state};
 use crate::solve::recording::writing::START;
 use crate::solve::recording::{Event, Recording, SearchNode};
+use crate::solve::{CompassOrder, Puzzle};
 use crate::words::counted;
 
 pub const ROW: Row = Row {
@@ -23,19 +23,30 @@ pub const ROW: Row = Row {
     best_comparison: |_| Algorithm::BreadthFirst,
     record,
     pseudocode: || {
-        [
-            (0, tr!("queue = [start, goals]")),
-            (0, tr!("while both sides have any:")),
-            (1, tr!("s = oldest in queue")),
-            (1, tr!("for each t next to s:")),
-            (2, tr!("if the other side's: join")),
-            (2, tr!("if t is seen: skip")),
-            (2, tr!("mark t, enqueue t")),
+        vec![
+            (0, tr!("if start is a goal: return [start]")),
+            (0, tr!("queue = [start] + goals")),
+            (0, tr!("side[start] = A; side[goals] = B")),
+            (0, tr!("while queue holds both sides:")),
+            (1, tr!("s = dequeue()")),
+            (1, tr!("for each s → t (side B: t → s):")),
+            (2, tr!("if side[t] == side[s]: continue")),
+            (2, tr!("if side[t]: return join(s, t)")),
+            (2, tr!("side[t] = side[s]; parent[t] = s")),
+            (2, tr!("enqueue(t)")),
+            (0, tr!("return no route")),
+            (0, tr!("join: follow parents to both ends")),
         ]
     },
     line: |event| match event {
-        Event::Goal | Event::Meet(_) | Event::Trace => 4,
-        _ => (breadth_first::ROW.line)(event),
+        Event::Begin => 1,
+        Event::Take => 4,
+        Event::Seen(_) => 6,
+        Event::Meet(_) => 7,
+        Event::Add(_) => 9,
+        Event::Exhausted => 10,
+        Event::Trace => 11,
+        _ => 0,
     },
     sentence,
     ..breadth_first::ROW
@@ -62,7 +73,7 @@ fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<()
         *waiting -= 1;
         run.take(id);
         run.log(Event::Take, id);
-        for next in neighbours(puzzle, &here, by_lanes) {
+        for next in neighbours(puzzle, run.options.compass, &here, by_lanes) {
             match marked.get(&state(next, by_lanes)) {
                 Some(&known) if run.entries[known].from_goal == here.from_goal => run.log(Event::Seen(next), id),
                 Some(&known) => {
@@ -103,16 +114,22 @@ fn mark_ends(run: &mut Recording, puzzle: Puzzle) -> HashMap<State, usize> {
 }
 
 /// The states that the entry leads to or, on the goal's side, those that lead to it.
-fn neighbours(puzzle: Puzzle, entry: &SearchNode, by_lanes: bool) -> Vec<Arrival> {
+fn neighbours(puzzle: Puzzle, compass: Option<CompassOrder>, entry: &SearchNode, by_lanes: bool) -> Vec<Arrival> {
     let maze = puzzle.maze;
     match entry.position {
-        Position::Arrived(arrival) if entry.from_goal && by_lanes => lanes_before(maze, arrival).collect(),
+        Position::Arrived(arrival) if entry.from_goal && by_lanes => lanes_before(maze, compass, arrival).collect(),
         position if entry.from_goal => {
             let cell = position.cell();
-            maze.open_sides(cell).iter().map(|side| Arrival::leaving(cell, side)).collect()
+            open_sides(maze, compass, cell).map(|side| Arrival::leaving(cell, side)).collect()
         }
-        position => search::moves(puzzle, position).collect(),
+        position => search::moves(puzzle, compass, position).collect(),
     }
+}
+
+/// Looking back takes no turn, so the sides come in compass order even where none is chosen.
+fn open_sides(maze: &Maze, compass: Option<CompassOrder>, cell: Cell) -> impl Iterator<Item = Heading> {
+    let open = maze.open_sides(cell);
+    compass.map_or(Heading::ALL, |compass| compass.0).into_iter().filter(move |&side| open.contains(side))
 }
 
 /// The arrivals in `cell` that no wall rules out.
@@ -121,8 +138,10 @@ pub fn lanes_into(maze: &Maze, cell: Cell) -> impl Iterator<Item = Arrival> {
 }
 
 /// The arrivals from which one legal move makes `arrival`.
-pub fn lanes_before(maze: &Maze, arrival: Arrival) -> impl Iterator<Item = Arrival> {
-    lanes_into(maze, arrival.origin())
+pub fn lanes_before(maze: &Maze, compass: Option<CompassOrder>, arrival: Arrival) -> impl Iterator<Item = Arrival> {
+    let cell = arrival.origin();
+    open_sides(maze, compass, cell)
+        .map(move |side| Arrival { cell, heading: side.opposite() })
         .filter(move |&before| !maze.is_goal(before.cell) && maze.exits(before.into()).contains(arrival.heading))
 }
 

@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use super::{Algorithm, Row, Style, search_code};
+use super::{Algorithm, Group, Pseudocode, Row, Style};
 use crate::maze::Maze;
 use crate::solve::Solver;
 use crate::solve::recording::frontier::Container;
@@ -12,21 +12,16 @@ use crate::solve::recording::{Event, Tenths};
 pub const ROW: Row = Row {
     name: "bfs",
     label: || tr!("Breadth-first search"),
+    group: Group::Uninformed,
     style: Style::Search,
     container: Some(Container::QUEUE),
     solver: Solver::Shortest,
+    takes_estimate: false,
     takes_weight: false,
     best_comparison,
     objection: |_| None,
     record: |run, puzzle, progress| search::record(run, puzzle, Marks::States, by_distance, progress),
-    pseudocode: || {
-        search_code(
-            tr!("queue = [start]"),
-            tr!("s = oldest in queue"),
-            tr!("if t is seen: skip"),
-            tr!("mark t, enqueue t"),
-        )
-    },
+    pseudocode,
     line,
     sentence: |_| None,
     number: |entry| Tenths(10 * by_distance(entry)),
@@ -42,13 +37,35 @@ fn best_comparison(maze: &Maze) -> Algorithm {
     }
 }
 
+pub fn pseudocode() -> Pseudocode {
+    vec![
+        (0, tr!("queue = [start]; mark start")),
+        (0, tr!("while queue is not empty:")),
+        (1, tr!("s = dequeue()")),
+        (1, tr!("if s is a goal: return path(s)")),
+        (1, tr!("for each move s → t:")),
+        (2, tr!("if t is marked: continue")),
+        (2, tr!("mark t; parent[t] = s")),
+        (2, tr!("enqueue(t)")),
+        (0, tr!("return no route")),
+        (0, tr!("path(s): follow parents to start")),
+    ]
+}
+
+/// The lines that other searches put differently.
+pub const TAKE: usize = 2;
+pub const SKIP: usize = 5;
+pub const MARK: usize = 6;
+pub const ADD: usize = 7;
+
 const fn line(event: Event) -> usize {
     match event {
-        Event::Exhausted => 1,
-        Event::Take | Event::Outdated => 2,
-        Event::Goal | Event::Trace => 3,
-        Event::Seen(_) | Event::ThrownAway(_) => 5,
-        Event::Add(_) => 6,
+        Event::Take => TAKE,
+        Event::Goal => 3,
+        Event::Seen(_) | Event::ThrownAway(_) => SKIP,
+        Event::Add(_) => ADD,
+        Event::Exhausted => 8,
+        Event::Trace => 9,
         _ => 0,
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tr::tr;
 
-use super::{Algorithm, Row, breadth_first, search_code};
+use super::{Algorithm, Group, Row, breadth_first};
 use crate::maze::Arrival;
 use crate::progress::{Cancelled, Progress};
 use crate::solve::recording::narration::Moment;
@@ -17,13 +17,12 @@ pub const ROW: Row = Row {
     label: || tr!("BFS marking cells only (a mistake)"),
     best_comparison: |_| Algorithm::BreadthFirst,
     record,
+    group: Group::Other,
     pseudocode: || {
-        search_code(
-            tr!("queue = [start]"),
-            tr!("s = oldest in queue"),
-            tr!("if t's CELL is seen: skip"),
-            tr!("mark the cell, enqueue t"),
-        )
+        let mut lines = breadth_first::pseudocode();
+        lines[breadth_first::SKIP].1 = tr!("if t's CELL is marked: continue");
+        lines[breadth_first::MARK].1 = tr!("mark t's cell; parent[t] = s");
+        lines
     },
     sentence,
     ..breadth_first::ROW

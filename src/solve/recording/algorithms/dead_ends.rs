@@ -8,30 +8,34 @@ use std::collections::HashSet;
 use tr::tr;
 
 use super::both_ends::{lanes_before, lanes_into};
-use super::{Algorithm, Row, Style, breadth_first};
+use super::{Algorithm, Group, Row, Style, breadth_first};
 use crate::maze::{Arrival, Cell, Heading, Position};
 use crate::progress::{Cancelled, Progress};
-use crate::solve::Puzzle;
 use crate::solve::recording::narration::Moment;
 use crate::solve::recording::search::{State, moves, state};
 use crate::solve::recording::writing::START;
 use crate::solve::recording::{Event, Recording};
+use crate::solve::{CompassOrder, Puzzle};
 
 pub const ROW: Row = Row {
     name: "dead-ends",
     label: || tr!("Dead-end filling"),
+    group: Group::Other,
     style: Style::Filling,
     best_comparison: |_| Algorithm::BreadthFirst,
     record,
     pseudocode: || {
-        [
-            (0, tr!("queue = all dead ends")),
-            (0, tr!("while any are waiting:")),
-            (1, tr!("fill s, the oldest in queue")),
-            (1, tr!("for each t next to s:")),
-            (2, tr!("if t is now a dead end:")),
-            (3, tr!("enqueue t")),
-            (0, tr!("any route is in what is left")),
+        vec![
+            (0, tr!("queue = all dead ends, row by row")),
+            (0, tr!("while queue is not empty:")),
+            (1, tr!("s = dequeue(); fill s")),
+            (1, tr!("for each unfilled t next to s:")),
+            (2, tr!("if t has become a dead end:")),
+            (3, tr!("enqueue(t)")),
+            (0, tr!("return unfilled route, or no route")),
+            (0, tr!("dead end: at most one way out,")),
+            (1, tr!("and not the start or a goal")),
+            (0, tr!("with turn rules: no way in or on")),
         ]
     },
     line: |event| match event {
@@ -46,6 +50,7 @@ pub const ROW: Row = Row {
 
 struct Filling<'a> {
     puzzle: Puzzle<'a>,
+    compass: Option<CompassOrder>,
     by_lanes: bool,
     /// The dead ends that are waiting or filled.
     found: HashSet<State>,
@@ -70,7 +75,7 @@ impl Filling<'_> {
     }
 
     fn ways_on(&self, from: Arrival) -> impl Iterator<Item = Arrival> {
-        moves(self.puzzle, from.into()).filter(|&next| self.is_open(next))
+        moves(self.puzzle, self.compass, from.into()).filter(|&next| self.is_open(next))
     }
 
     fn is_dead_end(&self, arrival: Arrival) -> bool {
@@ -82,8 +87,8 @@ impl Filling<'_> {
             return !is_kept && self.ways_on(arrival).count() <= 1;
         }
         let has_way_on = maze.is_goal(cell) || self.ways_on(arrival).next().is_some();
-        let is_first_move = moves(self.puzzle, self.puzzle.origin()).any(|first| first == arrival);
-        let has_way_in = is_first_move || lanes_before(maze, arrival).any(|before| self.is_open(before));
+        let is_first_move = moves(self.puzzle, self.compass, self.puzzle.origin()).any(|first| first == arrival);
+        let has_way_in = is_first_move || lanes_before(maze, self.compass, arrival).any(|before| self.is_open(before));
         !(has_way_on && has_way_in)
     }
 
@@ -97,14 +102,20 @@ impl Filling<'_> {
         self.filled.insert(state(arrival, self.by_lanes));
         let mut neighbours: Vec<Arrival> = self.ways_on(arrival).collect();
         if self.by_lanes {
-            neighbours.extend(lanes_before(self.puzzle.maze, arrival));
+            neighbours.extend(lanes_before(self.puzzle.maze, self.compass, arrival));
         }
         neighbours
     }
 }
 
 fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
-    let mut filling = Filling { puzzle, by_lanes: run.by_lanes, found: HashSet::new(), filled: HashSet::new() };
+    let mut filling = Filling {
+        puzzle,
+        compass: run.options.compass,
+        by_lanes: run.by_lanes,
+        found: HashSet::new(),
+        filled: HashSet::new(),
+    };
     run.entries[START].taken_at = 0;
     for cell in puzzle.maze.size().area().cells() {
         progress.check()?;

@@ -2,13 +2,14 @@
 
 use tr::tr;
 
-use super::{Algorithm, Row, breadth_first, search_code};
+use super::{Algorithm, Group, Row, breadth_first};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
+use crate::solve::recording::estimate::nearest_tenth;
 use crate::solve::recording::frontier::Container;
 use crate::solve::recording::narration::Moment;
 use crate::solve::recording::search::{self, Marks};
-use crate::solve::recording::{Event, Recording, Tenths};
+use crate::solve::recording::{Event, Recording};
 
 pub const ROW: Row = Row {
     name: "greedy",
@@ -16,22 +17,27 @@ pub const ROW: Row = Row {
     container: Some(Container::EAGER_PRIORITY_QUEUE),
     best_comparison: |_| Algorithm::AStar,
     record,
+    group: Group::Informed,
+    takes_estimate: true,
     pseudocode: || {
-        search_code(tr!("open = [start]"), tr!("s = least estimate h"), tr!("if t is seen: skip"), tr!("mark t, add t"))
+        let mut lines = breadth_first::pseudocode();
+        lines[breadth_first::TAKE].1 = tr!("s = pop least h(s), newest first");
+        lines[breadth_first::ADD].1 = tr!("push t");
+        lines
     },
     sentence,
-    number: |entry| Tenths(10 * entry.priority),
+    number: |entry| nearest_tenth(entry.priority),
     ..breadth_first::ROW
 };
 
 fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<(), Cancelled> {
-    let estimate = search::estimator(puzzle.maze);
-    search::record(run, puzzle, Marks::States, |entry| estimate(entry.position.cell()), progress)?;
+    let estimate = run.options.estimate.for_maze(puzzle.maze);
+    search::record(run, puzzle, Marks::States, |entry| 10 * estimate(entry.position.cell()), progress)?;
     search::compare_with_cheapest(run, puzzle, progress)
 }
 
 fn sentence(moment: Moment) -> Option<String> {
-    let h = moment.entry.priority;
+    let h = nearest_tenth(moment.entry.priority);
     (moment.event == Event::Take)
         .then(|| tr!("Take {here}, which looks nearest: estimate {h}", here = moment.here(), h))
 }

@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use super::{Algorithm, Pseudocode, Row, Style, breadth_first};
+use super::{Algorithm, Group, Pseudocode, Row, Style, breadth_first};
 use crate::maze::{Heading, Maze, Position, Turn};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::follow::facing;
@@ -15,12 +15,13 @@ use crate::words::listed;
 pub const LEFT: Row = Row {
     name: "left",
     label: || tr!("Left hand"),
+    group: Group::OnFoot,
     style: Style::Follower,
     container: None,
     solver: Solver::LeftHand,
     best_comparison: |_| Algorithm::RightHand,
     record,
-    pseudocode: || pseudocode(tr!("try left, ahead, right, back")),
+    pseudocode: || pseudocode(tr!("for left, ahead, right, back:")),
     line,
     sentence,
     ..breadth_first::ROW
@@ -31,28 +32,30 @@ pub const RIGHT: Row = Row {
     label: || tr!("Right hand"),
     solver: Solver::RightHand,
     best_comparison: |_| Algorithm::LeftHand,
-    pseudocode: || pseudocode(tr!("try right, ahead, left, back")),
+    pseudocode: || pseudocode(tr!("for right, ahead, left, back:")),
     ..LEFT
 };
 
 fn pseudocode(tries: String) -> Pseudocode {
-    [
-        (0, tr!("stand on the start")),
-        (0, tr!("repeat:")),
-        (1, tr!("if on a goal: done")),
-        (1, tr!("if here before, this way: loop")),
+    vec![
+        (0, tr!("s = start")),
+        (0, tr!("while s is not a goal:")),
+        (1, tr!("if s is marked: return loops")),
+        (1, tr!("mark s (its cell and heading)")),
         (1, tries),
-        (1, tr!("if none is legal: stuck")),
-        (1, tr!("take the first legal one")),
+        (2, tr!("if that move is legal: break")),
+        (1, tr!("if none is legal: return stuck")),
+        (1, tr!("s = where that move leads")),
+        (0, tr!("return the walk")),
     ]
 }
 
 const fn line(event: Event) -> usize {
     match event {
-        Event::Goal => 2,
-        Event::Loops => 3,
-        Event::Stuck => 5,
-        Event::Walk => 6,
+        Event::Loops => 2,
+        Event::Stuck => 6,
+        Event::Walk => 7,
+        Event::Goal => 8,
         _ => 0,
     }
 }

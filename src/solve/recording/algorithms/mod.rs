@@ -40,18 +40,19 @@ macro_rules! table {
     };
 }
 
+// In the order of teaching, group by group.
 table! {
     BreadthFirst => breadth_first::ROW,
     DepthFirst => depth_first::ROW,
+    Dijkstra => dijkstra::ROW,
+    BothEnds => both_ends::ROW,
+    Greedy => greedy::ROW,
     AStar => astar::ROW,
-    CellsOnly => cells_only::ROW,
     LeftHand => hands::LEFT,
     RightHand => hands::RIGHT,
-    Dijkstra => dijkstra::ROW,
-    Greedy => greedy::ROW,
-    BothEnds => both_ends::ROW,
     Tremaux => tremaux::ROW,
     DeadEnds => dead_ends::ROW,
+    CellsOnly => cells_only::ROW,
 }
 
 /// All that there is to know about an algorithm. Most rows take the rest from breadth-first search.
@@ -59,11 +60,13 @@ pub(super) struct Row {
     /// On the command line and in saved slides.
     pub name: &'static str,
     pub label: fn() -> String,
+    pub group: Group,
     pub style: Style,
     /// What its frontier is kept in, if it has one.
     pub container: Option<Container>,
     /// The solver whose work it is most like.
     pub solver: Solver,
+    pub takes_estimate: bool,
     pub takes_weight: bool,
     /// The algorithm beside which it is most telling on this maze.
     pub best_comparison: fn(&Maze) -> Algorithm,
@@ -81,19 +84,26 @@ pub(super) struct Row {
     pub number: fn(&SearchNode) -> Tenths,
 }
 
-type Pseudocode = [(usize, String); 7];
+type Pseudocode = Vec<(usize, String)>;
 
-/// The pseudocode of a search from the start, given the four lines in which those differ.
-fn search_code(begin: String, take: String, skip: String, add: String) -> Pseudocode {
-    [
-        (0, begin),
-        (0, tr!("while any are waiting:")),
-        (1, take),
-        (1, tr!("if s is a goal: trace back")),
-        (1, tr!("for each legal move s → t:")),
-        (2, skip),
-        (2, add),
-    ]
+/// The heading under which an algorithm is listed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Uninformed,
+    Informed,
+    OnFoot,
+    Other,
+}
+
+impl Group {
+    pub fn label(self) -> String {
+        match self {
+            Self::Uninformed => tr!("Uninformed search"),
+            Self::Informed => tr!("Informed search"),
+            Self::OnFoot => tr!("On foot"),
+            Self::Other => tr!("Other methods"),
+        }
+    }
 }
 
 /// How a run is drawn.
@@ -146,7 +156,25 @@ impl Algorithm {
         }
     }
 
-    /// Whether [`Recording::weighted`] changes its run.
+    pub const fn group(self) -> Group {
+        self.row().group
+    }
+
+    /// Whether its frontier is the stack of its calls, which holds states that are already visited.
+    pub const fn is_recursive(self) -> bool {
+        matches!(self, Self::DepthFirst)
+    }
+
+    /// Whether the order of neighbours can be chosen. A hand has its own rule.
+    pub const fn takes_compass(self) -> bool {
+        self.hand().is_none()
+    }
+
+    pub const fn takes_estimate(self) -> bool {
+        self.row().takes_estimate
+    }
+
+    /// Whether its estimate can be given a weight.
     pub const fn takes_weight(self) -> bool {
         self.row().takes_weight
     }
@@ -161,7 +189,7 @@ impl Algorithm {
         (self.row().objection)(maze)
     }
 
-    pub fn pseudocode(self) -> [String; 7] {
-        (self.row().pseudocode)().map(|(depth, line)| "  ".repeat(depth) + &line)
+    pub fn pseudocode(self) -> Vec<String> {
+        (self.row().pseudocode)().into_iter().map(|(depth, line)| "  ".repeat(depth) + &line).collect()
     }
 }

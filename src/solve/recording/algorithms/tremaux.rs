@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use tr::tr;
 
-use super::{Algorithm, Row, Style, breadth_first};
+use super::{Algorithm, Group, Row, Style, breadth_first};
 use crate::maze::{Arrival, Cell, Maze, Position};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
@@ -19,27 +19,32 @@ use crate::solve::recording::{Event, Recording};
 pub const ROW: Row = Row {
     name: "tremaux",
     label: || tr!("Trémaux's method"),
+    group: Group::OnFoot,
     style: Style::Chalk,
     container: None,
     best_comparison: |_| Algorithm::LeftHand,
     objection,
     record,
     pseudocode: || {
-        [
-            (0, tr!("stand on the start")),
-            (0, tr!("until on a goal:")),
-            (1, tr!("unless a loop just closed,")),
-            (2, tr!("take an unmarked way, mark it")),
-            (1, tr!("else take the way marked once")),
-            (2, tr!("back, and mark it again")),
-            (1, tr!("if there is none: no route")),
+        vec![
+            (0, tr!("s = start, after any forced move")),
+            (0, tr!("while s is not a goal:")),
+            (1, tr!("if a new way led to a known cell:")),
+            (2, tr!("go back; mark that way again")),
+            (1, tr!("else if a way has no mark:")),
+            (2, tr!("take it; mark it")),
+            (1, tr!("else if a way has one mark:")),
+            (2, tr!("take it; mark it again")),
+            (1, tr!("else: return no route")),
+            (0, tr!("return the ways with one mark")),
         ]
     },
     line: |event| match event {
-        Event::Goal => 1,
-        Event::Walk => 3,
-        Event::Retreat => 4,
-        Event::Exhausted => 6,
+        Event::Rebound => 3,
+        Event::Walk => 5,
+        Event::Retreat => 7,
+        Event::Exhausted => 8,
+        Event::Goal => 9,
         _ => 0,
     },
     sentence,
@@ -61,11 +66,11 @@ fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<()
     let mut here = START;
     // A forced first move leaves no mark, since the only way on may lead back through the start.
     if puzzle.start.heading.is_some() {
-        let Some(first) = moves(puzzle, puzzle.origin()).next() else {
+        let Some(first) = moves(puzzle, run.options.compass, puzzle.origin()).next() else {
             run.give_up();
             return Ok(());
         };
-        here = walk(run, START, first);
+        here = walk(run, Event::ForcedWalk, START, first);
     }
     let root = here;
     let mut known_cells = HashSet::from([run.entries[root].position.cell()]);
@@ -77,18 +82,19 @@ fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<()
         if run.is_full() {
             return Ok(());
         }
-        let unmarked = moves(puzzle, run.entries[here].position).find(|&next| !marked.contains(&passage(next)));
+        let unmarked = moves(puzzle, run.options.compass, run.entries[here].position)
+            .find(|&next| !marked.contains(&passage(next)));
         match (unmarked, run.entries[here].parent) {
             (Some(next), _) if !has_closed_loop => {
                 marked.insert(passage(next));
                 has_closed_loop = !known_cells.insert(next.cell);
-                here = walk(run, here, next);
+                here = walk(run, Event::Walk, here, next);
             }
             (_, Some(parent)) if here != root => {
-                has_closed_loop = false;
                 run.take(here);
                 here = parent as usize;
-                run.log(Event::Retreat, here);
+                run.log(if has_closed_loop { Event::Rebound } else { Event::Retreat }, here);
+                has_closed_loop = false;
             }
             _ => {
                 run.give_up();
@@ -101,9 +107,9 @@ fn record(run: &mut Recording, puzzle: Puzzle, progress: &Progress) -> Result<()
     Ok(())
 }
 
-fn walk(run: &mut Recording, from: usize, to: Arrival) -> usize {
+fn walk(run: &mut Recording, event: Event, from: usize, to: Arrival) -> usize {
     let id = run.add(to.into(), from).id;
-    run.log(Event::Walk, id);
+    run.log(event, id);
     id
 }
 
@@ -122,17 +128,15 @@ impl Recording {
 fn sentence(Moment { run, maze, step, event, entry }: Moment) -> Option<String> {
     let cell = entry.position.cell();
     Some(match event {
-        Event::Walk if step == 1 && maze.start_heading().is_some() => tr!("The first move must go to {cell}", cell),
         Event::Walk => tr!("Take the unmarked way to {cell}, and mark it", cell),
-        Event::Retreat => {
-            let (before, left) = run.event(step - 1);
-            let from = left.position.cell();
-            if before == Event::Retreat {
-                tr!("Every way from {from} is marked: go back to {cell}, with a second mark", from, cell)
+        Event::Retreat | Event::Rebound => {
+            let from = run.event(step - 1).1.position.cell();
+            if event == Event::Rebound {
+                tr!("{from} has marks already, so this is a loop: go back to {cell}, with a second mark", from, cell)
             } else if maze.open_sides(from).count() == 1 {
                 tr!("{from} is a dead end: go back to {cell}, with a second mark", from, cell)
             } else {
-                tr!("{from} has marks already, so this is a loop: go back to {cell}, with a second mark", from, cell)
+                tr!("Every way from {from} is marked: go back to {cell}, with a second mark", from, cell)
             }
         }
         Event::Goal => tr!("{cell} is a goal. The ways marked once are a route", cell),
