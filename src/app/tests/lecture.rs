@@ -27,7 +27,9 @@ fn a_talk_with_no_slides_is_given_by_keyboard() {
     window.see("no route is shorter");
 
     // The search that marks cells fails, and we see why.
-    window.keys(&[W, N, P, A, A, A, End]);
+    window.keys(&[W, N, P]);
+    window.keys(&[A; 10]);
+    window.keys(&[End]);
     window.see("BFS marking cells only (a mistake)");
     window.see("That is wrong: there is one");
     window.keys(&[X]);
