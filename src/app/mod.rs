@@ -27,7 +27,7 @@ use crate::jobs::Workers;
 use crate::session::intent::{Arrange, Clip, Draw, Open, Play, Present, Save, Show};
 use crate::session::{Effect, OpenMode, Places, Session};
 use crate::shared::Shared;
-use commands::{Commands, Input};
+use commands::{Commands, Input, SlideNumber};
 use context::ViewContext;
 use desktop::{Frame, Picker};
 use dialogs::Dialogs;
@@ -46,6 +46,7 @@ pub struct App {
     picker: Picker,
     frame: Frame,
     notice: Notice,
+    slide_number: SlideNumber,
     /// Input that waits: keys whose meaning depends on a switch that is still queued, and files dropped on a dialog.
     held: Vec<Input>,
 }
@@ -63,7 +64,7 @@ impl App {
             previews: Previews::default(),
             picker: Picker::default(),
             frame: Frame::default(),
-            notice: Notice::default(),
+            notice: Notice::default(), slide_number: SlideNumber::default(),
             held: Vec::new(),
         };
         if let Some(file) = file {
@@ -162,7 +163,8 @@ impl App {
                 continue;
             }
             let scope = commands::scope(&self.session, self.views.key_focus);
-            let Some(request) = self.commands.request_for(&event, &self.session, scope) else { continue };
+            let jump = self.slide_number.take(&event, &self.session, scope);
+let Some(request) = jump.or_else(|| self.commands.request_for(&event, &self.session, scope)) else { continue };
             if self.dialogs.is_open() {
                 continue;
             }
@@ -223,6 +225,8 @@ impl App {
                     self.views.forget_document();
                     self.dialogs.close(DialogKind::Welcome);
                 }
+Effect::SlideKept if self.session.activity().talk().is_some() => {}
+Effect::SlideKept => self.views.edit_caption(),
                 Effect::Close => self.frame.close(&self.ctx),
             }
             self.ctx.request_repaint();

@@ -10,18 +10,18 @@ use super::output::deliver;
 use super::values::one_of;
 use super::{Console, Stop};
 use crate::draw::{Diagram, Theme};
-use crate::figure::{Exercise, Key, MOST_GUTTER, Medium, Paper, PerPage, Worksheet, print_warnings};
+use crate::figure::{Exercise, Key, MOST_GUTTER, Medium, PAPER_WIDTHS, Paper, PerPage, Worksheet, print_warnings};
 use crate::format::Format;
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::shared::Shared;
-use crate::show::{Figure, OnShow, Part, Parts, Run};
-use crate::solve::Solver;
-use crate::solve::recording::{Algorithm, PLAIN_WEIGHT, WEIGHTS};
+use crate::show::{Figure, OnShow, Pace, Part, Parts, Run};
+use crate::solve::{CompassOrder, Solver};
+use crate::solve::recording::{Algorithm, Estimate, PLAIN_WEIGHT, WEIGHTS};
 use crate::talk::{self, Slide};
 use crate::words::uncapitalised;
 
-const RUN_FLAGS: [&str; 5] = ["compare", "step", "steps", "weight", "show"];
+const RUN_FLAGS: [&str; 8] = ["compare", "step", "steps", "pages", "weight", "estimate", "order", "show"];
 const SHEET_FLAGS: [&str; 7] = ["per_page", "paper", "book", "no_book", "gutter", "exercise", "key"];
 
 #[derive(Args)]
@@ -51,9 +51,12 @@ pub struct Render {
     /// Leave the ground of an SVG, PNG or PDF figure transparent
     #[arg(long)]
     transparent: bool,
+/// The width of an SVG, PNG or PDF figure on paper, from 40 to 400 millimetres
+#[arg(long, value_name = "MM", conflicts_with_all = SHEET_FLAGS, value_parser = paper_width)]
+width: Option<u16>,
     /// A 16:9 PDF of the document's slides
     #[arg(long, conflicts_with_all = RUN_FLAGS, conflicts_with_all = SHEET_FLAGS)]
-    #[arg(conflicts_with_all = ["solver", "no_route", "algorithm", "title", "hide", "transparent"])]
+    #[arg(conflicts_with_all = ["solver", "no_route", "algorithm", "title", "hide", "transparent", "width"])]
     slides: bool,
 
     /// Show a run of this algorithm [default for a GIF: that of the solver]
@@ -65,12 +68,22 @@ pub struct Render {
     /// The step that a still shows, from 0 [default: the last]
     #[arg(long, help_heading = "Runs", value_name = "N", conflicts_with = "steps")]
     step: Option<usize>,
-    /// The steps that a GIF shows; either end may be left out
+    /// The steps that a GIF or --pages shows; either end may be left out
     #[arg(long, help_heading = "Runs", value_name = "FIRST..LAST", value_parser = step_range)]
     steps: Option<RangeInclusive<usize>>,
     /// Multiply A*'s estimate by this, from 0 to 5 in tenths [default: 1]
     #[arg(long, help_heading = "Runs", value_parser = tenths)]
     weight: Option<u32>,
+/// How A* and greedy search estimate the rest [default: manhattan]
+#[arg(long, help_heading = "Runs", value_parser = one_of(&Estimate::ALL, Estimate::name))]
+estimate: Option<Estimate>,
+/// Try neighbours in this order of the compass, such as NESW
+#[arg(long, help_heading = "Runs", value_name = "POINTS")]
+order: Option<CompassOrder>,
+/// A PDF with a page for each step or layer, for Beamer's overlays
+#[arg(long, help_heading = "Runs", value_name = "EACH", conflicts_with = "step")]
+#[arg(value_parser = one_of(&[Pace::Step, Pace::Layer], Pace::name))]
+pages: Option<Pace>,
 
     /// Mazes to a page [default: 1]
     #[arg(long, help_heading = "Worksheets", value_name = "N", value_parser = one_of(&PerPage::ALL, PerPage::name))]
@@ -114,6 +127,8 @@ enum Usual {
     Key,
     Numbers,
     Rulers,
+    Heading,
+    Sentence,
     NameLine,
     PageNumbers,
     Rules,
@@ -125,6 +140,11 @@ fn step_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let end = |text: &str, open| if text.is_empty() { Ok(open) } else { text.parse().map_err(|_| expected) };
     let steps = end(first, 0)?..=end(last, usize::MAX)?;
     if steps.is_empty() { Err(expected) } else { Ok(steps) }
+}
+
+fn paper_width(text: &str) -> Result<u16, &'static str> {
+let width = text.trim_end_matches("mm").parse().ok();
+width.filter(|width| PAPER_WIDTHS.contains(width)).ok_or("expected a whole number of millimetres from 40 to 400")
 }
 
 fn tenths(text: &str) -> Result<u32, &'static str> {
@@ -141,7 +161,7 @@ pub fn run(args: &Render, console: &Console) -> Result<(), Stop> {
     if args.slides {
         return deliver(&args.out, &args.talk(&loaded, &mazes, &console.progress)?, console);
     }
-    if args.asks_for_worksheet() || (medium == Medium::Pdf && mazes.len() > 1) {
+    if args.asks_for_worksheet() || (medium == Medium::Pdf && mazes.len() > 1 && args.width.is_none()) {
         return args.write_worksheet(&loaded, &mazes, console);
     }
     loaded.need_one("a picture")?;
@@ -149,10 +169,11 @@ pub fn run(args: &Render, console: &Console) -> Result<(), Stop> {
     if medium == Medium::Pdf {
         warn_before_printing(&mazes, console)?;
     }
-    let bytes = match medium {
-        Medium::Gif => figure.animation(args.steps.clone().unwrap_or(0..=usize::MAX), &console.progress),
-        _ => figure.still(medium),
-    };
+    let steps = args.steps.clone().unwrap_or(0..=usize::MAX);
+let bytes = match (medium, args.pages) {
+(Medium::Gif, _) => figure.animation(steps, &console.progress),
+(_, Some(pace)) => figure.overlays(pace, steps, &console.progress),
+(_, None) => figure.still(medium), };
     deliver(&args.out, &bytes.map_err(Stop::error)?, console)
 }
 
@@ -175,7 +196,8 @@ impl Render {
 
     fn asks_for_run(&self) -> bool {
         let has_parts = self.show.iter().any(|&part| part != Part::Graph);
-        has_parts || self.compare.is_some() || self.step.is_some() || self.weight.is_some()
+        let has_options = self.weight.is_some() || self.estimate.is_some() || self.order.is_some();
+has_parts || has_options || self.compare.is_some() || self.step.is_some() || self.pages.is_some()
     }
 
     fn keeps(&self, part: Usual) -> bool {
@@ -192,18 +214,19 @@ impl Render {
 
     /// The medium that OUT names, if the flags go with it.
     fn medium(&self) -> Result<Medium, Stop> {
-        let has_pages = self.slides || self.asks_for_worksheet();
-        if is_standard(&self.out) && self.steps.is_none() {
+        let has_pages = self.slides || self.asks_for_worksheet() || self.pages.is_some();
+        if is_standard(&self.out) && (self.steps.is_none() || self.pages.is_some()) {
             return Ok(if has_pages { Medium::Pdf } else { Medium::Svg });
         }
         let objection = match Medium::of(&self.out) {
             Some(Medium::Svg | Medium::Png | Medium::Gif) if has_pages => {
-                "slides and worksheets are PDFs: end the name in .pdf"
+                "--pages, slides and worksheets are PDFs: end the name in .pdf"
             }
             Some(Medium::Gif) if self.transparent => "a GIF cannot be --transparent",
-            Some(Medium::Gif) if self.step.is_some() => "a GIF takes --steps FIRST..LAST, not --step",
+            Some(Medium::Gif) if self.width.is_some() => "a GIF has no --width on paper",
+Some(Medium::Gif) if self.step.is_some() => "a GIF takes --steps FIRST..LAST, not --step",
             Some(Medium::Gif) => return Ok(Medium::Gif),
-            _ if self.steps.is_some() => "--steps is for a GIF; a still takes --step",
+            _ if self.steps.is_some() && self.pages.is_none() => "--steps is for a GIF or --pages; a still takes --step",
             Some(medium) => return Ok(medium),
             None => "a figure's name ends in .svg, .png, .pdf or .gif",
         };
@@ -231,7 +254,7 @@ impl Render {
         if on_show.parts.has(Part::Tree) && !figure.scenes().any(Diagram::has_tree) {
             return refusal("only a search has a tree");
         }
-        Ok(Figure { is_transparent: self.transparent, ..figure })
+        Ok(Figure { is_transparent: self.transparent, millimetres: self.width, ..figure })
     }
 
     fn on_show(&self, loaded: &Loaded, maze: &Maze, medium: Medium) -> Result<OnShow, Stop> {
@@ -244,6 +267,9 @@ impl Render {
         parts.set(Part::Key, self.keeps(Usual::Key));
         parts.set(Part::Numbers, self.keeps(Usual::Numbers));
         parts.set(Part::Rulers, self.keeps(Usual::Rulers));
+parts.set(Part::Heading, self.keeps(Usual::Heading));
+parts.set(Part::Sentence, self.keeps(Usual::Sentence));
+parts.set(Part::Rules, self.keeps(Usual::Rules));
         let mut on_show = OnShow {
             title: self.title.clone().unwrap_or_default(),
             order: self.input.turn_order,
@@ -267,13 +293,13 @@ impl Render {
 
     fn run(&self) -> Result<Run, Stop> {
         let algorithm = self.algorithm.unwrap_or(match self.solver.first() {
-            _ if self.weight.is_some() && self.compare != Some(Algorithm::AStar) => Algorithm::AStar,
+            _ if (self.weight.is_some() || self.estimate.is_some()) && self.compare != Some(Algorithm::AStar) => Algorithm::AStar,
             Some(Solver::LeftHand) => Algorithm::LeftHand,
             Some(Solver::RightHand) => Algorithm::RightHand,
             Some(Solver::Cheapest) => Algorithm::Dijkstra,
             Some(Solver::Shortest) | None => Algorithm::BreadthFirst,
         });
-        let run = Run { compared: self.compare, weight: self.weight.unwrap_or(PLAIN_WEIGHT), ..Run::of(algorithm) };
+        let run = Run { compared: self.compare, weight: self.weight.unwrap_or(PLAIN_WEIGHT), estimate: self.estimate.unwrap_or_default(), compass: self.order, ..Run::of(algorithm) };
         if self.weight.is_some() && !run.searches().any(|search| search.algorithm.takes_weight()) {
             return Err(Stop::error("--weight is for --algorithm astar"));
         }

@@ -15,6 +15,8 @@ mod theme;
 mod track;
 mod view;
 
+use std::collections::BTreeMap;
+
 pub use diagram::Diagram;
 pub use layers::{Exit, Mark, arrow_icon};
 pub use layout::{approach_at, exit_at, exit_button, has_roads};
@@ -28,7 +30,7 @@ pub use view::View;
 
 use self::outside::Outside;
 use crate::analyze::Analysis;
-use crate::maze::{Arrival, Heading, Maze, Position, Spot};
+use crate::maze::{Arrival, Cell, Heading, Maze, Position, Spot};
 use crate::shared::Shared;
 use crate::solve::recording::Recording;
 
@@ -58,6 +60,8 @@ pub struct Scene {
     /// POJ 3083 calls its goal E.
     pub goal_letter: char,
     pub marks: Vec<Mark>,
+/// A few letters that a slide writes on some cells.
+pub labels: BTreeMap<Cell, String>,
 }
 
 impl Scene {
@@ -74,7 +78,7 @@ impl Scene {
             tints_outside: false,
             only_sign_at: None,
             goal_letter: 'G',
-            marks: Vec::new(),
+            marks: Vec::new(), labels: BTreeMap::new(),
         }
     }
 

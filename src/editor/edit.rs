@@ -13,12 +13,14 @@ pub struct Edit {
     pub label: String,
     /// How many cells it visits, if that is not the number of cells in the maze.
     cells: Option<usize>,
+/// How it turns or mirrors the whole maze, if it does.
+pub symmetry: Option<Symmetry>,
     work: Box<Work>,
 }
 
 impl Edit {
     fn new(label: String, work: impl FnOnce(&mut Maze, &Progress) -> Result<(), Cancelled> + Send + 'static) -> Self {
-        Self { label, cells: None, work: Box::new(|maze, progress| work(maze, progress).map(|()| None)) }
+        Self { label, cells: None, symmetry: None, work: Box::new(|maze, progress| work(maze, progress).map(|()| None)) }
     }
 
     fn remake(label: String, make: impl FnOnce(&Maze, &Progress) -> Result<Maze, Cancelled> + Send + 'static) -> Self {
@@ -36,7 +38,7 @@ impl Edit {
             *maze = floating.put_down(progress)?;
             Ok(Some(floating))
         };
-        Self { label, cells: Some(size.cells()), work: Box::new(work) }
+        Self { label, cells: Some(size.cells()), symmetry: None, work: Box::new(work) }
     }
 
     /// Whether it takes less than a frame on `maze`.
@@ -103,7 +105,8 @@ impl Edit {
         let whole = maze.size().area();
         let Some(selected) = selected.filter(|selected| !matches!(selected, Selected::Area(area) if *area == whole))
         else {
-            return Some(Self::remake(label, move |maze, progress| maze.transformed(symmetry, progress)));
+            let edit = Self::remake(label, move |maze, progress| maze.transformed(symmetry, progress));
+return Some(Self { symmetry: Some(symmetry), ..edit });
         };
         let size = symmetry.size(selected.area().size());
         whole.contains(size.area().last).then(|| {

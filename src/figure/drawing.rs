@@ -61,12 +61,14 @@ pub struct Drawing {
     pub height: f32,
     /// `None` is transparent.
     pub ground: Option<Color>,
+/// Its width on paper, if one was chosen.
+pub millimetres: Option<f32>,
     pub(super) layers: Vec<Layer>,
 }
 
 impl Drawing {
     pub const fn new(width: f32, height: f32, ground: Option<Color>) -> Self {
-        Self { width, height, ground, layers: Vec::new() }
+        Self { width, height, ground, millimetres: None, layers: Vec::new() }
     }
 
     pub fn add(&mut self, origin: Point, shapes: Vec<Shape>) {

@@ -10,8 +10,6 @@ use crate::solve::recording::Algorithm;
 
 const MARGIN: f32 = 36.0;
 const BODY_SIZE: f32 = 14.0;
-/// The width of the pseudocode and the queue, in type sizes.
-const PANEL: f32 = 17.0;
 
 impl Figure {
     fn blank_rim(&self) -> f32 {
@@ -52,14 +50,37 @@ impl Figure {
         let is_alone = diagrams == 0.0 && !layout.has_panel();
         let side_width = width.max(if is_alone { 480.0 } else { 400.0 }) * (1.0 + diagrams) + layout.panel_width();
         let stage_height = if is_alone { height } else { height.max(26.0 * type_size) };
-        layout.compose(side_width.ceil() * self.scenes().count() as f32, |_| stage_height)
+        let all_sides = side_width.ceil() * self.scenes().count() as f32;
+layout.compose((all_sides / (1.0 - self.text_share())).ceil(), |_| stage_height)
     }
 
-    /// The figure on a page of a given size, such as a slide.
+    /// The figure for a column of a document, with type of about 9 points. If its parts cannot be that narrow, it is
+/// laid out wider and shrunk.
+pub(super) fn on_paper(&self, millimetres: f32) -> Drawing {
+const UNITS_TO_A_MILLIMETRE: f32 = 4.4;
+const NARROWEST_PICTURE: f32 = 220.0;
+let layout = Layout { figure: self, type_size: BODY_SIZE, largest_cell: f32::MAX };
+let pictures = 1.0 + layout.diagram_count() as f32;
+let sides = self.sides.len() as f32 / (1.0 - self.text_share());
+let room = (millimetres * UNITS_TO_A_MILLIMETRE / sides - layout.panel_width()) / pictures;
+let picture_width = room.max(NARROWEST_PICTURE);
+let size = self.area.size();
+let maze_height = (picture_width - 2.0 * MARGIN) * (size.height() as f32 / size.width() as f32).min(1.5);
+let least_height = if layout.has_panel() { 26.0 * BODY_SIZE } else { 0.0 };
+let width = ((picture_width * pictures + layout.panel_width()) * sides).ceil();
+let drawing = layout.compose(width, |_| (maze_height + 2.0 * MARGIN).max(least_height));
+Drawing { millimetres: Some(millimetres), ..drawing }
+}
+
+/// The figure on a page of a given size, such as a slide.
     pub fn fitted(&self, width: f32, height: f32, type_size: f32) -> Drawing {
         let largest_cell = type_size * if has_roads(&self.scene().maze) { 11.0 } else { 5.0 };
-        let layout = Layout { figure: self, type_size, largest_cell };
-        Drawing { height, ..layout.compose(width, |taken| (height - taken).max(height / 4.0)) }
+        if self.is_text_only {
+let mut drawing = Drawing::new(width, height, Some(self.scene().theme.paper));
+drawing.add(Point::default(), self.text_page(width, height, type_size));
+return drawing;
+}
+let layout = Layout { figure: self, type_size, largest_cell }; Drawing { height, ..layout.compose(width, |taken| (height - taken).max(height / 4.0)) }
     }
 }
 
@@ -78,15 +99,10 @@ impl Layout<'_> {
         self.figure.sides.len() > 1
     }
 
-    /// Whether each side has a column for its code and queue. A comparison has its queues below if it can.
-    fn has_panel(&self) -> bool {
-        let Some(panel) = self.figure.sides[0].run_panel() else { return false };
-        self.shows(Part::Code) || (self.shows(Part::Queue) && !self.is_comparison() && panel.container().is_some())
-    }
+    /// Whether each side has a column for its code and queue.
+fn has_panel(&self) -> bool { self.figure.panel_ems() > 0.0 }
 
-    fn panel_width(&self) -> f32 {
-        if self.has_panel() { (PANEL * self.type_size + MARGIN).ceil() } else { 0.0 }
-    }
+fn panel_width(&self) -> f32 { if self.has_panel() { (self.figure.panel_ems() * self.type_size + MARGIN).ceil() } else { 0.0 } }
 
     fn has_tree(&self) -> bool {
         self.shows(Part::Tree) && self.figure.scenes().any(Diagram::has_tree)
@@ -104,7 +120,8 @@ impl Layout<'_> {
     fn compose(&self, width: f32, stage_height: impl Fn(f32) -> f32) -> Drawing {
         let figure = self.figure;
         let sides = figure.scenes().count();
-        let page = Rect::sized(width, 0.0);
+        let slide_text_width = (figure.text_share() * width).floor();
+let page = Rect { left: slide_text_width, ..Rect::sized(width - slide_text_width, 0.0) };
         let text_width = page.column(0, sides).narrowed(MARGIN).width;
         let header = self.header(width - 2.0 * MARGIN);
         let footer = self.footer(width - 2.0 * MARGIN);
@@ -126,7 +143,11 @@ impl Layout<'_> {
             drawing.add(Point::new(place.left + MARGIN, heading_top), heading.shapes);
             drawing.add(Point::new(place.left + MARGIN, stage_bottom), caption.shapes);
         }
-        drawing.add(Point::new(MARGIN, gap), header.shapes);
+        if slide_text_width > 0.0 {
+let text = figure.text_beside(slide_text_width - MARGIN, stage.height, self.type_size);
+drawing.add(Point::new(MARGIN, stage.top), text);
+}
+drawing.add(Point::new(MARGIN, gap), header.shapes);
         drawing.add(Point::new(MARGIN, footer_top), footer.shapes);
         drawing
     }
@@ -148,7 +169,7 @@ impl Layout<'_> {
         let theme = side.scene.theme;
         let size = self.type_size;
         let mut above = Column::new(width);
-        if let Some(heading) = &side.heading {
+        if self.shows(Part::Heading) && let Some(heading) = &side.heading {
             above.height = 0.3 * size;
             let summary = side.summary().unwrap_or_default();
             if width < 45.0 * size {
@@ -160,18 +181,14 @@ impl Layout<'_> {
         }
 
         let mut below = Column::new(width);
-        if let Some(sentence) = side.sentence() {
-            let lines = if width < 50.0 * size { 2 } else { 1 };
-            below.slot(&sentence, Type::plain(size, theme.ink), lines + usize::from(self.figure.sides[0].is_question));
-            if self.shows(Part::Queue)
-                && self.is_comparison()
-                && !self.has_panel()
-                && let Some(panel) = side.run_panel()
-            {
-                run_panel::queue_in_a_row(&mut below, panel, &theme, size);
-            }
-            below.height += 0.2 * LEADING * size;
-        }
+        if self.shows(Part::Sentence) && let Some(sentence) = side.sentence() {
+let lines = if width < 50.0 * size { 2 } else { 1 };
+below.slot(&sentence, Type::plain(size, theme.ink), lines + usize::from(self.figure.sides[0].is_question));
+}
+if self.shows(Part::Queue) && self.is_comparison() && !self.has_panel() && let Some(panel) = side.run_panel() {
+run_panel::queue_in_a_row(&mut below, panel, &theme, size);
+}
+if below.height > 0.0 { below.height += 0.2 * LEADING * size; }
         (above, below)
     }
 
@@ -179,7 +196,7 @@ impl Layout<'_> {
         let scene = self.figure.scene();
         let style = Type::plain(self.type_size, scene.theme.ink);
         let mut column = Column::new(width);
-        column.paragraph(&self.figure.rules.join(" · "), style, 3);
+        if self.shows(Part::Rules) { column.paragraph(&self.figure.rules.join(" · "), style, 3); }
         if self.shows(Part::Key) {
             column.key(&self.figure.key, &scene.theme, style);
             column.paragraph(self.figure.legend.as_deref().unwrap_or_default(), style, 2);
@@ -202,18 +219,10 @@ impl Layout<'_> {
             drawing.add(pictures.column(index, count).corner(), diagram.unwrap_or_default().shapes);
         }
 
-        if self.has_panel()
-            && let Some(panel) = side.run_panel()
-        {
-            let mut column = Column::new(PANEL * self.type_size);
-            column.height = self.type_size;
-            if self.shows(Part::Code) {
-                run_panel::code(&mut column, panel, &scene.theme, self.type_size);
-            }
-            if self.shows(Part::Queue) {
-                run_panel::queue(&mut column, panel, &scene.theme, self.type_size, height);
-            }
-            drawing.add(Point::new(place.left + pictures.width, place.top), column.shapes);
-        }
+        if self.has_panel() {
+let top = 0.5 * self.type_size;
+let panel = self.figure.panel(side, self.figure.panel_ems() * self.type_size, height - top, self.type_size);
+drawing.add(Point::new(place.left + pictures.width, place.top + top), panel);
+}
     }
 }

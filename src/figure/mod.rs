@@ -9,6 +9,7 @@ mod paths;
 mod pdf;
 mod pixels;
 mod run_panel;
+mod slide_text;
 #[cfg(test)]
 mod snapshot_tests;
 mod still;
@@ -16,6 +17,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+mod words;
 mod worksheet;
 
 use std::path::Path;
@@ -23,6 +25,7 @@ use std::path::Path;
 pub use drawing::{Drawing, Rect};
 pub use pdf::Pdf;
 pub use pixels::Picture;
+pub use still::PAPER_WIDTHS;
 use tr::tr;
 pub use worksheet::{Exercise, Key, MOST_GUTTER, Paper, PerPage, Worksheet, print_warnings};
 

@@ -178,7 +178,9 @@ impl Svg {
         let data = base64::prelude::BASE64_STANDARD.encode(png);
         self.start_box("image", min, max);
         self.0.write_attribute("image-rendering", "optimizeSpeed");
-        self.0.write_attribute_fmt("href", format_args!("data:image/png;base64,{data}"));
+        self.0.write_attribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
+// Inkscape and Illustrator know only the older name.
+for name in ["href", "xlink:href"] { self.0.write_attribute_fmt(name, format_args!("data:image/png;base64,{data}")); }
         self.0.end_element();
         Ok(())
     }
@@ -210,8 +212,10 @@ impl Drawing {
         let mut svg = Svg(XmlWriter::new(Options { indent: Indent::Spaces(0), ..Options::default() }));
         svg.0.start_element("svg");
         svg.0.write_attribute("xmlns", "http://www.w3.org/2000/svg");
-        svg.0.write_attribute("width", &width);
-        svg.0.write_attribute("height", &height);
+        for (name, length) in [("width", width), ("height", height)] {
+match self.millimetres {
+Some(printed) => svg.0.write_attribute_fmt(name, format_args!("{}mm", number(length * printed / width))),
+None => svg.0.write_attribute(name, &length), } }
         svg.0.write_attribute_fmt("viewBox", format_args!("0 0 {width} {height}"));
         svg.0.write_attribute("font-family", "Inter, sans-serif");
         svg.0.write_attribute("stroke-linejoin", "round");

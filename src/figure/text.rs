@@ -41,6 +41,12 @@ pub fn left_edge(x: f32, width: f32, anchor: Anchor) -> f32 {
     }
 }
 
+/// The exact width of a line, in type sizes. A run whose font cannot be read takes no room.
+pub fn width(text: &str, bold: bool) -> f32 {
+    let glyphs = runs(text, bold).into_iter().flat_map(|run| run.glyphs().unwrap_or_default());
+    glyphs.map(|glyph| glyph.advance).sum()
+}
+
 /// The runs of a line, from left to right.
 pub fn runs(text: &str, bold: bool) -> Vec<Run> {
     let text = printable(text);

@@ -126,6 +126,7 @@ pub enum Kind {
     CustomaryEnds,
     OneSidedWall,
     Unclear,
+    HighWeight,
 }
 
 impl Kind {

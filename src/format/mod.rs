@@ -24,7 +24,7 @@ pub use limits::{MAX_BYTES, Tally};
 pub use lines::folded;
 pub use picture::Picture;
 pub use reading::{Reading, Subject, default_name, is_default_name};
-pub use ron::{SavedSlide, save};
+pub use ron::{LONGEST_LABEL, SavedSlide, save};
 pub use table::{Format, Holds, Walls};
 pub use uva816::MAX_COORDINATE;
 

@@ -20,7 +20,7 @@ impl Symmetry {
         matches!(self, Self::MirrorLeftRight | Self::MirrorTopBottom)
     }
 
-    fn cell(self, Cell { x, y }: Cell, size: Size) -> Cell {
+    pub fn cell(self, Cell { x, y }: Cell, size: Size) -> Cell {
         let (from_right, from_bottom) = (size.width() - 1 - x, size.height() - 1 - y);
         match self {
             Self::RotateRight => Cell::at(from_bottom, x),

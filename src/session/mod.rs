@@ -23,7 +23,7 @@ pub use changes::Measure;
 pub use outbox::{Effect, Question};
 pub use results::{Layout, Results, advice};
 pub use storage::{
-    DocumentFile, DraftWriter, EXAMPLES, ExportItem, Incoming, LECTURE, OpenMode, PUZZLES, Pick, PickMode, Snapshot,
+    DocumentFile, DraftWriter, EXAMPLES, ExportItem, Incoming, LECTURE, OpenMode, PUZZLES, Pick, PickMode, RunFigure, Snapshot,
     Source, Unreadable,
 };
 pub use tasks::Task;
@@ -37,8 +37,9 @@ use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::shared::Shared;
 use crate::solve::Puzzle;
+use crate::talk::Slide;
 use activity::{Activity, Clicker, PausedWalks, Stage, Testing, Verdicts};
-use changes::MazeTargets;
+use changes::{MazeTargets, SlideMazes};
 use finished::{Finished, Message};
 use intent::{Arrange, Draw, Go, Intent, Play, Recover, Switch};
 use outbox::Outbox;
@@ -66,6 +67,7 @@ struct OpenDocument {
     editor: Editor,
     document_file: DocumentFile,
     targets: MazeTargets,
+    slide_mazes: SlideMazes,
     verdicts: Verdicts,
     testing: Testing,
     activity: Activity,
@@ -81,7 +83,7 @@ impl OpenDocument {
         editor.take(incoming.tool.unwrap_or(editor.tool));
         Self {
             document_file: DocumentFile::new(incoming, editor.document().revision()),
-            targets: MazeTargets::new(incoming.judge),
+            targets: MazeTargets::new(incoming.judge), slide_mazes: SlideMazes::default(),
             verdicts: Verdicts::default(),
             testing: Testing::default(),
             activity: Activity::Drawing,
@@ -110,6 +112,7 @@ impl OpenDocument {
     fn follow_document(&mut self) {
         let Self { editor, activity, view, results, walks, .. } = self;
         Stage { editor, activity, view, results, walks, has_verdict: false }.follow_document();
+self.slide_mazes.follow(self.editor.document());
     }
 
     fn play(&mut self, intent: Play) {
@@ -256,8 +259,10 @@ impl Session {
             Intent::Clip(intent) => intent.apply(&open.editor, judge, out),
             Intent::Design(intent) => open.targets.apply(intent, &open.editor, &open.results, out),
             Intent::EditSlides(intent) => {
-                let on_show = self.on_show();
-                intent.apply(&mut self.open.editor, on_show, &mut self.open.view.slide, &mut self.outbox);
+                let speed = self.activity().playback().and_then(|playback| playback.clock.chosen_speed());
+let shown = Slide { speed, ..Slide::of(self.on_show()) };
+let OpenDocument { editor, view, slide_mazes, .. } = &mut self.open;
+intent.apply(editor, shown, view, slide_mazes, &mut self.outbox);
             }
             Intent::Show(intent) => open.view.apply(intent),
             Intent::Switch(intent) => open.change_stage(|stage, _| intent.apply(stage, out)),
@@ -378,7 +383,10 @@ impl Session {
         &self.open.targets
     }
 
-    /// The next maze after the current one that can be played, going round to the first.
+    /// What to say if edits to the current maze have changed slides, until the user has decided what to do.
+pub fn slide_warning(&self) -> Option<String> { self.open.slide_mazes.warning(self.document()) }
+
+/// The next maze after the current one that can be played, going round to the first.
     pub fn next_puzzle(&self) -> Option<MazeId> {
         let (before, from_current) = self.document().entries().split_at(self.document().current());
         let mut others = from_current[1..].iter().chain(before);

@@ -20,9 +20,10 @@ impl Session {
     pub fn on_show(&self) -> OnShow {
         let activity = self.activity();
         let slide = self.slide_on_show();
-        let playback = activity.playback();
-        let mut on_show = OnShow {
-            title: slide.map(|slide| slide.caption().to_owned()).unwrap_or_default(),
+        // These are typed into the slide itself, so they go when one leaves it.
+let words = slide.map(|slide| slide.on_show.clone()).unwrap_or_default();
+let playback = activity.playback(); let mut on_show = OnShow {
+            title: words.title, text: words.text, is_text_only: words.is_text_only, labels: words.labels,
             run: playback.map(|playback| playback.run),
             step: playback.map_or(0, |playback| playback.clock.step),
             goal_letter: self.goal_letter(),

@@ -6,22 +6,23 @@
 
 mod figure;
 mod findings;
+mod pace;
 mod parts;
 mod run;
 mod run_panel;
 
+use std::collections::BTreeMap;
+
 pub use figure::{Figure, KeySample, Side};
 pub use findings::{Analysed, Annotation, Findings, FoundRoute};
+pub use pace::Pace;
 pub use parts::{Part, Parts};
 pub use run::{Run, Search};
-pub use run_panel::RunPanel;
+pub use run_panel::{QueueRow, RunPanel};
 
 use crate::draw::Overlay;
-use crate::maze::{Area, Cell, Maze};
+use crate::maze::{Area, Cell, Maze, Size, Symmetry};
 use crate::solve::{Solver, TurnOrder};
-
-/// A cell's label has at most this many characters.
-pub const LONGEST_LABEL: usize = 8;
 
 /// What to show of a maze. It does not name the maze, so it stays valid when the maze is edited.
 #[derive(Debug, Clone, PartialEq)]
@@ -33,8 +34,8 @@ pub struct OnShow {
     pub text: String,
     /// Whether the title and the text stand alone, without the maze.
     pub is_text_only: bool,
-    /// A few letters on some cells, at most one label to a cell.
-    pub labels: Vec<(Cell, String)>,
+    /// A few letters on some cells.
+    pub labels: BTreeMap<Cell, String>,
     pub routes: Vec<Solver>,
     pub overlay: Option<Overlay>,
     pub run: Option<Run>,
@@ -54,7 +55,7 @@ impl Default for OnShow {
             title: String::new(),
             text: String::new(),
             is_text_only: false,
-            labels: Vec::new(),
+            labels: BTreeMap::new(),
             routes: Vec::new(),
             overlay: None,
             run: None,
@@ -83,7 +84,16 @@ impl OnShow {
         self
     }
 
-    /// The overlay that is drawn. Where the shortest route is missing, it can show how far one gets instead.
+    /// The same cells in view and the same cells labelled, after a maze of `size` has been turned or mirrored.
+pub fn transformed(&self, symmetry: Symmetry, size: Size) -> Self {
+let moved = |cell| symmetry.cell(cell, size);
+let zoom = self.zoom.and_then(|zoom| zoom.overlap(size.area()));
+let labels = self.labels.iter().filter(|(cell, _)| size.contains(*cell));
+Self { zoom: zoom.map(|zoom| Area::between(moved(zoom.first), moved(zoom.last))),
+labels: labels.map(|(cell, label)| (moved(*cell), label.clone())).collect(), ..self.clone() }
+}
+
+/// The overlay that is drawn. Where the shortest route is missing, it can show how far one gets instead.
     pub fn drawn_overlay(&self, has_no_route: bool) -> Option<Overlay> {
         let explains_no_route = has_no_route && self.parts.has(Part::Reach) && self.routes.contains(&Solver::Shortest);
         self.overlay.or(explains_no_route.then_some(Overlay::Reach))

@@ -8,7 +8,7 @@ mod tests;
 pub use pictures::pdf;
 
 use crate::maze::Maze;
-use crate::show::{OnShow, Parts};
+use crate::show::{OnShow, Pace, Parts};
 
 /// A slide does not name its maze. The document keeps the two together, so the slide follows the maze through edits.
 #[derive(Debug, Clone, PartialEq)]
@@ -23,27 +23,6 @@ pub struct Slide {
     pub speed: Option<f32>,
     /// Only the speaker sees these.
     pub notes: String,
-}
-
-/// How much of a slide's run one press plays.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    All,
-    Layer,
-    Step,
-}
-
-impl Pace {
-    pub const ALL: [Self; 3] = [Self::All, Self::Layer, Self::Step];
-
-    /// The name in saved slides and on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::All => "all",
-            Self::Layer => "layer",
-            Self::Step => "step",
-        }
-    }
 }
 
 impl Default for Slide {
@@ -61,10 +40,16 @@ impl Slide {
         &self.on_show.title
     }
 
-    /// What the class sees of `maze`, before the slide has played on or after.
+    pub fn is_question(&self) -> bool { self.on_show.run.is_some_and(|run| run.is_question) }
+
+/// Whether a press has something to show before it goes on to the next slide.
+pub fn plays_on(&self) -> bool { self.plays_to.is_some() || self.is_question() }
+
+/// What the class sees of `maze`, before the slide has played on or after.
     pub fn on_show(&self, maze: &Maze, has_played: bool) -> OnShow {
         let mut on_show = self.on_show.clone().for_screen(maze);
-        if has_played && let Some(step) = self.plays_to {
+        // A question keeps its answer back, on paper and when one comes back to it.
+if has_played && !self.is_question() && let Some(step) = self.plays_to {
             on_show.step = step;
         }
         on_show

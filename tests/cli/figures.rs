@@ -123,3 +123,22 @@ fn printing_a_maze_with_no_route_warns_and_still_prints() {
         assert!(path.exists());
     }
 }
+
+#[test]
+fn a_run_becomes_a_page_to_each_step_or_layer() {
+    let folder = tempfile::tempdir().unwrap();
+    let pdf = folder.path().join("run.pdf");
+    for (flags, pages) in [("--pages step --steps 2..5", "/Count 4"), ("--pages layer --steps ..6", "/Count 4")] {
+        assert_eq!(turnwise(&format!("render - {} {flags}", pdf.display()), CORN).err, "");
+        assert_pdf_has(&pdf, &[pages]);
+    }
+}
+
+#[test]
+fn every_word_around_a_figure_can_be_hidden() {
+    let hidden = "--hide title,note,key,rules,heading,sentence,numbers,rulers";
+    let svg = turnwise(&format!("render - - --algorithm bfs {hidden} --width 80"), CORN).out;
+    // Only the letters of the start and the goal are left.
+    assert_eq!(svg.matches("<text").count(), 2);
+    assert!(svg.contains("width=\"80mm\""));
+}

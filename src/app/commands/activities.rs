@@ -15,9 +15,11 @@ use crate::session::intent::{Go, Intent, Page, Play, Present, Show, Switch};
 
 const DRAWING: Scope = DRAW | SHOW_EDIT;
 const WALKING: Scope = WALK | SHOW_WALK;
-const PLAYING: Scope = PLAY | SHOW_PLAY;
+const PLAYING: Scope = PLAY | SHOW_PLAY | SLIDE_PLAY;
 /// Wherever there is a step number.
 const CLOCKED: Scope = PLAYING | REVIEW;
+/// Where the arrow keys turn the pages of a talk.
+const PAGED: Scope = SHOW | SLIDE_PLAY;
 
 pub fn groups() -> Vec<Group> {
     let group = |title, sections| Group { title, sections };
@@ -114,10 +116,10 @@ fn walking() -> Vec<Section> {
 fn stepping() -> Vec<Command> {
     vec![
         command(tr!("Play or pause"), CLOCKED, Play::Toggle).icon(Icon::Play).key(PLAIN, Key::Space),
-        command(tr!("Next step"), CLOCKED, Play::Forward).icon(Icon::StepForward).key(PLAIN, Key::ArrowRight),
-        command(tr!("Previous step"), CLOCKED, Play::Back).icon(Icon::StepBack).key(PLAIN, Key::ArrowLeft),
-        command(tr!("Next layer"), PLAYING, Play::NextLayer).icon(Icon::ChevronsRight).key(PLAIN, Key::ArrowDown),
-        command(tr!("Previous layer"), PLAYING, Play::PreviousLayer).icon(Icon::ChevronsLeft).key(PLAIN, Key::ArrowUp),
+        command(tr!("Next step"), CLOCKED, Play::Forward).icon(Icon::StepForward).key_in(CLOCKED & !PAGED, PLAIN, Key::ArrowRight).key_in(SLIDE_PLAY, CMD, Key::ArrowRight),
+        command(tr!("Previous step"), CLOCKED, Play::Back).icon(Icon::StepBack).key_in(CLOCKED & !PAGED, PLAIN, Key::ArrowLeft).key_in(SLIDE_PLAY, CMD, Key::ArrowLeft),
+        command(tr!("Next layer"), PLAYING, Play::NextLayer).icon(Icon::ChevronsRight).key_in(PLAYING & !PAGED, PLAIN, Key::ArrowDown).key_in(SLIDE_PLAY, CMD, Key::ArrowDown),
+        command(tr!("Previous layer"), PLAYING, Play::PreviousLayer).icon(Icon::ChevronsLeft).key_in(PLAYING & !PAGED, PLAIN, Key::ArrowUp).key_in(SLIDE_PLAY, CMD, Key::ArrowUp),
         command(tr!("First step"), CLOCKED, Play::Seek(0)).icon(Icon::SkipBack).key(PLAIN, Key::Home),
         command(tr!("Last step"), CLOCKED, Play::Seek(Clock::END)).icon(Icon::SkipForward).key(PLAIN, Key::End),
         command(tr!("Faster"), CLOCKED, Play::Faster).key(SHIFT, Key::ArrowUp),
@@ -146,10 +148,10 @@ fn presenting() -> Vec<Command> {
     vec![
         command(tr!("Go on"), ALWAYS, Page::Down)
             .key(PLAIN, Key::PageDown)
-            .key_in(SHOW, PLAIN, Key::ArrowRight)
-            .key_in(SHOW, PLAIN, Key::ArrowDown),
-        command(tr!("Go back"), ALWAYS, Page::Up).key(PLAIN, Key::PageUp).key_in(SHOW, PLAIN, Key::ArrowLeft).key_in(
-            SHOW,
+            .key_in(PAGED, PLAIN, Key::ArrowRight)
+            .key_in(PAGED, PLAIN, Key::ArrowDown),
+        command(tr!("Go back"), ALWAYS, Page::Up).key(PLAIN, Key::PageUp).key_in(PAGED, PLAIN, Key::ArrowLeft).key_in(
+            PAGED,
             PLAIN,
             Key::ArrowUp,
         ),

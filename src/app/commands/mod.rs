@@ -4,10 +4,12 @@
 mod activities;
 mod keys;
 mod menus;
+mod slide_number;
 
 use eframe::egui::{self, Key, KeyboardShortcut, Modifiers};
 pub use keys::{Input, LONGEST_TEXT, spelled, take_events, take_long_paste};
 use lucide_icons::Icon;
+pub use slide_number::SlideNumber;
 use tr::tr;
 
 use super::request::Request;
@@ -31,10 +33,12 @@ pub const SHOW_EDIT: Scope = 1 << 8;
 
 /// The strip of slides was clicked last. In playback this comes on top of [`PLAY`].
 pub const STRIP: Scope = 1 << 9;
+/// A run in a talk that has slides. Clickers send the arrow keys, so here those turn the slides.
+pub const SLIDE_PLAY: Scope = 1 << 10;
 
 const EDIT: Scope = DRAW | LIST | STRIP;
 const WINDOW: Scope = EDIT | WALK | PLAY | REVIEW;
-const PRESENT: Scope = SHOW | SHOW_WALK | SHOW_PLAY | SHOW_EDIT;
+const PRESENT: Scope = SHOW | SHOW_WALK | SHOW_PLAY | SLIDE_PLAY | SHOW_EDIT;
 const ALWAYS: Scope = WINDOW | PRESENT;
 
 const PLAIN: Modifiers = Modifiers::NONE;
@@ -66,7 +70,8 @@ pub fn scope(session: &Session, focus: KeyFocus) -> Scope {
         Activity::Reviewing(_) => REVIEW,
         Activity::Presenting(talk) => match session.activity().on_stage() {
             Activity::Walking(_) => SHOW_WALK,
-            Activity::Playback(_) => SHOW_PLAY,
+            Activity::Playback(_) if session.view().slide.is_some() => SLIDE_PLAY,
+Activity::Playback(_) => SHOW_PLAY,
             _ if talk.is_editing => SHOW_EDIT,
             _ => SHOW,
         },

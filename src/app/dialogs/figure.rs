@@ -1,6 +1,6 @@
 //! Exporting a figure, with a preview.
 
-use eframe::egui::{Checkbox, DragValue, TextEdit, Ui};
+use eframe::egui::{Button, Checkbox, DragValue, TextEdit, Ui};
 use tr::tr;
 
 use super::{Dialog, Flow, beside_preview, buttons};
@@ -8,11 +8,11 @@ use crate::app::context::ViewContext;
 use crate::app::look::picture::LivePicture;
 use crate::app::look::widgets;
 use crate::draw::Theme;
-use crate::figure::Medium;
+use crate::figure::{Medium, PAPER_WIDTHS};
 use crate::session::intent::Export;
-use crate::session::{ExportItem, Session};
+use crate::session::{ExportItem, RunFigure, Session};
 use crate::shared::Shared;
-use crate::show::{Figure, Findings, OnShow, Part, Parts, Run};
+use crate::show::{Figure, Findings, OnShow, Pace, Part, Parts, Run};
 use crate::solve::Puzzle;
 use crate::words::one_line;
 
@@ -29,7 +29,8 @@ struct Choices {
     subject: Subject,
     title: String,
     parts: Parts,
-    is_dark: bool,
+    theme: Theme,
+    millimetres: Option<u16>,
     is_transparent: bool,
 }
 
@@ -38,6 +39,8 @@ pub struct ExportFigure {
     medium: Medium,
     /// The first and the last step of an animation.
     steps: [usize; 2],
+/// What each page of an animation shows. With none, it is a GIF.
+pages: Option<Pace>,
     preview: LivePicture<Choices>,
 }
 
@@ -48,23 +51,20 @@ impl Default for ExportFigure {
                 subject: Subject::AsShown,
                 title: String::new(),
                 parts: Parts::FIGURE,
-                is_dark: false,
+                theme: Theme::LIGHT, millimetres: None,
                 is_transparent: false,
             },
             medium: Medium::Svg,
-            steps: [0, usize::MAX],
+            steps: [0, usize::MAX], pages: None,
             preview: LivePicture::default(),
         }
     }
 }
 
 impl Choices {
-    const fn theme(&self) -> Theme {
-        if self.is_dark { Theme::DARK } else { Theme::LIGHT }
-    }
 
     fn on_show(&self, session: &Session) -> OnShow {
-        let shown = OnShow { title: self.title.clone(), parts: self.parts, ..session.on_show() };
+        let shown = OnShow { title: self.title.clone(), parts: self.parts, text: String::new(), ..session.on_show() };
         let bare = OnShow { routes: Vec::new(), overlay: None, run: None, ..shown.clone() };
         match self.subject {
             Subject::AsShown => shown,
@@ -77,49 +77,70 @@ impl Choices {
     fn figure(&self, session: &Session) -> Option<Figure> {
         let on_show = self.on_show(session);
         let figure = match self.subject {
-            Subject::AsShown => session.figure_of(&on_show, self.theme()),
-            Subject::Puzzle => Figure::new(session.maze(), &on_show, Findings::default(), self.theme()),
+            Subject::AsShown => session.figure_of(&on_show, self.theme),
+            Subject::Puzzle => Figure::new(session.maze(), &on_show, Findings::default(), self.theme),
             Subject::Animation => return None,
         };
-        Some(Figure { is_transparent: self.is_transparent, ..figure })
+        Some(Figure { is_transparent: self.is_transparent, millimetres: self.millimetres, ..figure })
     }
 }
 
 impl ExportFigure {
     fn controls(&mut self, session: &Session, ui: &mut Ui) {
-        let Choices { subject, title, parts, is_dark, is_transparent } = &mut self.choices;
+        let Choices { subject, title, parts, theme, millimetres, is_transparent } = &mut self.choices;
         ui.radio_value(subject, Subject::AsShown, tr!("What is on show"));
         ui.radio_value(subject, Subject::Puzzle, tr!("The puzzle alone"));
         if Puzzle::new(session.maze()).is_ok() {
-            ui.radio_value(subject, Subject::Animation, tr!("An animation of the search"));
+            ui.radio_value(subject, Subject::Animation, tr!("The search, step by step"));
         }
         let last_step = session.activity().playback().and_then(|playback| playback.last_step(session.results()));
-        match (*subject, last_step) {
-            (Subject::Animation, Some(last)) => drop(ui.horizontal(|ui| step_range(ui, &mut self.steps, last))),
-            (Subject::Animation, None) => drop(widgets::aside(ui, session.view().algorithm.label())),
-            _ => drop(widgets::segments(ui, &mut self.medium, &[Medium::Svg, Medium::Png, Medium::Pdf], |medium| {
-                medium.extension().to_uppercase()
-            })),
-        }
+        if *subject == Subject::Animation {
+let label = |pages| match pages { None => "GIF".to_owned(), Some(Pace::Step) => tr!("PDF of steps"), Some(_) => tr!("PDF of layers") };
+widgets::segments(ui, &mut self.pages, &[None, Some(Pace::Step), Some(Pace::Layer)], label);
+match last_step {
+Some(last) => drop(ui.horizontal(|ui| step_range(ui, &mut self.steps, last))),
+None => drop(widgets::aside(ui, session.view().algorithm.label())), }
+} else {
+let media = [Medium::Svg, Medium::Png, Medium::Pdf];
+widgets::segments(ui, &mut self.medium, &media, |medium| medium.extension().to_uppercase());
+}
+widgets::segments(ui, theme, &[Theme::LIGHT, Theme::DARK, Theme::PRINT], style_label);
+if *subject == Subject::Animation && self.pages.is_none() { *millimetres = None; } else { width_field(ui, millimetres); }
 
         ui.horizontal(|ui| {
             part_switch(ui, parts, Part::Title);
             ui.add_enabled(parts.has(Part::Title), TextEdit::singleline(title).margin(4).char_limit(200))
                 .accessible_name(tr!("The title's text"));
         });
-        ui.spacing_mut().item_spacing.y = 2.0;
-        part_switch(ui, parts, Part::Note);
-        part_switch(ui, parts, Part::Key);
-        let has_run =
-            *subject == Subject::Animation || (*subject == Subject::AsShown && session.activity().playback().is_some());
-        if has_run {
-            for part in [Part::Queue, Part::Code, Part::Tree, Part::Graph] {
-                part_switch(ui, parts, part);
-            }
-        }
-        ui.add_enabled(*subject != Subject::Animation, Checkbox::new(is_transparent, tr!("A transparent background")));
-        ui.checkbox(is_dark, tr!("Dark, for dark slides"));
-    }
+        let has_run = *subject == Subject::Animation || (*subject == Subject::AsShown && session.activity().playback().is_some());
+ui.add_enabled(*subject != Subject::Animation, Checkbox::new(is_transparent, tr!("A transparent background")));
+ui.horizontal_wrapped(|ui| part_switches(ui, parts, has_run));
+}
+
+fn run_figure(&self, session: &Session) -> RunFigure {
+RunFigure { maze: session.maze().clone(), on_show: self.choices.on_show(session), theme: self.choices.theme, millimetres: self.choices.millimetres, steps: self.steps[0]..=self.steps[1] }
+} }
+
+fn style_label(theme: Theme) -> String {
+match theme { Theme { is_print: true, .. } => tr!("Black and white"), _ if theme == Theme::DARK => tr!("Dark"), _ => tr!("Light") }
+}
+
+fn width_field(ui: &mut Ui, millimetres: &mut Option<u16>) {
+let mut has_width = millimetres.is_some();
+let mut width = millimetres.unwrap_or(120);
+ui.horizontal(|ui| {
+let switch = ui.checkbox(&mut has_width, tr!("Width on paper"));
+ui.add_enabled(has_width, DragValue::new(&mut width).range(PAPER_WIDTHS).suffix(" mm")).labelled_by(switch.id);
+});
+*millimetres = has_width.then_some(width);
+}
+
+fn part_switches(ui: &mut Ui, parts: &mut Parts, has_run: bool) {
+let always = [Part::Note, Part::Key, Part::Rules, Part::Rulers];
+let of_a_run = [Part::Heading, Part::Sentence, Part::Queue, Part::Code, Part::Tree, Part::Graph];
+ui.spacing_mut().item_spacing = [3.0, 3.0].into();
+for part in always.into_iter().chain(of_a_run.into_iter().filter(|_| has_run)) {
+if ui.add(Button::new(part.label()).small().selected(parts.has(part))).clicked() { parts.set(part, !parts.has(part)); } }
 }
 
 fn part_switch(ui: &mut Ui, parts: &mut Parts, part: Part) {
@@ -159,26 +180,20 @@ impl Dialog for ExportFigure {
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let session = cx.session;
         let figure = self.choices.figure(session);
-        let maze = session.maze().clone();
-        let on_show = self.choices.on_show(session);
+        let run = self.run_figure(session);
         let mut preview = std::mem::take(&mut self.preview);
-        preview.request(cx, ui, self.choices.clone(), move |choices, progress| match figure {
+        preview.request(cx, ui, self.choices.clone(), move |_, progress| match figure {
             Some(figure) => figure.picture(),
-            None => Figure::work_out(&maze, &on_show, choices.theme(), progress)?.picture(),
+            None => run.work_out(progress)?.picture(),
         });
         beside_preview(ui, |ui| self.controls(session, ui), |ui| preview.show(ui));
         self.preview = preview;
 
         let item = || {
-            Export::Choose(Shared::new(match self.choices.figure(session) {
-                Some(figure) => ExportItem::Figure(figure, self.medium),
-                None => ExportItem::Animation {
-                    maze: session.maze().clone(),
-                    on_show: self.choices.on_show(session),
-                    theme: self.choices.theme(),
-                    steps: self.steps[0]..=self.steps[1],
-                },
-            }))
+            Export::Choose(Shared::new(match (self.choices.figure(session), self.pages) {
+(Some(figure), _) => ExportItem::Figure(figure, self.medium),
+(None, None) => ExportItem::Animation(self.run_figure(session)),
+(None, Some(pace)) => ExportItem::Overlays(self.run_figure(session), pace), }))
         };
         buttons(cx, ui, tr!("Export…"), Some(item))
     }

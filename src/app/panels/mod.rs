@@ -13,7 +13,7 @@ mod tool_options;
 mod walk;
 
 use eframe::egui::{CollapsingHeader, Frame, Margin, Panel, ScrollArea, Ui};
-pub use search::{queue_in_a_row, show as run_panel};
+pub use search::{colour_key, queue_in_a_row};
 
 use tr::tr;
 

@@ -40,7 +40,7 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
             ui.set_min_height(50.0);
             widgets::announce(&ui.label(figure.sides[0].sentence().unwrap_or_default()));
         });
-        search::show(ui, &figure, false);
+        search::show(ui, &figure);
     }
 }
 

@@ -8,10 +8,10 @@ use crate::draw::Theme;
 use crate::show::{Figure, Part, RunPanel};
 use crate::words::capitalised;
 
-/// How many rows of the queue the side panel lists. A projected panel lists as many as fit.
+/// How many rows of the queue the side panel lists.
 const QUEUE_ROWS: usize = 8;
 
-pub fn show(ui: &mut Ui, figure: &Figure, is_projected: bool) {
+pub fn show(ui: &mut Ui, figure: &Figure) {
     let side = &figure.sides[0];
     let theme = &side.scene.theme;
     let Some(panel) = side.run_panel() else {
@@ -19,34 +19,25 @@ pub fn show(ui: &mut Ui, figure: &Figure, is_projected: bool) {
         return;
     };
     let size = style::body_size(ui);
-    if is_projected {
-        ui.label(widgets::strong(ui, side.heading.clone().unwrap_or_default()));
-    }
     ui.spacing_mut().item_spacing.y = 0.0;
     if figure.parts.has(Part::Code) {
         pseudocode(ui, theme, panel);
         ui.add_space(0.6 * size);
     }
     ui.label(widgets::strong(ui, capitalised(&side.summary().unwrap_or_default())));
-    if !figure.key.is_empty() {
-        ui.add_space(0.4 * size);
-        for entries in figure.key.chunks(if figure.key.len() > 3 { 2 } else { 3 }) {
-            ui.horizontal(|ui| {
-                for (sample, meaning) in entries {
-                    widgets::key_entry(ui, theme, *sample, RichText::new(meaning).small().weak());
-                }
-            });
-        }
-    }
+    ui.add_space(0.4 * size);
+colour_key(ui, theme, figure);
     if figure.parts.has(Part::Queue)
         && let Some(heading) = panel.queue_heading()
     {
         ui.add_space(0.6 * size);
         ui.label(widgets::section_title(ui, &heading));
-        let rows_that_fit = ((ui.available_height() / (1.35 * size)) as usize).saturating_sub(1);
-        queue(ui, panel, if is_projected { rows_that_fit } else { QUEUE_ROWS });
-    }
-}
+        queue(ui, panel, QUEUE_ROWS); } }
+
+pub fn colour_key(ui: &mut Ui, theme: &Theme, figure: &Figure) {
+for entries in figure.key.chunks(if figure.key.len() > 3 { 2 } else { 3 }) {
+ui.horizontal(|ui| { for (sample, meaning) in entries { widgets::key_entry(ui, theme, *sample, RichText::new(meaning).small().weak()); } });
+} }
 
 fn pseudocode(ui: &mut Ui, theme: &Theme, panel: RunPanel) {
     let margin = vec2(4.0, 0.12 * style::body_size(ui));

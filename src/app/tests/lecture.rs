@@ -125,3 +125,26 @@ fn a_slide_is_kept_captioned_and_shown_with_its_notes_apart() {
     window.keys(&[T]);
     window.see("Ask them first");
 }
+
+#[test]
+fn the_caption_has_the_focus_after_a_slide_is_kept() {
+    let mut window = Window::with("detour.in", DETOUR);
+    let before = window.maze().clone();
+    window.press(CMD, L);
+    window.keys(&[M]);
+    window.enter("maze");
+    window.see("Slide 1: maze");
+    assert!(*window.maze() == before);
+}
+
+#[test]
+fn the_arrow_keys_carry_a_talk_and_a_number_jumps() {
+    let mut window = Window::with("lecture.ron", include_str!("../../../saves/lecture.ron"));
+    window.keys(&[F5]);
+    window.keys(&[ArrowRight; 50]);
+    window.see("Recap");
+    window.keys(&[Num1, Num0, Enter]);
+    window.see("10 / ");
+    window.keys(&[Num9, Num9, Enter]);
+    window.see("There is no slide 99");
+}

@@ -4,9 +4,11 @@ mod bars;
 mod list;
 mod pointer;
 mod present;
+mod slide_fields;
 mod slides;
 mod speaker;
 pub mod stage;
+mod words;
 
 use eframe::egui::{CentralPanel, Context, Ui};
 
@@ -15,7 +17,7 @@ use super::context::ViewContext;
 use super::look::canvas::Canvas;
 use super::panels::Side;
 use super::request::ViewRequest;
-use crate::session::intent::{Arrange, Draw, Intent, Present};
+use crate::session::intent::{Arrange, Draw, EditSlides, Intent, Present};
 
 #[derive(Default)]
 pub struct Views {
@@ -39,7 +41,7 @@ impl Views {
             Intent::Draw(Draw::Undo | Draw::Redo) => return,
             Intent::Draw(_) => KeyFocus::Canvas,
             Intent::Arrange(Arrange::Select(_) | Arrange::Pick(_)) => KeyFocus::List,
-            Intent::Present(Present::GoToSlide(_)) => KeyFocus::Strip,
+            Intent::Present(Present::GoToSlide(_)) | Intent::EditSlides(EditSlides::TextOnly(_)) => KeyFocus::Strip,
             _ => return,
         };
     }
@@ -52,7 +54,9 @@ impl Views {
         }
     }
 
-    pub fn fit(&mut self) {
+    pub const fn edit_caption(&mut self) { self.strip.fields.wants_caption = true; }
+
+pub fn fit(&mut self) {
         self.stage.canvases.iter_mut().for_each(Canvas::fit);
     }
 

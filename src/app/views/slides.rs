@@ -1,28 +1,26 @@
-//! The strip of slides under the maze, and the chosen one's caption and notes.
+//! The strip of slides under the maze, and the warning that an edit has changed them.
 
 use std::collections::HashMap;
 
 use eframe::egui::{
-    Align2, FontId, Frame, Margin, Panel, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Area, FontId, Frame, Id, Margin, Panel, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 use tr::tr;
 
+use super::slide_fields::SlideFields;
 use crate::app::context::ViewContext;
-use crate::app::look::field::Field;
 use crate::app::look::picture::LivePicture;
 use crate::app::look::widgets;
-use crate::app::request::{Request, ViewRequest};
 use crate::draw::Theme;
 use crate::session::Layout;
 use crate::session::intent::{EditSlides, Present};
-use crate::show::OnShow;
 use crate::talk::Slide;
 use crate::words::one_line;
 
 const THUMBNAIL: Vec2 = vec2(112.0, 63.0);
 
-/// A small picture of a slide. It does not show the caption, so typing one draws nothing again.
+/// A small picture of a slide.
 #[derive(Default)]
 pub struct Thumbnail(LivePicture<(Layout, Slide, Theme)>);
 
@@ -31,7 +29,8 @@ impl Thumbnail {
         let document = cx.session.document();
         let (id, slide) = &document.slides()[index];
         let Some(maze) = document.find(*id) else { return };
-        let slide = Slide::of(OnShow { title: String::new(), ..slide.on_show(maze, true) });
+        // Typing notes changes nothing in the picture.
+let slide = Slide { notes: String::new(), ..Slide::clone(slide) };
         let width = (2.0 * rect.width()) as usize;
         self.0.request(cx, ui, (Layout::of(maze), slide, cx.theme), move |(layout, slide, theme), progress| {
             slide.thumbnail(&layout.0, *theme, width, progress)
@@ -48,8 +47,7 @@ pub struct Strip {
     /// By position, for those in view.
     thumbnails: HashMap<usize, Thumbnail>,
     followed: Option<usize>,
-    caption: Field,
-    notes: Field,
+    pub fields: SlideFields,
 }
 
 impl Strip {
@@ -60,7 +58,7 @@ impl Strip {
         }
         let chosen = cx.session.chosen_slide();
         let frame = Frame::NONE.fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(8, 6));
-        let height = if chosen.is_some() { 196.0 } else { 102.0 };
+        let height = if chosen.is_some() { 226.0 } else { 102.0 };
         Panel::bottom("slides").frame(frame).resizable(false).exact_size(height).show(ui, |ui| {
             ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
                 ui.horizontal(|ui| (0..count).for_each(|index| self.slide(cx, ui, index)));
@@ -68,21 +66,13 @@ impl Strip {
             });
             let (Some(position), Some(slide)) = (cx.session.view().slide, chosen) else { return };
             // A field remembers its own undo steps, which must not reach another slide.
-            ui.push_id((position.slide, count), |ui| self.texts(cx, ui, position.slide, slide));
-        });
-    }
-
-    fn texts(&mut self, cx: &mut ViewContext, ui: &mut Ui, index: usize, slide: &Slide) {
-        ui.horizontal(|ui| {
-            widgets::flush_right(ui, |ui| {
-                ui.spacing_mut().item_spacing.x = 3.0;
-                let editing = [EditSlides::Delete, EditSlides::PlayToHere, EditSlides::Update, EditSlides::Keep]
-                    .map(Request::from);
-                for request in [ViewRequest::Speaker.into()].into_iter().chain(editing) {
-                    cx.icon_button(ui, request);
-                }
-                self.caption.line(cx, ui, tr!("Caption"), slide.caption(), |text| EditSlides::Caption(index, text));
-            });
+            ui.push_id((position.slide, count), |ui| self.fields.show(cx, ui, position.slide, slide)); });
+if let Some(warning) = cx.session.slide_warning() {
+// It lies over the canvas, so that the maze does not move under the pointer.
+let corner = ui.available_rect_before_wrap().center_bottom() - vec2(0.0, 6.0);
+let area = Area::new(Id::unique("slide warning")).pivot(Align2::CENTER_BOTTOM).fixed_pos(corner);
+area.show(ui.ctx(), |ui| Frame::popup(ui.style()).show(ui, |ui| offer_copy(cx, ui, warning)));
+} });
         });
         let name = tr!("Your notes, which the class does not see");
         self.notes.lines(cx, ui, name, &slide.notes, |text| EditSlides::Notes(index, text));
@@ -110,7 +100,7 @@ impl Strip {
         if chosen == Some(index) {
             ui.painter().rect_stroke(picture, 2, (2.5, accent), StrokeKind::Outside);
         }
-        if slide.plays_to.is_some() {
+        if slide.plays_on() {
             ui.painter().text(
                 picture.right_top() + vec2(-3.0, 2.0),
                 Align2::RIGHT_TOP,
@@ -142,4 +132,16 @@ impl Strip {
         }
         response.on_hover_text(label);
     }
+}
+
+fn offer_copy(cx: &mut ViewContext, ui: &mut Ui, warning: String) {
+    ui.horizontal(|ui| {
+        widgets::announce(&ui.label(warning));
+        if widgets::primary(ui, tr!("Go on in a copy"), true).clicked() {
+            cx.send(EditSlides::GoOnInCopy);
+        }
+        if ui.button(tr!("Change the slides")).clicked() {
+            cx.send(EditSlides::AcceptEdits);
+        }
+    });
 }

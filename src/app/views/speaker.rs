@@ -55,7 +55,7 @@ impl Speaker {
         let frame = Frame::NONE.fill(ui.visuals().panel_fill).inner_margin(16);
         Panel::right("next").frame(frame).resizable(false).exact_size(NEXT_WIDTH + 32.0).show(ui, |ui| {
             ui.label(RichText::new(format!("{}:{:02}", seconds / 60, seconds % 60)).font(style::bold(44.0)));
-            let plays_first = slide.plays_to.is_some() && position.is_none_or(|position| !position.has_played);
+            let plays_first = slide.plays_on() && position.is_none_or(|position| !position.has_played);
             widgets::section(ui, &if plays_first { tr!("This slide plays on, and then") } else { tr!("Next") });
             let Some((_, next)) = slides.get(index + 1) else {
                 ui.label(tr!("The end"));

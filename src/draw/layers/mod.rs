@@ -2,6 +2,7 @@
 
 mod ends;
 mod ground;
+mod labels;
 mod marks;
 mod numbers;
 mod playback;
@@ -32,7 +33,8 @@ pub fn all(scene: &Scene, view: View) -> Vec<Shape> {
         marks::draw(&mut pen, mark, scene.goal_letter);
     }
     pen.shapes.append(&mut pen.above);
-    // On paper, a floor has its ways in and out where the rulers would be.
+    labels::draw(&mut pen, scene);
+// On paper, a floor has its ways in and out where the rulers would be.
     if scene.rulers && (pen.roads || !scene.theme.is_print) {
         rulers::draw(&mut pen, scene.blank_rim());
     }

@@ -7,7 +7,7 @@ mod source;
 mod write;
 
 use serde::{Deserialize, Serialize};
-pub use slides::SavedSlide;
+pub use slides::{LONGEST_LABEL, SavedSlide};
 use tr::tr;
 pub use write::save;
 
@@ -23,7 +23,7 @@ pub const ROW: Row = Row {
     holds: Holds::EVERYTHING,
 };
 
-/// The newest version. Version 2 added costs and slides, and version 3 locked routes.
+/// The newest version. Version 2 added costs and slides, and version 3 locked routes and more kinds of slide.
 const VERSION: u32 = 3;
 
 /// A cell's character in `thin_walls`: none, east, south, both.

@@ -4,10 +4,11 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::signs::{Located, Parsed, SignList};
-use super::slides::SlideV2;
+use super::slides::{MOST_WEIGHT, StoredSlide};
 use super::source::{Source, options};
 use super::{HeadingV1, LockedRouteV3, SizeV1, THIN_WALLS, TurnCostsV2, VERSION};
 use crate::format::Diagnostic;
+use crate::format::diagnostic::Kind;
 use crate::format::reading::{Places, Reader};
 use crate::maze::{Bits, Cell, Heading, MAX_TURN_COST, Maze, Route, Size, Turn, parse_turns};
 use crate::words::grouped;
@@ -95,8 +96,18 @@ fn read_document<'a, S: SignList + Deserialize<'a>>(text: &'a str, reader: &mut 
         reader.push(maze, Places { header, ..Places::default() });
     }
     for value in document.slides {
-        let slide = source.parse::<SlideV2>(value)?.checked(reader.mazes());
-        reader.slides.push(slide.map_err(|message| source.error(value, message))?);
+        let slide = source.parse::<StoredSlide>(value)?.checked(reader.mazes());
+        let mut slide = slide.map_err(|message| source.error(value, message))?;
+if slide.needs_version_3() && source.parse::<u32>(document.version)? < 3 {
+return Err(source.error(value, "this slide has a field that needs `version: 3`"));
+}
+// Earlier releases opened any weight, so a high one is no error.
+if slide.weight > MOST_WEIGHT {
+let message = format!("a slide's weight is at most {MOST_WEIGHT} tenths, so {} is read as {MOST_WEIGHT}", slide.weight);
+reader.log.warn(Kind::HighWeight, || source.error(value, message));
+slide.weight = MOST_WEIGHT;
+}
+reader.slides.push(slide);
     }
     Ok(())
 }

@@ -126,7 +126,7 @@ fn stored<'a>(maze: &'a Maze, progress: &'a Progress) -> Result<StoredMaze<'a>, 
 }
 
 fn lowest_version(mazes: &[&Maze], slides: &[SavedSlide]) -> u32 {
-    if mazes.iter().any(|maze| maze.locked_route().is_some()) {
+    if mazes.iter().any(|maze| maze.locked_route().is_some()) || slides.iter().any(SavedSlide::needs_version_3) {
         3
     } else if !slides.is_empty() || mazes.iter().any(|maze| maze.has_costs()) {
         2

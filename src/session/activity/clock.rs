@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 const USUAL_SPEED: f32 = 4.0;
-/// A slide that plays on takes no longer than this, in seconds.
+/// Unless it has a speed of its own, a slide that plays on takes no longer than this, in seconds.
 const LONGEST_SLIDE: f32 = 8.0;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -13,6 +13,7 @@ pub struct Clock {
     pub is_playing: bool,
     /// Steps to a second.
     pub speed: f32,
+    is_speed_chosen: bool,
     /// Where playing stops, if before the end.
     pub stop: Option<usize>,
     /// The part of a step that has passed.
@@ -25,7 +26,7 @@ impl Clock {
     pub const END: usize = u32::MAX as usize;
 
     pub const fn at(step: usize) -> Self {
-        Self { step, is_playing: false, speed: USUAL_SPEED, stop: None, carry: 0.0 }
+        Self { step, is_playing: false, speed: USUAL_SPEED, is_speed_chosen: false, stop: None, carry: 0.0 }
     }
 
     pub const fn at_end() -> Self {
@@ -34,7 +35,7 @@ impl Clock {
 
     /// Goes to `step` and waits there.
     pub fn seek(&mut self, step: usize) {
-        *self = Self { speed: self.speed, ..Self::at(step) };
+        *self = Self { speed: self.speed, is_speed_chosen: self.is_speed_chosen, ..Self::at(step) };
     }
 
     /// Played at the end, it begins again.
@@ -50,19 +51,17 @@ impl Clock {
         self.is_playing = true;
     }
 
-    /// Skips what is left of playing to a stop.
-    pub fn finish(&mut self) {
-        if let Some(stop) = self.stop {
-            self.seek(stop);
-        }
-    }
+    /// Skips what is left of playing.
+pub fn finish(&mut self) { self.seek(self.stop.unwrap_or(Self::END)); }
+
+pub fn chosen_speed(&self) -> Option<f32> { self.is_speed_chosen.then_some(self.speed) }
 
     pub fn advance(&mut self, seconds: f32, last: usize) {
         if !self.is_playing {
             return;
         }
         let end = self.stop.unwrap_or(last).min(last);
-        if self.stop.is_some() {
+        if self.stop.is_some() && !self.is_speed_chosen {
             self.speed = self.speed.max(end.saturating_sub(self.step) as f32 / LONGEST_SLIDE);
         }
         self.carry += seconds * self.speed;
@@ -75,5 +74,6 @@ impl Clock {
 
     pub fn set_speed(&mut self, speed: f32) {
         self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end());
+self.is_speed_chosen = true;
     }
 }

@@ -113,7 +113,7 @@ impl MazeTargets {
 }
 
 const fn edit(label: String, maze: Maze) -> Finished {
-    Finished::Edit(FinishedEdit { label, maze })
+    Finished::Edit(FinishedEdit { label, maze, symmetry: None })
 }
 
 /// Locks `route`, or says how to get one.

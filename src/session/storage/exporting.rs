@@ -20,7 +20,7 @@ use crate::session::tasks::TaskKind;
 use crate::session::timing::Timing;
 use crate::session::{Effect, Question};
 use crate::shared::Shared;
-use crate::show::{Figure, OnShow};
+use crate::show::{Figure, OnShow, Pace};
 use crate::talk::{self, Slide};
 use crate::words::{capitalised, listed};
 use crate::{export, files};
@@ -40,13 +40,10 @@ pub enum ExportItem {
         with_answers: bool,
     },
     Figure(Figure, Medium),
-    /// These steps of the run that is described.
-    Animation {
-        maze: Shared<Maze>,
-        on_show: OnShow,
-        theme: Theme,
-        steps: RangeInclusive<usize>,
-    },
+    /// These steps of the run that is described, as a GIF.
+Animation(RunFigure),
+/// The same as a PDF, with a page for each step or layer.
+Overlays(RunFigure, Pace),
     Worksheet(Worksheet, Vec<Shared<Maze>>),
     Slides(Vec<(Shared<Maze>, Slide)>),
     /// The verdicts on a class.
@@ -54,6 +51,15 @@ pub enum ExportItem {
     FailingInput(String),
     Package(Judge, Vec<Shared<Maze>>),
 }
+
+/// A figure of a run that has yet to be worked out.
+#[derive(Debug)]
+pub struct RunFigure { pub maze: Shared<Maze>, pub on_show: OnShow, pub theme: Theme, pub millimetres: Option<u16>, pub steps: RangeInclusive<usize>, }
+
+impl RunFigure {
+pub fn work_out(&self, progress: &Progress) -> Result<Figure, Cancelled> {
+Ok(Figure { millimetres: self.millimetres, ..Figure::work_out(&self.maze, &self.on_show, self.theme, progress)? })
+} }
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -90,8 +96,8 @@ impl ExportItem {
             Self::Mazes { format, .. } => return Some((format.label(), format.extensions()[0])),
             Self::Package(..) => return None,
             Self::Figure(_, medium) => medium.extension(),
-            Self::Animation { .. } => "gif",
-            Self::Worksheet(..) | Self::Slides(..) => "pdf",
+            Self::Animation(_) => "gif",
+            Self::Overlays(..) | Self::Worksheet(..) | Self::Slides(..) => "pdf",
             Self::Table(_) => "csv",
             Self::FailingInput(_) => "in",
         };
@@ -102,7 +108,10 @@ impl ExportItem {
         match self {
             Self::Mazes { format: Format::Ron, .. } => format!("{}-export", document_file.stem()),
             Self::Figure(figure, _) => file_stem_for(&figure.scene().maze),
-            Self::Animation { maze, .. } => file_stem_for(maze),
+            Self::Animation(run) => file_stem_for(&run.maze),
+Self::Overlays(run, _) => format!("{}-steps", file_stem_for(&run.maze)),
+Self::Worksheet(..) => format!("{}-worksheet", document_file.stem()),
+Self::Slides(_) => format!("{}-slides", document_file.stem()),
             Self::Table(_) => "verdicts".into(),
             Self::FailingInput(_) => "failing".into(),
             _ => document_file.stem(),
@@ -133,9 +142,8 @@ impl ExportItem {
         let (main, second) = match self {
             Self::Mazes { export, .. } => (export.bytes().to_vec(), export.answers.clone()),
             Self::Figure(figure, medium) => (figure.still(Medium::of(path).unwrap_or(*medium))?, None),
-            Self::Animation { maze, on_show, theme, steps } => {
-                (Figure::work_out(maze, on_show, *theme, progress)?.animation(steps.clone(), progress)?, None)
-            }
+            Self::Animation(run) => (run.work_out(progress)?.animation(run.steps.clone(), progress)?, None),
+Self::Overlays(run, pace) => (run.work_out(progress)?.overlays(*pace, run.steps.clone(), progress)?, None),
             Self::Worksheet(sheet, mazes) => sheet.pdfs(mazes, progress)?,
             Self::Slides(slides) => (talk::pdf(slides, Theme::LIGHT, progress)?, None),
             Self::Table(csv) => (csv.clone(), None),

@@ -11,7 +11,7 @@ mod source;
 
 pub use drafts::{DraftWriter, Drafts, Recover};
 pub use examples::{EXAMPLES, LECTURE, PUZZLES, example};
-pub use exporting::{Export, ExportItem};
+pub use exporting::{Export, ExportItem, RunFigure};
 pub use opening::{Open, OpenMode, take_in};
 pub use picking::{Pick, PickMode, Picked};
 pub use preferences::{Prefer, Preferences};
