@@ -64,7 +64,8 @@ impl App {
             previews: Previews::default(),
             picker: Picker::default(),
             frame: Frame::default(),
-            notice: Notice::default(), slide_number: SlideNumber::default(),
+            notice: Notice::default(),
+            slide_number: SlideNumber::default(),
             held: Vec::new(),
         };
         if let Some(file) = file {
@@ -164,7 +165,9 @@ impl App {
             }
             let scope = commands::scope(&self.session, self.views.key_focus);
             let jump = self.slide_number.take(&event, &self.session, scope);
-let Some(request) = jump.or_else(|| self.commands.request_for(&event, &self.session, scope)) else { continue };
+            let Some(request) = jump.or_else(|| self.commands.request_for(&event, &self.session, scope)) else {
+                continue;
+            };
             if self.dialogs.is_open() {
                 continue;
             }
@@ -225,8 +228,8 @@ let Some(request) = jump.or_else(|| self.commands.request_for(&event, &self.sess
                     self.views.forget_document();
                     self.dialogs.close(DialogKind::Welcome);
                 }
-Effect::SlideKept if self.session.activity().talk().is_some() => {}
-Effect::SlideKept => self.views.edit_caption(),
+                Effect::SlideKept if self.session.activity().talk().is_some() => {}
+                Effect::SlideKept => self.views.edit_caption(),
                 Effect::Close => self.frame.close(&self.ctx),
             }
             self.ctx.request_repaint();

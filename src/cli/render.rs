@@ -16,8 +16,8 @@ use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::shared::Shared;
 use crate::show::{Figure, OnShow, Pace, Part, Parts, Run};
-use crate::solve::{CompassOrder, Solver};
 use crate::solve::recording::{Algorithm, Estimate, PLAIN_WEIGHT, WEIGHTS};
+use crate::solve::{CompassOrder, Solver};
 use crate::talk::{self, Slide};
 use crate::words::uncapitalised;
 
@@ -51,9 +51,9 @@ pub struct Render {
     /// Leave the ground of an SVG, PNG or PDF figure transparent
     #[arg(long)]
     transparent: bool,
-/// The width of an SVG, PNG or PDF figure on paper, from 40 to 400 millimetres
-#[arg(long, value_name = "MM", conflicts_with_all = SHEET_FLAGS, value_parser = paper_width)]
-width: Option<u16>,
+    /// The width of an SVG, PNG or PDF figure on paper, from 40 to 400 millimetres
+    #[arg(long, value_name = "MM", conflicts_with_all = SHEET_FLAGS, value_parser = paper_width)]
+    width: Option<u16>,
     /// A 16:9 PDF of the document's slides
     #[arg(long, conflicts_with_all = RUN_FLAGS, conflicts_with_all = SHEET_FLAGS)]
     #[arg(conflicts_with_all = ["solver", "no_route", "algorithm", "title", "hide", "transparent", "width"])]
@@ -74,16 +74,16 @@ width: Option<u16>,
     /// Multiply A*'s estimate by this, from 0 to 5 in tenths [default: 1]
     #[arg(long, help_heading = "Runs", value_parser = tenths)]
     weight: Option<u32>,
-/// How A* and greedy search estimate the rest [default: manhattan]
-#[arg(long, help_heading = "Runs", value_parser = one_of(&Estimate::ALL, Estimate::name))]
-estimate: Option<Estimate>,
-/// Try neighbours in this order of the compass, such as NESW
-#[arg(long, help_heading = "Runs", value_name = "POINTS")]
-order: Option<CompassOrder>,
-/// A PDF with a page for each step or layer, for Beamer's overlays
-#[arg(long, help_heading = "Runs", value_name = "EACH", conflicts_with = "step")]
-#[arg(value_parser = one_of(&[Pace::Step, Pace::Layer], Pace::name))]
-pages: Option<Pace>,
+    /// How A* and greedy search estimate the rest [default: manhattan]
+    #[arg(long, help_heading = "Runs", value_parser = one_of(&Estimate::ALL, Estimate::name))]
+    estimate: Option<Estimate>,
+    /// Try neighbours in this order of the compass, such as NESW
+    #[arg(long, help_heading = "Runs", value_name = "POINTS")]
+    order: Option<CompassOrder>,
+    /// A PDF with a page for each step or layer, for Beamer's overlays
+    #[arg(long, help_heading = "Runs", value_name = "EACH", conflicts_with = "step")]
+    #[arg(value_parser = one_of(&[Pace::Step, Pace::Layer], Pace::name))]
+    pages: Option<Pace>,
 
     /// Mazes to a page [default: 1]
     #[arg(long, help_heading = "Worksheets", value_name = "N", value_parser = one_of(&PerPage::ALL, PerPage::name))]
@@ -143,8 +143,8 @@ fn step_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 }
 
 fn paper_width(text: &str) -> Result<u16, &'static str> {
-let width = text.trim_end_matches("mm").parse().ok();
-width.filter(|width| PAPER_WIDTHS.contains(width)).ok_or("expected a whole number of millimetres from 40 to 400")
+    let width = text.trim_end_matches("mm").parse().ok();
+    width.filter(|width| PAPER_WIDTHS.contains(width)).ok_or("expected a whole number of millimetres from 40 to 400")
 }
 
 fn tenths(text: &str) -> Result<u32, &'static str> {
@@ -170,10 +170,11 @@ pub fn run(args: &Render, console: &Console) -> Result<(), Stop> {
         warn_before_printing(&mazes, console)?;
     }
     let steps = args.steps.clone().unwrap_or(0..=usize::MAX);
-let bytes = match (medium, args.pages) {
-(Medium::Gif, _) => figure.animation(steps, &console.progress),
-(_, Some(pace)) => figure.overlays(pace, steps, &console.progress),
-(_, None) => figure.still(medium), };
+    let bytes = match (medium, args.pages) {
+        (Medium::Gif, _) => figure.animation(steps, &console.progress),
+        (_, Some(pace)) => figure.overlays(pace, steps, &console.progress),
+        (_, None) => figure.still(medium),
+    };
     deliver(&args.out, &bytes.map_err(Stop::error)?, console)
 }
 
@@ -197,7 +198,7 @@ impl Render {
     fn asks_for_run(&self) -> bool {
         let has_parts = self.show.iter().any(|&part| part != Part::Graph);
         let has_options = self.weight.is_some() || self.estimate.is_some() || self.order.is_some();
-has_parts || has_options || self.compare.is_some() || self.step.is_some() || self.pages.is_some()
+        has_parts || has_options || self.compare.is_some() || self.step.is_some() || self.pages.is_some()
     }
 
     fn keeps(&self, part: Usual) -> bool {
@@ -224,9 +225,11 @@ has_parts || has_options || self.compare.is_some() || self.step.is_some() || sel
             }
             Some(Medium::Gif) if self.transparent => "a GIF cannot be --transparent",
             Some(Medium::Gif) if self.width.is_some() => "a GIF has no --width on paper",
-Some(Medium::Gif) if self.step.is_some() => "a GIF takes --steps FIRST..LAST, not --step",
+            Some(Medium::Gif) if self.step.is_some() => "a GIF takes --steps FIRST..LAST, not --step",
             Some(Medium::Gif) => return Ok(Medium::Gif),
-            _ if self.steps.is_some() && self.pages.is_none() => "--steps is for a GIF or --pages; a still takes --step",
+            _ if self.steps.is_some() && self.pages.is_none() => {
+                "--steps is for a GIF or --pages; a still takes --step"
+            }
             Some(medium) => return Ok(medium),
             None => "a figure's name ends in .svg, .png, .pdf or .gif",
         };
@@ -267,9 +270,9 @@ Some(Medium::Gif) if self.step.is_some() => "a GIF takes --steps FIRST..LAST, no
         parts.set(Part::Key, self.keeps(Usual::Key));
         parts.set(Part::Numbers, self.keeps(Usual::Numbers));
         parts.set(Part::Rulers, self.keeps(Usual::Rulers));
-parts.set(Part::Heading, self.keeps(Usual::Heading));
-parts.set(Part::Sentence, self.keeps(Usual::Sentence));
-parts.set(Part::Rules, self.keeps(Usual::Rules));
+        parts.set(Part::Heading, self.keeps(Usual::Heading));
+        parts.set(Part::Sentence, self.keeps(Usual::Sentence));
+        parts.set(Part::Rules, self.keeps(Usual::Rules));
         let mut on_show = OnShow {
             title: self.title.clone().unwrap_or_default(),
             order: self.input.turn_order,
@@ -293,13 +296,21 @@ parts.set(Part::Rules, self.keeps(Usual::Rules));
 
     fn run(&self) -> Result<Run, Stop> {
         let algorithm = self.algorithm.unwrap_or(match self.solver.first() {
-            _ if (self.weight.is_some() || self.estimate.is_some()) && self.compare != Some(Algorithm::AStar) => Algorithm::AStar,
+            _ if (self.weight.is_some() || self.estimate.is_some()) && self.compare != Some(Algorithm::AStar) => {
+                Algorithm::AStar
+            }
             Some(Solver::LeftHand) => Algorithm::LeftHand,
             Some(Solver::RightHand) => Algorithm::RightHand,
             Some(Solver::Cheapest) => Algorithm::Dijkstra,
             Some(Solver::Shortest) | None => Algorithm::BreadthFirst,
         });
-        let run = Run { compared: self.compare, weight: self.weight.unwrap_or(PLAIN_WEIGHT), estimate: self.estimate.unwrap_or_default(), compass: self.order, ..Run::of(algorithm) };
+        let run = Run {
+            compared: self.compare,
+            weight: self.weight.unwrap_or(PLAIN_WEIGHT),
+            estimate: self.estimate.unwrap_or_default(),
+            compass: self.order,
+            ..Run::of(algorithm)
+        };
         if self.weight.is_some() && !run.searches().any(|search| search.algorithm.takes_weight()) {
             return Err(Stop::error("--weight is for --algorithm astar"));
         }

@@ -60,8 +60,8 @@ pub struct Scene {
     /// POJ 3083 calls its goal E.
     pub goal_letter: char,
     pub marks: Vec<Mark>,
-/// A few letters that a slide writes on some cells.
-pub labels: BTreeMap<Cell, String>,
+    /// A few letters that a slide writes on some cells.
+    pub labels: BTreeMap<Cell, String>,
 }
 
 impl Scene {
@@ -78,7 +78,8 @@ impl Scene {
             tints_outside: false,
             only_sign_at: None,
             goal_letter: 'G',
-            marks: Vec::new(), labels: BTreeMap::new(),
+            marks: Vec::new(),
+            labels: BTreeMap::new(),
         }
     }
 

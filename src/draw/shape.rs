@@ -129,15 +129,19 @@ pub enum Shape {
 }
 
 impl Shape {
-pub fn shift(&mut self, dx: f32, dy: f32) {
-let points: Vec<&mut Point> = match self {
-Self::Block { min, max, .. } | Self::Rounded { min, max, .. } | Self::Frame { min, max, .. } => vec![min, max],
-Self::Disc { centre: at, .. } | Self::Text { at, .. } => vec![at],
-Self::Triangle { corners, .. } => corners.iter_mut().collect(),
-Self::Line { points, .. } => points.iter_mut().collect(),
-};
-for point in points { *point = point.shifted(dx, dy); }
-}
+    pub fn shift(&mut self, dx: f32, dy: f32) {
+        let points: Vec<&mut Point> = match self {
+            Self::Block { min, max, .. } | Self::Rounded { min, max, .. } | Self::Frame { min, max, .. } => {
+                vec![min, max]
+            }
+            Self::Disc { centre: at, .. } | Self::Text { at, .. } => vec![at],
+            Self::Triangle { corners, .. } => corners.iter_mut().collect(),
+            Self::Line { points, .. } => points.iter_mut().collect(),
+        };
+        for point in points {
+            *point = point.shifted(dx, dy);
+        }
+    }
 }
 
 /// About how wide `text` is in the bundled font, erring on the wide side.

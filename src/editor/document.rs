@@ -145,24 +145,26 @@ impl Document {
     }
 
     /// Replaces the current maze by its image. Its slides keep showing the same cells.
-pub fn transform(&mut self, label: String, image: Shared<Maze>, symmetry: Symmetry) {
-if *image == **self.maze() { return; }
-let mut slides = self.slides.to_vec();
-for (_, slide) in slides.iter_mut().filter(|(maze, _)| *maze == self.id()) {
-let on_show = slide.on_show.transformed(symmetry, self.maze().size());
-*slide = Shared::new(Slide { on_show, ..Slide::clone(slide) });
-}
-let entry = MazeEntry { id: self.id(), maze: image };
-self.splice(label, self.current..self.current + 1, vec![entry], Shared::new(slides), self.current);
-}
+    pub fn transform(&mut self, label: String, image: Shared<Maze>, symmetry: Symmetry) {
+        if *image == **self.maze() {
+            return;
+        }
+        let mut slides = self.slides.to_vec();
+        for (_, slide) in slides.iter_mut().filter(|(maze, _)| *maze == self.id()) {
+            let on_show = slide.on_show.transformed(symmetry, self.maze().size());
+            *slide = Shared::new(Slide { on_show, ..Slide::clone(slide) });
+        }
+        let entry = MazeEntry { id: self.id(), maze: image };
+        self.splice(label, self.current..self.current + 1, vec![entry], Shared::new(slides), self.current);
+    }
 
-/// Puts `original` in place of the current maze and `copy` after it, and turns to the copy.
-pub fn fork(&mut self, label: String, original: Shared<Maze>, copy: Shared<Maze>, slides: Slides) {
-let entries = vec![MazeEntry { id: self.id(), maze: original }, MazeEntry::new(copy)];
-self.splice(label, self.current..self.current + 1, entries, Shared::new(slides), self.current + 1);
-}
+    /// Puts `original` in place of the current maze and `copy` after it, and turns to the copy.
+    pub fn fork(&mut self, label: String, original: Shared<Maze>, copy: Shared<Maze>, slides: Slides) {
+        let entries = vec![MazeEntry { id: self.id(), maze: original }, MazeEntry::new(copy)];
+        self.splice(label, self.current..self.current + 1, entries, Shared::new(slides), self.current + 1);
+    }
 
-/// Adds mazes at `index`, and their slides after the others, and turns to the first of them.
+    /// Adds mazes at `index`, and their slides after the others, and turns to the first of them.
     pub fn insert(&mut self, label: String, index: usize, entries: Vec<MazeEntry>, slides: Slides) {
         if !entries.is_empty() {
             let slides = Shared::new([self.slides.to_vec(), slides].concat());

@@ -13,14 +13,19 @@ pub struct Edit {
     pub label: String,
     /// How many cells it visits, if that is not the number of cells in the maze.
     cells: Option<usize>,
-/// How it turns or mirrors the whole maze, if it does.
-pub symmetry: Option<Symmetry>,
+    /// How it turns or mirrors the whole maze, if it does.
+    pub symmetry: Option<Symmetry>,
     work: Box<Work>,
 }
 
 impl Edit {
     fn new(label: String, work: impl FnOnce(&mut Maze, &Progress) -> Result<(), Cancelled> + Send + 'static) -> Self {
-        Self { label, cells: None, symmetry: None, work: Box::new(|maze, progress| work(maze, progress).map(|()| None)) }
+        Self {
+            label,
+            cells: None,
+            symmetry: None,
+            work: Box::new(|maze, progress| work(maze, progress).map(|()| None)),
+        }
     }
 
     fn remake(label: String, make: impl FnOnce(&Maze, &Progress) -> Result<Maze, Cancelled> + Send + 'static) -> Self {
@@ -106,7 +111,7 @@ impl Edit {
         let Some(selected) = selected.filter(|selected| !matches!(selected, Selected::Area(area) if *area == whole))
         else {
             let edit = Self::remake(label, move |maze, progress| maze.transformed(symmetry, progress));
-return Some(Self { symmetry: Some(symmetry), ..edit });
+            return Some(Self { symmetry: Some(symmetry), ..edit });
         };
         let size = symmetry.size(selected.area().size());
         whole.contains(size.area().last).then(|| {

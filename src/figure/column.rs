@@ -84,12 +84,14 @@ impl Column {
     }
 
     /// Its shapes, with its top left corner at `left` and `top`.
-pub fn moved(mut self, left: f32, top: f32) -> Vec<Shape> {
-for shape in &mut self.shapes { shape.shift(left, top); }
-self.shapes
-}
+    pub fn moved(mut self, left: f32, top: f32) -> Vec<Shape> {
+        for shape in &mut self.shapes {
+            shape.shift(left, top);
+        }
+        self.shapes
+    }
 
-/// The middle of the next line, `x` from the left.
+    /// The middle of the next line, `x` from the left.
     pub fn next_line(&mut self, x: f32, size: f32) -> Point {
         self.height += LEADING * size;
         Point::new(x, self.height - LEADING * size / 2.0)

@@ -61,8 +61,8 @@ pub struct Drawing {
     pub height: f32,
     /// `None` is transparent.
     pub ground: Option<Color>,
-/// Its width on paper, if one was chosen.
-pub millimetres: Option<f32>,
+    /// Its width on paper, if one was chosen.
+    pub millimetres: Option<f32>,
     pub(super) layers: Vec<Layer>,
 }
 

@@ -51,36 +51,37 @@ impl Figure {
         let side_width = width.max(if is_alone { 480.0 } else { 400.0 }) * (1.0 + diagrams) + layout.panel_width();
         let stage_height = if is_alone { height } else { height.max(26.0 * type_size) };
         let all_sides = side_width.ceil() * self.scenes().count() as f32;
-layout.compose((all_sides / (1.0 - self.text_share())).ceil(), |_| stage_height)
+        layout.compose((all_sides / (1.0 - self.text_share())).ceil(), |_| stage_height)
     }
 
     /// The figure for a column of a document, with type of about 9 points. If its parts cannot be that narrow, it is
-/// laid out wider and shrunk.
-pub(super) fn on_paper(&self, millimetres: f32) -> Drawing {
-const UNITS_TO_A_MILLIMETRE: f32 = 4.4;
-const NARROWEST_PICTURE: f32 = 220.0;
-let layout = Layout { figure: self, type_size: BODY_SIZE, largest_cell: f32::MAX };
-let pictures = 1.0 + layout.diagram_count() as f32;
-let sides = self.sides.len() as f32 / (1.0 - self.text_share());
-let room = (millimetres * UNITS_TO_A_MILLIMETRE / sides - layout.panel_width()) / pictures;
-let picture_width = room.max(NARROWEST_PICTURE);
-let size = self.area.size();
-let maze_height = (picture_width - 2.0 * MARGIN) * (size.height() as f32 / size.width() as f32).min(1.5);
-let least_height = if layout.has_panel() { 26.0 * BODY_SIZE } else { 0.0 };
-let width = ((picture_width * pictures + layout.panel_width()) * sides).ceil();
-let drawing = layout.compose(width, |_| (maze_height + 2.0 * MARGIN).max(least_height));
-Drawing { millimetres: Some(millimetres), ..drawing }
-}
+    /// laid out wider and shrunk.
+    pub(super) fn on_paper(&self, millimetres: f32) -> Drawing {
+        const UNITS_TO_A_MILLIMETRE: f32 = 4.4;
+        const NARROWEST_PICTURE: f32 = 220.0;
+        let layout = Layout { figure: self, type_size: BODY_SIZE, largest_cell: f32::MAX };
+        let pictures = 1.0 + layout.diagram_count() as f32;
+        let sides = self.sides.len() as f32 / (1.0 - self.text_share());
+        let room = (millimetres * UNITS_TO_A_MILLIMETRE / sides - layout.panel_width()) / pictures;
+        let picture_width = room.max(NARROWEST_PICTURE);
+        let size = self.area.size();
+        let maze_height = (picture_width - 2.0 * MARGIN) * (size.height() as f32 / size.width() as f32).min(1.5);
+        let least_height = if layout.has_panel() { 26.0 * BODY_SIZE } else { 0.0 };
+        let width = ((picture_width * pictures + layout.panel_width()) * sides).ceil();
+        let drawing = layout.compose(width, |_| (maze_height + 2.0 * MARGIN).max(least_height));
+        Drawing { millimetres: Some(millimetres), ..drawing }
+    }
 
-/// The figure on a page of a given size, such as a slide.
+    /// The figure on a page of a given size, such as a slide.
     pub fn fitted(&self, width: f32, height: f32, type_size: f32) -> Drawing {
         let largest_cell = type_size * if has_roads(&self.scene().maze) { 11.0 } else { 5.0 };
         if self.is_text_only {
-let mut drawing = Drawing::new(width, height, Some(self.scene().theme.paper));
-drawing.add(Point::default(), self.text_page(width, height, type_size));
-return drawing;
-}
-let layout = Layout { figure: self, type_size, largest_cell }; Drawing { height, ..layout.compose(width, |taken| (height - taken).max(height / 4.0)) }
+            let mut drawing = Drawing::new(width, height, Some(self.scene().theme.paper));
+            drawing.add(Point::default(), self.text_page(width, height, type_size));
+            return drawing;
+        }
+        let layout = Layout { figure: self, type_size, largest_cell };
+        Drawing { height, ..layout.compose(width, |taken| (height - taken).max(height / 4.0)) }
     }
 }
 
@@ -100,9 +101,13 @@ impl Layout<'_> {
     }
 
     /// Whether each side has a column for its code and queue.
-fn has_panel(&self) -> bool { self.figure.panel_ems() > 0.0 }
+    fn has_panel(&self) -> bool {
+        self.figure.panel_ems() > 0.0
+    }
 
-fn panel_width(&self) -> f32 { if self.has_panel() { (self.figure.panel_ems() * self.type_size + MARGIN).ceil() } else { 0.0 } }
+    fn panel_width(&self) -> f32 {
+        if self.has_panel() { (self.figure.panel_ems() * self.type_size + MARGIN).ceil() } else { 0.0 }
+    }
 
     fn has_tree(&self) -> bool {
         self.shows(Part::Tree) && self.figure.scenes().any(Diagram::has_tree)
@@ -121,7 +126,7 @@ fn panel_width(&self) -> f32 { if self.has_panel() { (self.figure.panel_ems() * 
         let figure = self.figure;
         let sides = figure.scenes().count();
         let slide_text_width = (figure.text_share() * width).floor();
-let page = Rect { left: slide_text_width, ..Rect::sized(width - slide_text_width, 0.0) };
+        let page = Rect { left: slide_text_width, ..Rect::sized(width - slide_text_width, 0.0) };
         let text_width = page.column(0, sides).narrowed(MARGIN).width;
         let header = self.header(width - 2.0 * MARGIN);
         let footer = self.footer(width - 2.0 * MARGIN);
@@ -144,10 +149,10 @@ let page = Rect { left: slide_text_width, ..Rect::sized(width - slide_text_width
             drawing.add(Point::new(place.left + MARGIN, stage_bottom), caption.shapes);
         }
         if slide_text_width > 0.0 {
-let text = figure.text_beside(slide_text_width - MARGIN, stage.height, self.type_size);
-drawing.add(Point::new(MARGIN, stage.top), text);
-}
-drawing.add(Point::new(MARGIN, gap), header.shapes);
+            let text = figure.text_beside(slide_text_width - MARGIN, stage.height, self.type_size);
+            drawing.add(Point::new(MARGIN, stage.top), text);
+        }
+        drawing.add(Point::new(MARGIN, gap), header.shapes);
         drawing.add(Point::new(MARGIN, footer_top), footer.shapes);
         drawing
     }
@@ -169,7 +174,9 @@ drawing.add(Point::new(MARGIN, gap), header.shapes);
         let theme = side.scene.theme;
         let size = self.type_size;
         let mut above = Column::new(width);
-        if self.shows(Part::Heading) && let Some(heading) = &side.heading {
+        if self.shows(Part::Heading)
+            && let Some(heading) = &side.heading
+        {
             above.height = 0.3 * size;
             let summary = side.summary().unwrap_or_default();
             if width < 45.0 * size {
@@ -181,14 +188,22 @@ drawing.add(Point::new(MARGIN, gap), header.shapes);
         }
 
         let mut below = Column::new(width);
-        if self.shows(Part::Sentence) && let Some(sentence) = side.sentence() {
-let lines = if width < 50.0 * size { 2 } else { 1 };
-below.slot(&sentence, Type::plain(size, theme.ink), lines + usize::from(self.figure.sides[0].is_question));
-}
-if self.shows(Part::Queue) && self.is_comparison() && !self.has_panel() && let Some(panel) = side.run_panel() {
-run_panel::queue_in_a_row(&mut below, panel, &theme, size);
-}
-if below.height > 0.0 { below.height += 0.2 * LEADING * size; }
+        if self.shows(Part::Sentence)
+            && let Some(sentence) = side.sentence()
+        {
+            let lines = if width < 50.0 * size { 2 } else { 1 };
+            below.slot(&sentence, Type::plain(size, theme.ink), lines + usize::from(self.figure.sides[0].is_question));
+        }
+        if self.shows(Part::Queue)
+            && self.is_comparison()
+            && !self.has_panel()
+            && let Some(panel) = side.run_panel()
+        {
+            run_panel::queue_in_a_row(&mut below, panel, &theme, size);
+        }
+        if below.height > 0.0 {
+            below.height += 0.2 * LEADING * size;
+        }
         (above, below)
     }
 
@@ -196,7 +211,9 @@ if below.height > 0.0 { below.height += 0.2 * LEADING * size; }
         let scene = self.figure.scene();
         let style = Type::plain(self.type_size, scene.theme.ink);
         let mut column = Column::new(width);
-        if self.shows(Part::Rules) { column.paragraph(&self.figure.rules.join(" · "), style, 3); }
+        if self.shows(Part::Rules) {
+            column.paragraph(&self.figure.rules.join(" · "), style, 3);
+        }
         if self.shows(Part::Key) {
             column.key(&self.figure.key, &scene.theme, style);
             column.paragraph(self.figure.legend.as_deref().unwrap_or_default(), style, 2);
@@ -220,9 +237,9 @@ if below.height > 0.0 { below.height += 0.2 * LEADING * size; }
         }
 
         if self.has_panel() {
-let top = 0.5 * self.type_size;
-let panel = self.figure.panel(side, self.figure.panel_ems() * self.type_size, height - top, self.type_size);
-drawing.add(Point::new(place.left + pictures.width, place.top + top), panel);
-}
+            let top = 0.5 * self.type_size;
+            let panel = self.figure.panel(side, self.figure.panel_ems() * self.type_size, height - top, self.type_size);
+            drawing.add(Point::new(place.left + pictures.width, place.top + top), panel);
+        }
     }
 }

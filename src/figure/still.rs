@@ -55,7 +55,12 @@ impl Figure {
     }
 
     /// A PDF with a page for each step or layer. Nothing moves from page to page, so Beamer can use them as overlays.
-    pub fn overlays(mut self, pace: Pace, steps: RangeInclusive<usize>, progress: &Progress) -> Result<Vec<u8>, FigureError> {
+    pub fn overlays(
+        mut self,
+        pace: Pace,
+        steps: RangeInclusive<usize>,
+        progress: &Progress,
+    ) -> Result<Vec<u8>, FigureError> {
         let runs: Vec<&Recording> = self.scenes().flat_map(|scene| &scene.playback).map(|(run, _)| &**run).collect();
         let next = |&step: &usize| Some(pace.next(&runs, step)?.min(*steps.end())).filter(|&next| next > step);
         let pages: Vec<usize> = std::iter::successors(Some(*steps.start()), next).take(MOST_PAGES + 1).collect();

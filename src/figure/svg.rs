@@ -179,8 +179,10 @@ impl Svg {
         self.start_box("image", min, max);
         self.0.write_attribute("image-rendering", "optimizeSpeed");
         self.0.write_attribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
-// Inkscape and Illustrator know only the older name.
-for name in ["href", "xlink:href"] { self.0.write_attribute_fmt(name, format_args!("data:image/png;base64,{data}")); }
+        // Inkscape and Illustrator know only the older name.
+        for name in ["href", "xlink:href"] {
+            self.0.write_attribute_fmt(name, format_args!("data:image/png;base64,{data}"));
+        }
         self.0.end_element();
         Ok(())
     }
@@ -213,9 +215,13 @@ impl Drawing {
         svg.0.start_element("svg");
         svg.0.write_attribute("xmlns", "http://www.w3.org/2000/svg");
         for (name, length) in [("width", width), ("height", height)] {
-match self.millimetres {
-Some(printed) => svg.0.write_attribute_fmt(name, format_args!("{}mm", number(length * printed / width))),
-None => svg.0.write_attribute(name, &length), } }
+            match self.millimetres {
+                Some(printed) => {
+                    svg.0.write_attribute_fmt(name, format_args!("{}mm", number(length * printed / width)))
+                }
+                None => svg.0.write_attribute(name, &length),
+            }
+        }
         svg.0.write_attribute_fmt("viewBox", format_args!("0 0 {width} {height}"));
         svg.0.write_attribute("font-family", "Inter, sans-serif");
         svg.0.write_attribute("stroke-linejoin", "round");

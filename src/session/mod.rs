@@ -23,8 +23,8 @@ pub use changes::Measure;
 pub use outbox::{Effect, Question};
 pub use results::{Layout, Results, advice};
 pub use storage::{
-    DocumentFile, DraftWriter, EXAMPLES, ExportItem, Incoming, LECTURE, OpenMode, PUZZLES, Pick, PickMode, RunFigure, Snapshot,
-    Source, Unreadable,
+    DocumentFile, DraftWriter, EXAMPLES, ExportItem, Incoming, LECTURE, OpenMode, PUZZLES, Pick, PickMode, RunFigure,
+    Snapshot, Source, Unreadable,
 };
 pub use tasks::Task;
 use tr::tr;
@@ -83,7 +83,8 @@ impl OpenDocument {
         editor.take(incoming.tool.unwrap_or(editor.tool));
         Self {
             document_file: DocumentFile::new(incoming, editor.document().revision()),
-            targets: MazeTargets::new(incoming.judge), slide_mazes: SlideMazes::default(),
+            targets: MazeTargets::new(incoming.judge),
+            slide_mazes: SlideMazes::default(),
             verdicts: Verdicts::default(),
             testing: Testing::default(),
             activity: Activity::Drawing,
@@ -112,7 +113,7 @@ impl OpenDocument {
     fn follow_document(&mut self) {
         let Self { editor, activity, view, results, walks, .. } = self;
         Stage { editor, activity, view, results, walks, has_verdict: false }.follow_document();
-self.slide_mazes.follow(self.editor.document());
+        self.slide_mazes.follow(self.editor.document());
     }
 
     fn play(&mut self, intent: Play) {
@@ -260,9 +261,9 @@ impl Session {
             Intent::Design(intent) => open.targets.apply(intent, &open.editor, &open.results, out),
             Intent::EditSlides(intent) => {
                 let speed = self.activity().playback().and_then(|playback| playback.clock.chosen_speed());
-let shown = Slide { speed, ..Slide::of(self.on_show()) };
-let OpenDocument { editor, view, slide_mazes, .. } = &mut self.open;
-intent.apply(editor, shown, view, slide_mazes, &mut self.outbox);
+                let shown = Slide { speed, ..Slide::of(self.on_show()) };
+                let OpenDocument { editor, view, slide_mazes, .. } = &mut self.open;
+                intent.apply(editor, shown, view, slide_mazes, &mut self.outbox);
             }
             Intent::Show(intent) => open.view.apply(intent),
             Intent::Switch(intent) => open.change_stage(|stage, _| intent.apply(stage, out)),
@@ -384,9 +385,11 @@ impl Session {
     }
 
     /// What to say if edits to the current maze have changed slides, until the user has decided what to do.
-pub fn slide_warning(&self) -> Option<String> { self.open.slide_mazes.warning(self.document()) }
+    pub fn slide_warning(&self) -> Option<String> {
+        self.open.slide_mazes.warning(self.document())
+    }
 
-/// The next maze after the current one that can be played, going round to the first.
+    /// The next maze after the current one that can be played, going round to the first.
     pub fn next_puzzle(&self) -> Option<MazeId> {
         let (before, from_current) = self.document().entries().split_at(self.document().current());
         let mut others = from_current[1..].iter().chain(before);

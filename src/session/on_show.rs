@@ -21,9 +21,13 @@ impl Session {
         let activity = self.activity();
         let slide = self.slide_on_show();
         // These are typed into the slide itself, so they go when one leaves it.
-let words = slide.map(|slide| slide.on_show.clone()).unwrap_or_default();
-let playback = activity.playback(); let mut on_show = OnShow {
-            title: words.title, text: words.text, is_text_only: words.is_text_only, labels: words.labels,
+        let words = slide.map(|slide| slide.on_show.clone()).unwrap_or_default();
+        let playback = activity.playback();
+        let mut on_show = OnShow {
+            title: words.title,
+            text: words.text,
+            is_text_only: words.is_text_only,
+            labels: words.labels,
             run: playback.map(|playback| playback.run),
             step: playback.map_or(0, |playback| playback.clock.step),
             goal_letter: self.goal_letter(),

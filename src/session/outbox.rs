@@ -29,8 +29,8 @@ pub enum Effect {
     },
     /// Another document is open, so views must forget what they kept about the last one.
     Replaced,
-/// There is a new slide, whose caption the user will want to type.
-SlideKept,
+    /// There is a new slide, whose caption the user will want to type.
+    SlideKept,
     Close,
 }
 

@@ -13,9 +13,9 @@ use crate::solve::recording::{Algorithm, Style};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Figure {
     pub title: String,
-/// A slide's words, with their marks for bullet points, bold and code.
-pub text: String,
-pub is_text_only: bool,
+    /// A slide's words, with their marks for bullet points, bold and code.
+    pub text: String,
+    pub is_text_only: bool,
     /// There are one or two.
     pub sides: Vec<Side>,
     /// What the lines and the colours mean.
@@ -30,8 +30,8 @@ pub is_text_only: bool,
     /// Whether it shows a run. In the window, the recordings may not be ready yet.
     pub has_run: bool,
     pub is_transparent: bool,
-/// Its width on paper. Without one, it gets the size that suits its maze.
-pub millimetres: Option<u16>,
+    /// Its width on paper. Without one, it gets the size that suits its maze.
+    pub millimetres: Option<u16>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -67,7 +67,9 @@ impl Figure {
         let whole = maze.size().area();
         let title = if on_show.title.trim().is_empty() { maze.name() } else { &on_show.title };
         Self {
-            title: title.to_owned(), text: on_show.text.clone(), is_text_only: on_show.is_text_only,
+            title: title.to_owned(),
+            text: on_show.text.clone(),
+            is_text_only: on_show.is_text_only,
             key: key(on_show, &findings, &sides[0].scene),
             legend: sides[0].scene.overlay.as_ref().map(|(overlay, _)| overlay.legend()),
             sides,
@@ -75,7 +77,8 @@ impl Figure {
             area: on_show.zoom.and_then(|zoom| zoom.overlap(whole)).unwrap_or(whole),
             parts,
             has_run: on_show.run.is_some(),
-            is_transparent: false, millimetres: None,
+            is_transparent: false,
+            millimetres: None,
         }
     }
 
@@ -117,7 +120,8 @@ impl Side {
             numbers: on_show.parts.has(Part::Numbers),
             rulers: on_show.parts.has(Part::Rulers),
             tints_outside: on_show.parts.has(Part::Outside),
-            goal_letter: on_show.goal_letter, labels: on_show.labels.clone(),
+            goal_letter: on_show.goal_letter,
+            labels: on_show.labels.clone(),
             ..Scene::new(maze.clone(), theme)
         };
         scene.routes.extend(findings.routes.iter().filter_map(|found| found.track.clone()));

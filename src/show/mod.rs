@@ -85,15 +85,18 @@ impl OnShow {
     }
 
     /// The same cells in view and the same cells labelled, after a maze of `size` has been turned or mirrored.
-pub fn transformed(&self, symmetry: Symmetry, size: Size) -> Self {
-let moved = |cell| symmetry.cell(cell, size);
-let zoom = self.zoom.and_then(|zoom| zoom.overlap(size.area()));
-let labels = self.labels.iter().filter(|(cell, _)| size.contains(*cell));
-Self { zoom: zoom.map(|zoom| Area::between(moved(zoom.first), moved(zoom.last))),
-labels: labels.map(|(cell, label)| (moved(*cell), label.clone())).collect(), ..self.clone() }
-}
+    pub fn transformed(&self, symmetry: Symmetry, size: Size) -> Self {
+        let moved = |cell| symmetry.cell(cell, size);
+        let zoom = self.zoom.and_then(|zoom| zoom.overlap(size.area()));
+        let labels = self.labels.iter().filter(|(cell, _)| size.contains(**cell));
+        Self {
+            zoom: zoom.map(|zoom| Area::between(moved(zoom.first), moved(zoom.last))),
+            labels: labels.map(|(cell, label)| (moved(*cell), label.clone())).collect(),
+            ..self.clone()
+        }
+    }
 
-/// The overlay that is drawn. Where the shortest route is missing, it can show how far one gets instead.
+    /// The overlay that is drawn. Where the shortest route is missing, it can show how far one gets instead.
     pub fn drawn_overlay(&self, has_no_route: bool) -> Option<Overlay> {
         let explains_no_route = has_no_route && self.parts.has(Part::Reach) && self.routes.contains(&Solver::Shortest);
         self.overlay.or(explains_no_route.then_some(Overlay::Reach))

@@ -40,16 +40,23 @@ impl Slide {
         &self.on_show.title
     }
 
-    pub fn is_question(&self) -> bool { self.on_show.run.is_some_and(|run| run.is_question) }
+    pub fn is_question(&self) -> bool {
+        self.on_show.run.is_some_and(|run| run.is_question)
+    }
 
-/// Whether a press has something to show before it goes on to the next slide.
-pub fn plays_on(&self) -> bool { self.plays_to.is_some() || self.is_question() }
+    /// Whether a press has something to show before it goes on to the next slide.
+    pub fn plays_on(&self) -> bool {
+        self.plays_to.is_some() || self.is_question()
+    }
 
-/// What the class sees of `maze`, before the slide has played on or after.
+    /// What the class sees of `maze`, before the slide has played on or after.
     pub fn on_show(&self, maze: &Maze, has_played: bool) -> OnShow {
         let mut on_show = self.on_show.clone().for_screen(maze);
         // A question keeps its answer back, on paper and when one comes back to it.
-if has_played && !self.is_question() && let Some(step) = self.plays_to {
+        if has_played
+            && !self.is_question()
+            && let Some(step) = self.plays_to
+        {
             on_show.step = step;
         }
         on_show

@@ -15,8 +15,9 @@ const POINTS_TO_A_UNIT: f32 = 0.75;
 
 impl Slide {
     /// The slide as a still. It shows the step that the slide plays on to, but a question stays unanswered.
-pub fn figure(&self, maze: &Shared<Maze>, theme: Theme, progress: &Progress) -> Result<Figure, Cancelled> {
-Figure::work_out(maze, &self.on_show(maze, true), theme, progress) }
+    pub fn figure(&self, maze: &Shared<Maze>, theme: Theme, progress: &Progress) -> Result<Figure, Cancelled> {
+        Figure::work_out(maze, &self.on_show(maze, true), theme, progress)
+    }
 
     /// The slide as a page of the talk's PDF.
     pub fn page(&self, maze: &Shared<Maze>, theme: Theme, progress: &Progress) -> Result<Drawing, Cancelled> {

@@ -6,8 +6,8 @@ use super::Slide;
 use crate::draw::Overlay;
 use crate::format::SavedSlide;
 use crate::show::{OnShow, Pace, Part, Parts, Run};
-use crate::solve::{CompassOrder, Solver};
 use crate::solve::recording::{Algorithm, Estimate};
+use crate::solve::{CompassOrder, Solver};
 use crate::words::{clipped, listed};
 
 /// A saved slide names something that this release does not have.
@@ -33,7 +33,11 @@ fn named<T: Copy>(
 }
 
 fn compass_order(letters: &str) -> Result<CompassOrder, UnknownName> {
-letters.parse().map_err(|_| UnknownName { field: "order", name: clipped(letters, 40).escape_debug().to_string(), known: tr!("N, E, S and W in some order") })
+    letters.parse().map_err(|_| UnknownName {
+        field: "order",
+        name: clipped(letters, 40).escape_debug().to_string(),
+        known: tr!("N, E, S and W in some order"),
+    })
 }
 
 /// The parts that a slide chooses. It always has [`Parts::BASIC`] as well.
@@ -47,10 +51,17 @@ impl Slide {
         let compared = algorithm("compared", &saved.compared)?;
         let run = algorithm("algorithm", &saved.algorithm)?;
         let estimate = saved.estimate.as_deref().map(|name| named("estimate", name, &Estimate::ALL, Estimate::name));
-let estimate = estimate.transpose()?.unwrap_or_default();
-let compass = saved.order.as_deref().map(compass_order).transpose()?;
-let run = run.map(|algorithm| Run { algorithm, compared, weight: saved.weight, estimate, compass, is_question: saved.question });
-let pace = saved.pace.as_deref().map(|name| named("pace", name, &Pace::ALL, Pace::name));
+        let estimate = estimate.transpose()?.unwrap_or_default();
+        let compass = saved.order.as_deref().map(compass_order).transpose()?;
+        let run = run.map(|algorithm| Run {
+            algorithm,
+            compared,
+            weight: saved.weight,
+            estimate,
+            compass,
+            is_question: saved.question,
+        });
+        let pace = saved.pace.as_deref().map(|name| named("pace", name, &Pace::ALL, Pace::name));
         let mut parts = Parts::BASIC;
         for name in &saved.shows {
             parts.set(named("shows", name, &CHOSEN_PARTS, Part::name)?, true);
@@ -58,7 +69,10 @@ let pace = saved.pace.as_deref().map(|name| named("pace", name, &Pace::ALL, Pace
         let routes = saved.routes.iter().map(|name| named("routes", name, &Solver::ALL, Solver::name));
         let overlay = saved.overlay.as_deref().map(|name| named("overlay", name, &Overlay::ALL, Overlay::name));
         let on_show = OnShow {
-            title: saved.caption.clone(), text: saved.text.clone(), is_text_only: saved.text_only, labels: saved.labels.clone(),
+            title: saved.caption.clone(),
+            text: saved.text.clone(),
+            is_text_only: saved.text_only,
+            labels: saved.labels.clone(),
             routes: routes.collect::<Result<_, _>>()?,
             overlay: overlay.transpose()?,
             run,
@@ -67,7 +81,13 @@ let pace = saved.pace.as_deref().map(|name| named("pace", name, &Pace::ALL, Pace
             parts,
             ..OnShow::default()
         };
-        Ok(Self { on_show, plays_to: run.and(saved.plays_to), pace: pace.transpose()?.unwrap_or(Pace::All), speed: saved.speed, notes: saved.notes.clone() })
+        Ok(Self {
+            on_show,
+            plays_to: run.and(saved.plays_to),
+            pace: pace.transpose()?.unwrap_or(Pace::All),
+            speed: saved.speed,
+            notes: saved.notes.clone(),
+        })
     }
 
     /// `maze_index` counts the document's mazes from 0.
@@ -76,7 +96,10 @@ let pace = saved.pace.as_deref().map(|name| named("pace", name, &Pace::ALL, Pace
         let parts = CHOSEN_PARTS.into_iter().filter(|&part| on_show.parts.has(part));
         let still = SavedSlide {
             maze: maze_index + 1,
-            caption: on_show.title.clone(), text: on_show.text.clone(), text_only: on_show.is_text_only, labels: on_show.labels.clone(),
+            caption: on_show.title.clone(),
+            text: on_show.text.clone(),
+            text_only: on_show.is_text_only,
+            labels: on_show.labels.clone(),
             notes: self.notes.clone(),
             routes: on_show.routes.iter().map(|solver| solver.name().into()).collect(),
             overlay: on_show.overlay.map(|overlay| overlay.name().into()),
@@ -90,7 +113,12 @@ let pace = saved.pace.as_deref().map(|name| named("pace", name, &Pace::ALL, Pace
             compared: run.compared.map(|compared| compared.name().into()),
             step: on_show.step,
             plays_to: self.plays_to,
-            weight: run.weight, question: run.is_question, pace: (self.pace != Pace::All).then(|| self.pace.name().into()), speed: self.speed, estimate: (run.estimate != Estimate::default()).then(|| run.estimate.name().into()), order: run.compass.map(|order| order.to_string()),
+            weight: run.weight,
+            question: run.is_question,
+            pace: (self.pace != Pace::All).then(|| self.pace.name().into()),
+            speed: self.speed,
+            estimate: (run.estimate != Estimate::default()).then(|| run.estimate.name().into()),
+            order: run.compass.map(|order| order.to_string()),
             ..still
         }
     }

@@ -24,21 +24,32 @@ fn comparison() -> Slide {
 }
 
 fn question() -> Slide {
-let run = Run { is_question: true, estimate: Estimate::Zero, compass: "WSEN".parse().ok(), ..Run::of(Algorithm::AStar) };
-let on_show = OnShow { text: "- Take the **least** `f`".into(), labels: [(Cell::new(2, 2), "A".into())].into(), run: Some(run), step: 1, parts: Parts::WINDOW, ..OnShow::default() };
-Slide { on_show, plays_to: Some(9999), pace: Pace::Layer, speed: Some(2.5), notes: String::new() }
+    let run =
+        Run { is_question: true, estimate: Estimate::Zero, compass: "WSEN".parse().ok(), ..Run::of(Algorithm::AStar) };
+    let on_show = OnShow {
+        text: "- Take the **least** `f`".into(),
+        labels: [(Cell::new(2, 2), "A".into())].into(),
+        run: Some(run),
+        step: 1,
+        parts: Parts::WINDOW,
+        ..OnShow::default()
+    };
+    Slide { on_show, plays_to: Some(9999), pace: Pace::Layer, speed: Some(2.5), notes: String::new() }
 }
 
 #[test]
 fn a_question_is_exported_with_its_words_and_without_its_answer() {
-let figure = question().figure(&Shared::new(maze(DETOUR)), Theme::LIGHT, &Progress::default()).unwrap();
-assert_eq!(figure.scene().playback.as_ref().map(|(_, step)| *step), Some(1));
-let svg = figure.svg().unwrap();
-for words in [">least<", ">f<", ">A<", "next?"] { assert!(svg.contains(words), "{words}"); }
-assert!(!svg.contains("next first") && !svg.contains("**"));
+    let figure = question().figure(&Shared::new(maze(DETOUR)), Theme::LIGHT, &Progress::default()).unwrap();
+    assert_eq!(figure.scene().playback.as_ref().map(|(_, step)| *step), Some(1));
+    let svg = figure.svg().unwrap();
+    for words in [">least<", ">f<", ">A<", "next?"] {
+        assert!(svg.contains(words), "{words}");
+    }
+    assert!(!svg.contains("next first") && !svg.contains("**"));
 }
 
-#[test] fn a_slide_survives_saving() {
+#[test]
+fn a_slide_survives_saving() {
     for slide in [Slide::default(), comparison(), question()] {
         assert_eq!(Slide::from_saved(&slide.to_saved(2)), Ok(slide));
     }

@@ -116,10 +116,22 @@ fn walking() -> Vec<Section> {
 fn stepping() -> Vec<Command> {
     vec![
         command(tr!("Play or pause"), CLOCKED, Play::Toggle).icon(Icon::Play).key(PLAIN, Key::Space),
-        command(tr!("Next step"), CLOCKED, Play::Forward).icon(Icon::StepForward).key_in(CLOCKED & !PAGED, PLAIN, Key::ArrowRight).key_in(SLIDE_PLAY, CMD, Key::ArrowRight),
-        command(tr!("Previous step"), CLOCKED, Play::Back).icon(Icon::StepBack).key_in(CLOCKED & !PAGED, PLAIN, Key::ArrowLeft).key_in(SLIDE_PLAY, CMD, Key::ArrowLeft),
-        command(tr!("Next layer"), PLAYING, Play::NextLayer).icon(Icon::ChevronsRight).key_in(PLAYING & !PAGED, PLAIN, Key::ArrowDown).key_in(SLIDE_PLAY, CMD, Key::ArrowDown),
-        command(tr!("Previous layer"), PLAYING, Play::PreviousLayer).icon(Icon::ChevronsLeft).key_in(PLAYING & !PAGED, PLAIN, Key::ArrowUp).key_in(SLIDE_PLAY, CMD, Key::ArrowUp),
+        command(tr!("Next step"), CLOCKED, Play::Forward)
+            .icon(Icon::StepForward)
+            .key_in(CLOCKED & !PAGED, PLAIN, Key::ArrowRight)
+            .key_in(SLIDE_PLAY, CMD, Key::ArrowRight),
+        command(tr!("Previous step"), CLOCKED, Play::Back)
+            .icon(Icon::StepBack)
+            .key_in(CLOCKED & !PAGED, PLAIN, Key::ArrowLeft)
+            .key_in(SLIDE_PLAY, CMD, Key::ArrowLeft),
+        command(tr!("Next layer"), PLAYING, Play::NextLayer)
+            .icon(Icon::ChevronsRight)
+            .key_in(PLAYING & !PAGED, PLAIN, Key::ArrowDown)
+            .key_in(SLIDE_PLAY, CMD, Key::ArrowDown),
+        command(tr!("Previous layer"), PLAYING, Play::PreviousLayer)
+            .icon(Icon::ChevronsLeft)
+            .key_in(PLAYING & !PAGED, PLAIN, Key::ArrowUp)
+            .key_in(SLIDE_PLAY, CMD, Key::ArrowUp),
         command(tr!("First step"), CLOCKED, Play::Seek(0)).icon(Icon::SkipBack).key(PLAIN, Key::Home),
         command(tr!("Last step"), CLOCKED, Play::Seek(Clock::END)).icon(Icon::SkipForward).key(PLAIN, Key::End),
         command(tr!("Faster"), CLOCKED, Play::Faster).key(SHIFT, Key::ArrowUp),

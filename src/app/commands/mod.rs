@@ -71,7 +71,7 @@ pub fn scope(session: &Session, focus: KeyFocus) -> Scope {
         Activity::Presenting(talk) => match session.activity().on_stage() {
             Activity::Walking(_) => SHOW_WALK,
             Activity::Playback(_) if session.view().slide.is_some() => SLIDE_PLAY,
-Activity::Playback(_) => SHOW_PLAY,
+            Activity::Playback(_) => SHOW_PLAY,
             _ if talk.is_editing => SHOW_EDIT,
             _ => SHOW,
         },

@@ -39,8 +39,8 @@ pub struct ExportFigure {
     medium: Medium,
     /// The first and the last step of an animation.
     steps: [usize; 2],
-/// What each page of an animation shows. With none, it is a GIF.
-pages: Option<Pace>,
+    /// What each page of an animation shows. With none, it is a GIF.
+    pages: Option<Pace>,
     preview: LivePicture<Choices>,
 }
 
@@ -51,18 +51,19 @@ impl Default for ExportFigure {
                 subject: Subject::AsShown,
                 title: String::new(),
                 parts: Parts::FIGURE,
-                theme: Theme::LIGHT, millimetres: None,
+                theme: Theme::LIGHT,
+                millimetres: None,
                 is_transparent: false,
             },
             medium: Medium::Svg,
-            steps: [0, usize::MAX], pages: None,
+            steps: [0, usize::MAX],
+            pages: None,
             preview: LivePicture::default(),
         }
     }
 }
 
 impl Choices {
-
     fn on_show(&self, session: &Session) -> OnShow {
         let shown = OnShow { title: self.title.clone(), parts: self.parts, text: String::new(), ..session.on_show() };
         let bare = OnShow { routes: Vec::new(), overlay: None, run: None, ..shown.clone() };
@@ -95,52 +96,76 @@ impl ExportFigure {
         }
         let last_step = session.activity().playback().and_then(|playback| playback.last_step(session.results()));
         if *subject == Subject::Animation {
-let label = |pages| match pages { None => "GIF".to_owned(), Some(Pace::Step) => tr!("PDF of steps"), Some(_) => tr!("PDF of layers") };
-widgets::segments(ui, &mut self.pages, &[None, Some(Pace::Step), Some(Pace::Layer)], label);
-match last_step {
-Some(last) => drop(ui.horizontal(|ui| step_range(ui, &mut self.steps, last))),
-None => drop(widgets::aside(ui, session.view().algorithm.label())), }
-} else {
-let media = [Medium::Svg, Medium::Png, Medium::Pdf];
-widgets::segments(ui, &mut self.medium, &media, |medium| medium.extension().to_uppercase());
-}
-widgets::segments(ui, theme, &[Theme::LIGHT, Theme::DARK, Theme::PRINT], style_label);
-if *subject == Subject::Animation && self.pages.is_none() { *millimetres = None; } else { width_field(ui, millimetres); }
+            let label = |pages| match pages {
+                None => "GIF".to_owned(),
+                Some(Pace::Step) => tr!("PDF of steps"),
+                Some(_) => tr!("PDF of layers"),
+            };
+            widgets::segments(ui, &mut self.pages, &[None, Some(Pace::Step), Some(Pace::Layer)], label);
+            match last_step {
+                Some(last) => drop(ui.horizontal(|ui| step_range(ui, &mut self.steps, last))),
+                None => drop(widgets::aside(ui, session.view().algorithm.label())),
+            }
+        } else {
+            let media = [Medium::Svg, Medium::Png, Medium::Pdf];
+            widgets::segments(ui, &mut self.medium, &media, |medium| medium.extension().to_uppercase());
+        }
+        widgets::segments(ui, theme, &[Theme::LIGHT, Theme::DARK, Theme::PRINT], style_label);
+        if *subject == Subject::Animation && self.pages.is_none() {
+            *millimetres = None;
+        } else {
+            width_field(ui, millimetres);
+        }
 
         ui.horizontal(|ui| {
             part_switch(ui, parts, Part::Title);
             ui.add_enabled(parts.has(Part::Title), TextEdit::singleline(title).margin(4).char_limit(200))
                 .accessible_name(tr!("The title's text"));
         });
-        let has_run = *subject == Subject::Animation || (*subject == Subject::AsShown && session.activity().playback().is_some());
-ui.add_enabled(*subject != Subject::Animation, Checkbox::new(is_transparent, tr!("A transparent background")));
-ui.horizontal_wrapped(|ui| part_switches(ui, parts, has_run));
+        let has_run =
+            *subject == Subject::Animation || (*subject == Subject::AsShown && session.activity().playback().is_some());
+        ui.add_enabled(*subject != Subject::Animation, Checkbox::new(is_transparent, tr!("A transparent background")));
+        ui.horizontal_wrapped(|ui| part_switches(ui, parts, has_run));
+    }
+
+    fn run_figure(&self, session: &Session) -> RunFigure {
+        RunFigure {
+            maze: session.maze().clone(),
+            on_show: self.choices.on_show(session),
+            theme: self.choices.theme,
+            millimetres: self.choices.millimetres,
+            steps: self.steps[0]..=self.steps[1],
+        }
+    }
 }
 
-fn run_figure(&self, session: &Session) -> RunFigure {
-RunFigure { maze: session.maze().clone(), on_show: self.choices.on_show(session), theme: self.choices.theme, millimetres: self.choices.millimetres, steps: self.steps[0]..=self.steps[1] }
-} }
-
 fn style_label(theme: Theme) -> String {
-match theme { Theme { is_print: true, .. } => tr!("Black and white"), _ if theme == Theme::DARK => tr!("Dark"), _ => tr!("Light") }
+    match theme {
+        Theme { is_print: true, .. } => tr!("Black and white"),
+        _ if theme == Theme::DARK => tr!("Dark"),
+        _ => tr!("Light"),
+    }
 }
 
 fn width_field(ui: &mut Ui, millimetres: &mut Option<u16>) {
-let mut has_width = millimetres.is_some();
-let mut width = millimetres.unwrap_or(120);
-ui.horizontal(|ui| {
-let switch = ui.checkbox(&mut has_width, tr!("Width on paper"));
-ui.add_enabled(has_width, DragValue::new(&mut width).range(PAPER_WIDTHS).suffix(" mm")).labelled_by(switch.id);
-});
-*millimetres = has_width.then_some(width);
+    let mut has_width = millimetres.is_some();
+    let mut width = millimetres.unwrap_or(120);
+    ui.horizontal(|ui| {
+        let switch = ui.checkbox(&mut has_width, tr!("Width on paper"));
+        ui.add_enabled(has_width, DragValue::new(&mut width).range(PAPER_WIDTHS).suffix(" mm")).labelled_by(switch.id);
+    });
+    *millimetres = has_width.then_some(width);
 }
 
 fn part_switches(ui: &mut Ui, parts: &mut Parts, has_run: bool) {
-let always = [Part::Note, Part::Key, Part::Rules, Part::Rulers];
-let of_a_run = [Part::Heading, Part::Sentence, Part::Queue, Part::Code, Part::Tree, Part::Graph];
-ui.spacing_mut().item_spacing = [3.0, 3.0].into();
-for part in always.into_iter().chain(of_a_run.into_iter().filter(|_| has_run)) {
-if ui.add(Button::new(part.label()).small().selected(parts.has(part))).clicked() { parts.set(part, !parts.has(part)); } }
+    let always = [Part::Note, Part::Key, Part::Rules, Part::Rulers];
+    let of_a_run = [Part::Heading, Part::Sentence, Part::Queue, Part::Code, Part::Tree, Part::Graph];
+    ui.spacing_mut().item_spacing = [3.0, 3.0].into();
+    for part in always.into_iter().chain(of_a_run.into_iter().filter(|_| has_run)) {
+        if ui.add(Button::new(part.label()).small().selected(parts.has(part))).clicked() {
+            parts.set(part, !parts.has(part));
+        }
+    }
 }
 
 fn part_switch(ui: &mut Ui, parts: &mut Parts, part: Part) {
@@ -191,9 +216,10 @@ impl Dialog for ExportFigure {
 
         let item = || {
             Export::Choose(Shared::new(match (self.choices.figure(session), self.pages) {
-(Some(figure), _) => ExportItem::Figure(figure, self.medium),
-(None, None) => ExportItem::Animation(self.run_figure(session)),
-(None, Some(pace)) => ExportItem::Overlays(self.run_figure(session), pace), }))
+                (Some(figure), _) => ExportItem::Figure(figure, self.medium),
+                (None, None) => ExportItem::Animation(self.run_figure(session)),
+                (None, Some(pace)) => ExportItem::Overlays(self.run_figure(session), pace),
+            }))
         };
         buttons(cx, ui, tr!("Export…"), Some(item))
     }

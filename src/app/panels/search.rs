@@ -26,18 +26,25 @@ pub fn show(ui: &mut Ui, figure: &Figure) {
     }
     ui.label(widgets::strong(ui, capitalised(&side.summary().unwrap_or_default())));
     ui.add_space(0.4 * size);
-colour_key(ui, theme, figure);
+    colour_key(ui, theme, figure);
     if figure.parts.has(Part::Queue)
         && let Some(heading) = panel.queue_heading()
     {
         ui.add_space(0.6 * size);
         ui.label(widgets::section_title(ui, &heading));
-        queue(ui, panel, QUEUE_ROWS); } }
+        queue(ui, panel, QUEUE_ROWS);
+    }
+}
 
 pub fn colour_key(ui: &mut Ui, theme: &Theme, figure: &Figure) {
-for entries in figure.key.chunks(if figure.key.len() > 3 { 2 } else { 3 }) {
-ui.horizontal(|ui| { for (sample, meaning) in entries { widgets::key_entry(ui, theme, *sample, RichText::new(meaning).small().weak()); } });
-} }
+    for entries in figure.key.chunks(if figure.key.len() > 3 { 2 } else { 3 }) {
+        ui.horizontal(|ui| {
+            for (sample, meaning) in entries {
+                widgets::key_entry(ui, theme, *sample, RichText::new(meaning).small().weak());
+            }
+        });
+    }
+}
 
 fn pseudocode(ui: &mut Ui, theme: &Theme, panel: RunPanel) {
     let margin = vec2(4.0, 0.12 * style::body_size(ui));

@@ -54,9 +54,11 @@ impl Views {
         }
     }
 
-    pub const fn edit_caption(&mut self) { self.strip.fields.wants_caption = true; }
+    pub const fn edit_caption(&mut self) {
+        self.strip.fields.wants_caption = true;
+    }
 
-pub fn fit(&mut self) {
+    pub fn fit(&mut self) {
         self.stage.canvases.iter_mut().for_each(Canvas::fit);
     }
 

@@ -1,6 +1,8 @@
 //! The full-screen view for a class.
 
-use eframe::egui::{self, CentralPanel, Color32, CursorIcon, Frame, Label, Margin, Panel, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{
+    self, CentralPanel, Color32, CursorIcon, Frame, Label, Margin, Panel, RichText, Role, Sense, Ui, Vec2, WidgetInfo,
+};
 use tr::tr;
 
 use super::stage::Stage;
@@ -12,7 +14,7 @@ use crate::app::request::{Request, ViewRequest};
 use crate::draw::Shape;
 use crate::editor::tools;
 use crate::session::intent::{Arrange, Draw, Go, Page, Play, Present, Show, Switch};
-use crate::show::{Figure, KeySample, Part};
+use crate::show::{Figure, KeySample};
 use crate::words::{capitalised, one_line};
 
 /// How long the key hints and the pointer stay before they fade, in seconds.
@@ -45,14 +47,17 @@ impl Screen {
         let figure = session.figure(cx.theme);
         CentralPanel::no_frame().show(ui, |ui| {
             style::enlarge(ui, size);
-            if !figure.is_text_only { bare(Panel::top("caption")).show(ui, |ui| caption(cx, ui, &figure, size)); }
+            if !figure.is_text_only {
+                bare(Panel::top("caption")).show(ui, |ui| caption(cx, ui, &figure, size));
+            }
             bare(Panel::bottom("hints")).exact_size(1.3 * size).show(ui, |ui| self.hints(cx, ui, size));
             if session.sides() == 1 && !figure.is_text_only {
-bare(Panel::bottom("outcome")).exact_size(3.0 * size).show(ui, |ui| outcome(cx, ui, &figure, size));
-if figure.panel_ems() > 0.0 {
-let width = (0.85 * figure.panel_ems() + 2.0) * size;
-bare(Panel::right("code")).exact_size(width).show(ui, |ui| run_panel(cx, ui, &figure, 0.85 * size));
-} }
+                bare(Panel::bottom("outcome")).exact_size(3.0 * size).show(ui, |ui| outcome(cx, ui, &figure, size));
+                if figure.panel_ems() > 0.0 {
+                    let width = (0.85 * figure.panel_ems() + 2.0) * size;
+                    bare(Panel::right("code")).exact_size(width).show(ui, |ui| run_panel(cx, ui, &figure, 0.85 * size));
+                }
+            }
             CentralPanel::no_frame().show(ui, |ui| stage.lay_out(cx, ui));
         });
     }
@@ -126,19 +131,22 @@ fn caption(cx: &ViewContext, ui: &mut Ui, figure: &Figure, size: f32) {
 
 /// The algorithm's name, its counts and its key, and under them the code and the queue as the PDF has them.
 fn run_panel(cx: &ViewContext, ui: &mut Ui, figure: &Figure, size: f32) {
-let side = &figure.sides[0];
-style::enlarge(ui, size);
-ui.spacing_mut().item_spacing.y = 0.1 * size;
-ui.label(widgets::strong(ui, side.heading.clone().unwrap_or_default()));
-ui.label(capitalised(&side.summary().unwrap_or_default()));
-panels::colour_key(ui, &cx.theme, figure);
-ui.add_space(0.3 * size);
-let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-let shapes = figure.panel(side, rect.width(), rect.height(), size);
-let texts = shapes.iter().filter_map(|shape| match shape { Shape::Text { text, .. } => Some(text.as_str()), _ => None });
-let spoken = texts.collect::<Vec<_>>().join("\n");
-response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
-paint::shapes(ui.painter(), rect.min, shapes);
+    let side = &figure.sides[0];
+    style::enlarge(ui, size);
+    ui.spacing_mut().item_spacing.y = 0.1 * size;
+    ui.label(widgets::strong(ui, side.heading.clone().unwrap_or_default()));
+    ui.label(capitalised(&side.summary().unwrap_or_default()));
+    panels::colour_key(ui, &cx.theme, figure);
+    ui.add_space(0.3 * size);
+    let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+    let shapes = figure.panel(side, rect.width(), rect.height(), size);
+    let texts = shapes.iter().filter_map(|shape| match shape {
+        Shape::Text { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    let spoken = texts.collect::<Vec<_>>().join("\n");
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+    paint::shapes(ui.painter(), rect.min, shapes);
 }
 
 fn outcome(cx: &ViewContext, ui: &mut Ui, figure: &Figure, size: f32) {

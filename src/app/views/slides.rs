@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use eframe::egui::{
-    Align2, Area, FontId, Frame, Id, Margin, Panel, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Area, FontId, Frame, Id, Margin, Panel, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
+    vec2,
 };
 use lucide_icons::Icon;
 use tr::tr;
@@ -30,7 +31,7 @@ impl Thumbnail {
         let (id, slide) = &document.slides()[index];
         let Some(maze) = document.find(*id) else { return };
         // Typing notes changes nothing in the picture.
-let slide = Slide { notes: String::new(), ..Slide::clone(slide) };
+        let slide = Slide { notes: String::new(), ..Slide::clone(slide) };
         let width = (2.0 * rect.width()) as usize;
         self.0.request(cx, ui, (Layout::of(maze), slide, cx.theme), move |(layout, slide, theme), progress| {
             slide.thumbnail(&layout.0, *theme, width, progress)
@@ -66,16 +67,14 @@ impl Strip {
             });
             let (Some(position), Some(slide)) = (cx.session.view().slide, chosen) else { return };
             // A field remembers its own undo steps, which must not reach another slide.
-            ui.push_id((position.slide, count), |ui| self.fields.show(cx, ui, position.slide, slide)); });
-if let Some(warning) = cx.session.slide_warning() {
-// It lies over the canvas, so that the maze does not move under the pointer.
-let corner = ui.available_rect_before_wrap().center_bottom() - vec2(0.0, 6.0);
-let area = Area::new(Id::unique("slide warning")).pivot(Align2::CENTER_BOTTOM).fixed_pos(corner);
-area.show(ui.ctx(), |ui| Frame::popup(ui.style()).show(ui, |ui| offer_copy(cx, ui, warning)));
-} });
+            ui.push_id((position.slide, count), |ui| self.fields.show(cx, ui, position.slide, slide));
         });
-        let name = tr!("Your notes, which the class does not see");
-        self.notes.lines(cx, ui, name, &slide.notes, |text| EditSlides::Notes(index, text));
+        if let Some(warning) = cx.session.slide_warning() {
+            // It lies over the canvas, so that the maze does not move under the pointer.
+            let corner = ui.available_rect_before_wrap().center_bottom() - vec2(0.0, 6.0);
+            let area = Area::new(Id::unique("slide warning")).pivot(Align2::CENTER_BOTTOM).fixed_pos(corner);
+            area.show(ui.ctx(), |ui| Frame::popup(ui.style()).show(ui, |ui| offer_copy(cx, ui, warning)));
+        }
     }
 
     fn slide(&mut self, cx: &mut ViewContext, ui: &mut Ui, index: usize) {

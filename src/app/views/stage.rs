@@ -51,18 +51,21 @@ impl Stage {
         self.follow_keys(session);
         ui.painter().rect_filled(ui.max_rect(), 0.0, paint::color(cx.theme.paper));
         let figure = session.figure(cx.theme);
-let is_talk = session.activity().talk().is_some();
-let type_size = if is_talk { 0.95 * style::body_size(ui) } else { ui.available_width() / 54.0 };
-// Outside a talk, a slide with no maze hides the canvas only while one works in the strip.
-if figure.is_text_only && (is_talk || cx.scope & STRIP != 0) {
-return self.words.show(cx, ui, &figure, type_size);
-}
-if !figure.is_text_only && figure.text_share() > 0.0 {
-let frame = Frame::NONE.inner_margin(Margin { left: type_size.min(100.0) as i8, ..Margin::ZERO });
-let panel = Panel::left("slide text").frame(frame).resizable(false).show_separator_line(false);
-panel.exact_size(figure.text_share() * ui.max_rect().width()).show(ui, |ui| self.words.show(cx, ui, &figure, type_size));
-}
-if session.sides() == 1 { if wants_diagram(session) {
+        let is_talk = session.activity().talk().is_some();
+        let type_size = if is_talk { 0.95 * style::body_size(ui) } else { ui.available_width() / 54.0 };
+        // Outside a talk, a slide with no maze hides the canvas only while one works in the strip.
+        if figure.is_text_only && (is_talk || cx.scope & STRIP != 0) {
+            return self.words.show(cx, ui, &figure, type_size);
+        }
+        if !figure.is_text_only && figure.text_share() > 0.0 {
+            let frame = Frame::NONE.inner_margin(Margin { left: type_size.min(100.0) as i8, ..Margin::ZERO });
+            let panel = Panel::left("slide text").frame(frame).resizable(false).show_separator_line(false);
+            panel
+                .exact_size(figure.text_share() * ui.max_rect().width())
+                .show(ui, |ui| self.words.show(cx, ui, &figure, type_size));
+        }
+        if session.sides() == 1 {
+            if wants_diagram(session) {
                 let panel = Panel::right("diagram").frame(Frame::NONE).resizable(false).show_separator_line(false);
                 self.diagram = Some(panel.exact_size(0.46 * ui.available_width()).show(ui, diagram_area).inner);
             }

@@ -18,11 +18,13 @@ impl SlideWords {
     /// Takes the rest of `ui`.
     pub fn show(&self, cx: &mut ViewContext, ui: &mut Ui, figure: &Figure, type_size: f32) {
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-        let spoken = if figure.is_text_only { format!("{}\n{}", figure.title, figure.text) } else { figure.text.clone() };
+        let spoken =
+            if figure.is_text_only { format!("{}\n{}", figure.title, figure.text) } else { figure.text.clone() };
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
 
         let (width, height) = (rect.width(), rect.height());
-        let setting = (figure.title.clone(), figure.text.clone(), figure.is_text_only, cx.theme, [width, height, type_size]);
+        let setting =
+            (figure.title.clone(), figure.text.clone(), figure.is_text_only, cx.theme, [width, height, type_size]);
         let figure = figure.clone();
         let set = cx.preview(&self.0, setting, move |_, _| {
             let set = if figure.is_text_only { Figure::text_page } else { Figure::text_beside };

@@ -98,16 +98,19 @@ fn read_document<'a, S: SignList + Deserialize<'a>>(text: &'a str, reader: &mut 
     for value in document.slides {
         let slide = source.parse::<StoredSlide>(value)?.checked(reader.mazes());
         let mut slide = slide.map_err(|message| source.error(value, message))?;
-if slide.needs_version_3() && source.parse::<u32>(document.version)? < 3 {
-return Err(source.error(value, "this slide has a field that needs `version: 3`"));
-}
-// Earlier releases opened any weight, so a high one is no error.
-if slide.weight > MOST_WEIGHT {
-let message = format!("a slide's weight is at most {MOST_WEIGHT} tenths, so {} is read as {MOST_WEIGHT}", slide.weight);
-reader.log.warn(Kind::HighWeight, || source.error(value, message));
-slide.weight = MOST_WEIGHT;
-}
-reader.slides.push(slide);
+        if slide.needs_version_3() && source.parse::<u32>(document.version)? < 3 {
+            return Err(source.error(value, "this slide has a field that needs `version: 3`"));
+        }
+        // Earlier releases opened any weight, so a high one is no error.
+        if slide.weight > MOST_WEIGHT {
+            let message = format!(
+                "a slide's weight is at most {MOST_WEIGHT} tenths, so {} is read as {MOST_WEIGHT}",
+                slide.weight
+            );
+            reader.log.warn(Kind::HighWeight, || source.error(value, message));
+            slide.weight = MOST_WEIGHT;
+        }
+        reader.slides.push(slide);
     }
     Ok(())
 }

@@ -39,26 +39,27 @@ pub struct SavedSlide {
     pub zoom: Option<Area>,
     /// The parts on show, such as `code` and `queue`.
     pub shows: Vec<String>,
-// The rest came with version 3.
-pub text: String,
-pub text_only: bool,
-pub labels: BTreeMap<Cell, String>,
-pub question: bool,
-/// How far a press plays, unless that is all the way.
-pub pace: Option<String>,
-/// Steps to a second.
-pub speed: Option<f32>,
-pub estimate: Option<String>,
-/// The order of neighbours, such as `NESW`.
-pub order: Option<String>,
+    // The rest came with version 3.
+    pub text: String,
+    pub text_only: bool,
+    pub labels: BTreeMap<Cell, String>,
+    pub question: bool,
+    /// How far a press plays, unless that is all the way.
+    pub pace: Option<String>,
+    /// Steps to a second.
+    pub speed: Option<f32>,
+    pub estimate: Option<String>,
+    /// The order of neighbours, such as `NESW`.
+    pub order: Option<String>,
 }
 
 impl SavedSlide {
-pub fn needs_version_3(&self) -> bool {
-let has_words = !self.text.is_empty() || self.text_only || !self.labels.is_empty();
-let has_timing = self.question || self.pace.is_some() || self.speed.is_some();
-has_words || has_timing || self.estimate.is_some() || self.order.is_some()
-} }
+    pub fn needs_version_3(&self) -> bool {
+        let has_words = !self.text.is_empty() || self.text_only || !self.labels.is_empty();
+        let has_timing = self.question || self.pace.is_some() || self.speed.is_some();
+        has_words || has_timing || self.estimate.is_some() || self.order.is_some()
+    }
+}
 
 impl Default for SavedSlide {
     fn default() -> Self {
@@ -74,7 +75,15 @@ impl Default for SavedSlide {
             routes: Vec::new(),
             overlay: None,
             zoom: None,
-            shows: Vec::new(), text: String::new(), text_only: false, labels: BTreeMap::new(), question: false, pace: None, speed: None, estimate: None, order: None,
+            shows: Vec::new(),
+            text: String::new(),
+            text_only: false,
+            labels: BTreeMap::new(),
+            question: false,
+            pace: None,
+            speed: None,
+            estimate: None,
+            order: None,
         }
     }
 }
@@ -97,12 +106,21 @@ pub struct StoredSlide {
     routes: Vec<String>,
     overlay: Option<String>,
     zoom: Option<ZoomV2>,
-    #[serde(default)] shows: Vec<String>,
-#[serde(default)] text: String,
-#[serde(default)] text_only: bool,
-#[serde(default)] labels: BTreeMap<(u16, u16), String>,
-#[serde(default)] question: bool,
-pace: Option<String>, speed: Option<f32>, estimate: Option<String>, order: Option<String>, }
+    #[serde(default)]
+    shows: Vec<String>,
+    #[serde(default)]
+    text: String,
+    #[serde(default)]
+    text_only: bool,
+    #[serde(default)]
+    labels: BTreeMap<(u16, u16), String>,
+    #[serde(default)]
+    question: bool,
+    pace: Option<String>,
+    speed: Option<f32>,
+    estimate: Option<String>,
+    order: Option<String>,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Zoom")]
@@ -119,12 +137,14 @@ impl StoredSlide {
             return Err(format!("the slide shows maze {}, but the file has {count}, counted from 1", self.maze));
         };
         if self.speed.is_some_and(|speed| !(speed.is_finite() && speed > 0.0)) {
-return Err("a slide's speed is a number of steps to a second, above 0".into());
-}
-if let Some(((row, column), _)) = self.labels.iter().find(|(_, label)| label.chars().count() > LONGEST_LABEL) {
-return Err(format!("the label on ({row},{column}) is too long: a label has at most {LONGEST_LABEL} characters"));
-}
-let cell = |(row, column)| Cell::new(row, column);
+            return Err("a slide's speed is a number of steps to a second, above 0".into());
+        }
+        if let Some(((row, column), _)) = self.labels.iter().find(|(_, label)| label.chars().count() > LONGEST_LABEL) {
+            return Err(format!(
+                "the label on ({row},{column}) is too long: a label has at most {LONGEST_LABEL} characters"
+            ));
+        }
+        let cell = |(row, column)| Cell::new(row, column);
         let zoom = self.zoom.map(|ZoomV2 { from, to }| Area::between(cell(from), cell(to)));
         Ok(SavedSlide {
             maze: self.maze,
@@ -139,7 +159,15 @@ let cell = |(row, column)| Cell::new(row, column);
             overlay: self.overlay,
             // A maze may have shrunk under its slide, which is no reason to refuse the document.
             zoom: zoom.and_then(|zoom| zoom.overlap(maze.size().area())),
-            shows: self.shows, text: self.text, text_only: self.text_only, labels: self.labels.into_iter().map(|(place, label)| (cell(place), label)).collect(), question: self.question, pace: self.pace, speed: self.speed, estimate: self.estimate, order: self.order,
+            shows: self.shows,
+            text: self.text,
+            text_only: self.text_only,
+            labels: self.labels.into_iter().map(|(place, label)| (cell(place), label)).collect(),
+            question: self.question,
+            pace: self.pace,
+            speed: self.speed,
+            estimate: self.estimate,
+            order: self.order,
         })
     }
 }
@@ -152,16 +180,24 @@ impl Serialize for Written<'_> {
         let slide = self.0;
         let text = |text: &str| (!text.is_empty()).then(|| inline(text));
         let list = |names: &[String]| (!names.is_empty()).then(|| inline(names));
-let flag = |is_set: bool| is_set.then(|| inline(true));
-let labels: BTreeMap<_, _> = slide.labels.iter().map(|(cell, label)| (pair(*cell), label)).collect();
+        let flag = |is_set: bool| is_set.then(|| inline(true));
+        let labels: BTreeMap<_, _> = slide.labels.iter().map(|(cell, label)| (pair(*cell), label)).collect();
         let all = [
             ("maze", Some(inline(slide.maze))),
             ("caption", text(&slide.caption)),
-            ("text", text(&slide.text)), ("text_only", flag(slide.text_only)), ("labels", (!labels.is_empty()).then(|| inline(&labels))), ("notes", text(&slide.notes)),
+            ("text", text(&slide.text)),
+            ("text_only", flag(slide.text_only)),
+            ("labels", (!labels.is_empty()).then(|| inline(&labels))),
+            ("notes", text(&slide.notes)),
             ("algorithm", slide.algorithm.as_ref().map(inline)),
             ("compared", slide.compared.as_ref().map(inline)),
             ("step", (slide.step > 0).then(|| inline(slide.step))),
-            ("plays_to", slide.plays_to.map(inline)), ("question", flag(slide.question)), ("pace", slide.pace.as_ref().map(inline)), ("speed", slide.speed.map(inline)), ("order", slide.order.as_ref().map(inline)), ("estimate", slide.estimate.as_ref().map(inline)),
+            ("plays_to", slide.plays_to.map(inline)),
+            ("question", flag(slide.question)),
+            ("pace", slide.pace.as_ref().map(inline)),
+            ("speed", slide.speed.map(inline)),
+            ("order", slide.order.as_ref().map(inline)),
+            ("estimate", slide.estimate.as_ref().map(inline)),
             ("weight", (slide.weight != PLAIN_WEIGHT).then(|| inline(slide.weight))),
             ("routes", list(&slide.routes)),
             ("overlay", slide.overlay.as_ref().map(inline)),

@@ -26,7 +26,8 @@ fn version_2_by_hand() -> (Vec<Maze>, Vec<SavedSlide>) {
         routes: vec!["shortest".into(), "cheapest".into()],
         overlay: Some("distance".into()),
         zoom: Some(Area::between(Cell::new(1, 2), Cell::new(2, 3))),
-        shows: vec!["code".into(), "queue".into()], ..SavedSlide::default()
+        shows: vec!["code".into(), "queue".into()],
+        ..SavedSlide::default()
     };
     (vec![maze("SE"), marsh], vec![SavedSlide::default(), full])
 }
@@ -50,26 +51,28 @@ fn a_document_is_saved_in_the_lowest_version_that_holds_it() {
 
 #[test]
 fn a_version_3_file_opens_whole() {
-let reading = read(VERSION_3.as_bytes()).unwrap();
-assert_eq!(reading.mazes()[0].locked_route().map(|route| route.moves()), Some(3));
-let [title, question] = reading.slides() else { panic!("there are two slides") };
-assert_eq!((title.text.as_str(), title.text_only), ("Week 3\n**Graphs**", true));
-assert_eq!(question.labels, [(Cell::new(1, 2), "A".into()), (Cell::new(2, 1), "∞".into())].into());
-assert_eq!((question.question, question.pace.as_deref(), question.speed), (true, Some("layer"), Some(2.5)));
-assert_eq!((question.order.as_deref(), question.estimate.as_deref()), (Some("WSEN"), Some("straight-line")));
+    let reading = read(VERSION_3.as_bytes()).unwrap();
+    assert_eq!(reading.mazes()[0].locked_route().map(|route| route.moves()), Some(3));
+    let [title, question] = reading.slides() else { panic!("there are two slides") };
+    assert_eq!((title.text.as_str(), title.text_only), ("Week 3\n**Graphs**", true));
+    assert_eq!(question.labels, [(Cell::new(1, 2), "A".into()), (Cell::new(2, 1), "∞".into())].into());
+    assert_eq!((question.question, question.pace.as_deref(), question.speed), (true, Some("layer"), Some(2.5)));
+    assert_eq!((question.order.as_deref(), question.estimate.as_deref()), (Some("WSEN"), Some("straight-line")));
 }
 
 #[test]
 fn a_slide_is_held_to_its_version_and_its_limits() {
-for (right, wrong, expected) in [("speed: 2.5", "speed: NaN", "above 0"), ("\"∞\"", "\"123456789\"", "the label on (2,1) is too long")] {
-let error = read(VERSION_3.replace(right, wrong).as_bytes()).unwrap_err().to_string();
-assert!(error.contains(expected), "{error}");
-}
-let error = read(VERSION_2.replace("step: 2", "question: true").as_bytes()).unwrap_err().to_string();
-assert!(error.contains("needs `version: 3`"), "{error}");
-let reading = read(VERSION_2.replace("weight: 15", "weight: 4000000000").as_bytes()).unwrap();
-assert_eq!(reading.slides()[1].weight, *crate::solve::recording::WEIGHTS.end());
-assert!(reading.warnings()[0].message().contains("at most 50"));
+    for (right, wrong, expected) in
+        [("speed: 2.5", "speed: NaN", "above 0"), ("\"∞\"", "\"123456789\"", "the label on (2,1) is too long")]
+    {
+        let error = read(VERSION_3.replace(right, wrong).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+    let error = read(VERSION_2.replace("step: 2", "question: true").as_bytes()).unwrap_err().to_string();
+    assert!(error.contains("needs `version: 3`"), "{error}");
+    let reading = read(VERSION_2.replace("weight: 15", "weight: 4000000000").as_bytes()).unwrap();
+    assert_eq!(reading.slides()[1].weight, *crate::solve::recording::WEIGHTS.end());
+    assert!(reading.warnings()[0].message().contains("at most 50"));
 }
 
 fn read_version(saved: &[u8]) -> char {

@@ -57,12 +57,16 @@ impl Clicker {
 
     fn down(&mut self, mut stage: Stage, has_slides: bool, out: &mut Outbox) {
         // The class should see how an animation ends. This press is part of the one that began it, so it is not noted.
-if has_slides && let Activity::Playback(playback) = stage.activity.on_stage_mut() && playback.clock.is_playing {
-return playback.clock.finish(); }
+        if has_slides
+            && let Activity::Playback(playback) = stage.activity.on_stage_mut()
+            && playback.clock.is_playing
+        {
+            return playback.clock.finish();
+        }
         self.before.push((stage.activity.clone(), stage.view.clone()));
         let is_asking = stage.activity.playback().is_some_and(|playback| playback.run.is_question);
-let is_prepared = has_slides && chosen_slide(&stage).is_some_and(|slide| slide.is_question());
-if is_asking && !is_prepared {
+        let is_prepared = has_slides && chosen_slide(&stage).is_some_and(|slide| slide.is_question());
+        if is_asking && !is_prepared {
             out.then(Play::Answer);
         } else if !has_slides {
             advance(stage, out);
@@ -85,48 +89,62 @@ if is_asking && !is_prepared {
 }
 
 fn chosen_slide(stage: &Stage) -> Option<Shared<Slide>> {
-Some(stage.editor.document().slides()[stage.view.slide?.slide].1.clone())
+    Some(stage.editor.document().slides()[stage.view.slide?.slide].1.clone())
 }
 
 /// Returns whether there was one.
 fn next_position(stage: &mut Stage) -> bool {
-let (Some(position), Some(slide)) = (stage.view.slide, chosen_slide(stage)) else { return false };
-if slide.plays_on() && !position.has_played && play_on(stage, position, &slide) { return true; }
-let has_next = position.slide + 1 < stage.editor.document().slides().len();
-if has_next { stage.put_on_show(SlidePosition::start_of(position.slide + 1)); }
-has_next
+    let (Some(position), Some(slide)) = (stage.view.slide, chosen_slide(stage)) else { return false };
+    if slide.plays_on() && !position.has_played && play_on(stage, position, &slide) {
+        return true;
+    }
+    let has_next = position.slide + 1 < stage.editor.document().slides().len();
+    if has_next {
+        stage.put_on_show(SlidePosition::start_of(position.slide + 1));
+    }
+    has_next
 }
 
 /// Shows the next piece of the slide's run. Returns whether there was one.
 fn play_on(stage: &mut Stage, position: SlidePosition, slide: &Slide) -> bool {
-let is_in_one_go = slide.pace == Pace::All && !slide.is_question();
-let maze = stage.editor.document().slides()[position.slide].0;
-let is_on_show = stage.view.maze == maze && stage.activity.playback().map(|playback| playback.run) == slide.on_show.run;
-if is_in_one_go || !is_on_show { stage.put_on_show(position); }
-let Activity::Playback(playback) = stage.activity.on_stage_mut() else { return false };
-let stop = slide.plays_to.map(|stop| stop.min(Clock::END));
-if is_in_one_go && let Some(stop) = stop {
-playback.clock.play_to(stop);
-stage.view.slide = Some(SlidePosition { has_played: true, ..position });
-return true;
-}
+    let is_in_one_go = slide.pace == Pace::All && !slide.is_question();
+    let maze = stage.editor.document().slides()[position.slide].0;
+    let is_on_show =
+        stage.view.maze == maze && stage.activity.playback().map(|playback| playback.run) == slide.on_show.run;
+    if is_in_one_go || !is_on_show {
+        stage.put_on_show(position);
+    }
+    let Activity::Playback(playback) = stage.activity.on_stage_mut() else { return false };
+    let stop = slide.plays_to.map(|stop| stop.min(Clock::END));
+    if is_in_one_go && let Some(stop) = stop {
+        playback.clock.play_to(stop);
+        stage.view.slide = Some(SlidePosition { has_played: true, ..position });
+        return true;
+    }
 
-// Until the run is recorded, nobody can tell where its next piece ends.
-let Some(last) = playback.last_step(stage.results) else { return true };
-let recorded: Vec<_> = (0..2).filter_map(|side| playback.recording(stage.results, side)).collect();
-let runs: Vec<&Recording> = recorded.iter().map(|(run, _)| &**run).collect();
-let piece_after = |step: usize| {
-if slide.is_question() { runs[0].question(step).map(|question| question.step) } else { slide.pace.next(&runs, step) } };
-let end = stop.or_else(|| piece_after(slide.on_show.step.min(last))).unwrap_or(0).min(last);
-let step = playback.clock.step;
-if step >= end { return false; }
-let next = piece_after(step).map_or(end, |next| next.min(end));
-playback.clock.seek(next);
-if next == end {
-playback.run.is_question = false;
-stage.view.slide = Some(SlidePosition { has_played: true, ..position });
-}
-true
+    // Until the run is recorded, nobody can tell where its next piece ends.
+    let Some(last) = playback.last_step(stage.results) else { return true };
+    let recorded: Vec<_> = (0..2).filter_map(|side| playback.recording(stage.results, side)).collect();
+    let runs: Vec<&Recording> = recorded.iter().map(|(run, _)| &**run).collect();
+    let piece_after = |step: usize| {
+        if slide.is_question() {
+            runs[0].question(step).map(|question| question.step)
+        } else {
+            slide.pace.next(&runs, step)
+        }
+    };
+    let end = stop.or_else(|| piece_after(slide.on_show.step.min(last))).unwrap_or(0).min(last);
+    let step = playback.clock.step;
+    if step >= end {
+        return false;
+    }
+    let next = piece_after(step).map_or(end, |next| next.min(end));
+    playback.clock.seek(next);
+    if next == end {
+        playback.run.is_question = false;
+        stage.view.slide = Some(SlidePosition { has_played: true, ..position });
+    }
+    true
 }
 
 fn previous_position(stage: &mut Stage) {
@@ -134,8 +152,8 @@ fn previous_position(stage: &mut Stage) {
     match position.slide.checked_sub(1) {
         Some(slide) if !position.has_played => {
             let earlier = &stage.editor.document().slides()[slide].1;
-let has_played = earlier.plays_to.is_some() && !earlier.is_question();
-stage.put_on_show(SlidePosition { slide, has_played });
+            let has_played = earlier.plays_to.is_some() && !earlier.is_question();
+            stage.put_on_show(SlidePosition { slide, has_played });
         }
         _ => stage.put_on_show(SlidePosition::start_of(position.slide)),
     }

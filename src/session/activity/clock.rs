@@ -52,9 +52,13 @@ impl Clock {
     }
 
     /// Skips what is left of playing.
-pub fn finish(&mut self) { self.seek(self.stop.unwrap_or(Self::END)); }
+    pub fn finish(&mut self) {
+        self.seek(self.stop.unwrap_or(Self::END));
+    }
 
-pub fn chosen_speed(&self) -> Option<f32> { self.is_speed_chosen.then_some(self.speed) }
+    pub fn chosen_speed(&self) -> Option<f32> {
+        self.is_speed_chosen.then_some(self.speed)
+    }
 
     pub fn advance(&mut self, seconds: f32, last: usize) {
         if !self.is_playing {
@@ -74,6 +78,6 @@ pub fn chosen_speed(&self) -> Option<f32> { self.is_speed_chosen.then_some(self.
 
     pub fn set_speed(&mut self, speed: f32) {
         self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end());
-self.is_speed_chosen = true;
+        self.is_speed_chosen = true;
     }
 }

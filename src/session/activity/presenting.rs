@@ -116,7 +116,9 @@ impl Stage<'_> {
         match on_show.run {
             Some(run) if Puzzle::new(maze).is_ok() => {
                 let mut playback = Playback::new(Layout::of(maze), run, on_show.step.min(Clock::END));
-if let Some(speed) = slide.speed { playback.clock.set_speed(speed); }
+                if let Some(speed) = slide.speed {
+                    playback.clock.set_speed(speed);
+                }
                 self.enter(Activity::Playback(playback));
             }
             _ => self.enter(Activity::Drawing),

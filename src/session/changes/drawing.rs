@@ -65,15 +65,17 @@ pub enum Draw {
 pub struct FinishedEdit {
     pub label: String,
     pub maze: Maze,
-/// How the whole maze was turned or mirrored, if it was.
-pub symmetry: Option<Symmetry>, }
+    /// How the whole maze was turned or mirrored, if it was.
+    pub symmetry: Option<Symmetry>,
+}
 
 impl FinishedEdit {
     pub(in crate::session) fn commit(self, editor: &mut Editor) {
         let maze = Shared::new(self.maze);
-editor.change(|document| match self.symmetry {
-Some(symmetry) => document.transform(self.label, maze, symmetry),
-None => document.replace(self.label, maze), });
+        editor.change(|document| match self.symmetry {
+            Some(symmetry) => document.transform(self.label, maze, symmetry),
+            None => document.replace(self.label, maze),
+        });
     }
 }
 
@@ -218,7 +220,7 @@ fn carry_out(edit: Edit, editor: &Editor, out: &mut Outbox) {
     let work = move |progress: &_| {
         let label = edit.label.clone();
         let symmetry = edit.symmetry;
-let (maze, floating) = edit.apply_and_float(&maze, progress)?;
+        let (maze, floating) = edit.apply_and_float(&maze, progress)?;
         let edit = Finished::Edit(FinishedEdit { label, maze, symmetry });
         Ok(Finished::All([edit].into_iter().chain(floating.map(Finished::Float)).collect()))
     };

@@ -65,7 +65,8 @@ impl SlideMazes {
 
         let slides = agreed.restored_slides(document);
         let (tool, brush) = (editor.tool, editor.brush);
-        editor.change(|document| document.fork(tr!("Go on in a copy"), Shared::new(original), Shared::new(copy), slides));
+        editor
+            .change(|document| document.fork(tr!("Go on in a copy"), Shared::new(original), Shared::new(copy), slides));
         (editor.tool, editor.brush) = (tool, brush);
     }
 }

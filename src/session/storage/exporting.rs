@@ -41,9 +41,9 @@ pub enum ExportItem {
     },
     Figure(Figure, Medium),
     /// These steps of the run that is described, as a GIF.
-Animation(RunFigure),
-/// The same as a PDF, with a page for each step or layer.
-Overlays(RunFigure, Pace),
+    Animation(RunFigure),
+    /// The same as a PDF, with a page for each step or layer.
+    Overlays(RunFigure, Pace),
     Worksheet(Worksheet, Vec<Shared<Maze>>),
     Slides(Vec<(Shared<Maze>, Slide)>),
     /// The verdicts on a class.
@@ -54,12 +54,22 @@ Overlays(RunFigure, Pace),
 
 /// A figure of a run that has yet to be worked out.
 #[derive(Debug)]
-pub struct RunFigure { pub maze: Shared<Maze>, pub on_show: OnShow, pub theme: Theme, pub millimetres: Option<u16>, pub steps: RangeInclusive<usize>, }
+pub struct RunFigure {
+    pub maze: Shared<Maze>,
+    pub on_show: OnShow,
+    pub theme: Theme,
+    pub millimetres: Option<u16>,
+    pub steps: RangeInclusive<usize>,
+}
 
 impl RunFigure {
-pub fn work_out(&self, progress: &Progress) -> Result<Figure, Cancelled> {
-Ok(Figure { millimetres: self.millimetres, ..Figure::work_out(&self.maze, &self.on_show, self.theme, progress)? })
-} }
+    pub fn work_out(&self, progress: &Progress) -> Result<Figure, Cancelled> {
+        Ok(Figure {
+            millimetres: self.millimetres,
+            ..Figure::work_out(&self.maze, &self.on_show, self.theme, progress)?
+        })
+    }
+}
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -109,9 +119,9 @@ impl ExportItem {
             Self::Mazes { format: Format::Ron, .. } => format!("{}-export", document_file.stem()),
             Self::Figure(figure, _) => file_stem_for(&figure.scene().maze),
             Self::Animation(run) => file_stem_for(&run.maze),
-Self::Overlays(run, _) => format!("{}-steps", file_stem_for(&run.maze)),
-Self::Worksheet(..) => format!("{}-worksheet", document_file.stem()),
-Self::Slides(_) => format!("{}-slides", document_file.stem()),
+            Self::Overlays(run, _) => format!("{}-steps", file_stem_for(&run.maze)),
+            Self::Worksheet(..) => format!("{}-worksheet", document_file.stem()),
+            Self::Slides(_) => format!("{}-slides", document_file.stem()),
             Self::Table(_) => "verdicts".into(),
             Self::FailingInput(_) => "failing".into(),
             _ => document_file.stem(),
@@ -143,7 +153,7 @@ Self::Slides(_) => format!("{}-slides", document_file.stem()),
             Self::Mazes { export, .. } => (export.bytes().to_vec(), export.answers.clone()),
             Self::Figure(figure, medium) => (figure.still(Medium::of(path).unwrap_or(*medium))?, None),
             Self::Animation(run) => (run.work_out(progress)?.animation(run.steps.clone(), progress)?, None),
-Self::Overlays(run, pace) => (run.work_out(progress)?.overlays(*pace, run.steps.clone(), progress)?, None),
+            Self::Overlays(run, pace) => (run.work_out(progress)?.overlays(*pace, run.steps.clone(), progress)?, None),
             Self::Worksheet(sheet, mazes) => sheet.pdfs(mazes, progress)?,
             Self::Slides(slides) => (talk::pdf(slides, Theme::LIGHT, progress)?, None),
             Self::Table(csv) => (csv.clone(), None),

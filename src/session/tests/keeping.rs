@@ -117,9 +117,11 @@ fn the_first_releases_draft_and_settings_open() {
 
 #[test]
 fn each_frozen_document_opens_and_saves_as_it_was() {
-    for frozen in
-        [include_str!("../../../tests/frozen/version-1.ron"), include_str!("../../../tests/frozen/version-2.ron"), include_str!("../../../tests/frozen/version-3.ron")]
-    {
+    for frozen in [
+        include_str!("../../../tests/frozen/version-1.ron"),
+        include_str!("../../../tests/frozen/version-2.ron"),
+        include_str!("../../../tests/frozen/version-3.ron"),
+    ] {
         let mut user = User::with("frozen.ron", frozen);
         user.does(Save::To(user.path("again.ron"), None));
         assert_eq!(user.read("again.ron"), frozen);

@@ -116,77 +116,91 @@ fn each_slide_of_the_lecture_is_the_same_in_the_window_and_in_the_export() {
     for (id, slide) in user.session.document().slides().clone() {
         let maze = user.session.document().find(id).unwrap().clone();
         assert_eq!(user.session.on_show(), slide.on_show(&maze, false));
-        while slide.plays_to.is_some() && !user.session.view().slide.unwrap().has_played { user.does(Page::Down); lets_it_play(&mut user); }
-assert_eq!(user.session.on_show(), slide.on_show(&maze, true));
+        while slide.plays_to.is_some() && !user.session.view().slide.unwrap().has_played {
+            user.does(Page::Down);
+            lets_it_play(&mut user);
+        }
+        assert_eq!(user.session.on_show(), slide.on_show(&maze, true));
         let exported = slide.figure(&maze, Theme::LIGHT, &Progress::default()).unwrap();
         assert!(user.session.figure(Theme::LIGHT).svg().unwrap() == exported.svg().unwrap(), "{}", slide.caption());
-if slide.is_question() { user.does(Page::Down); }
-user.does(Page::Down); } }
+        if slide.is_question() {
+            user.does(Page::Down);
+        }
+        user.does(Page::Down);
+    }
+}
 
 #[test]
 fn a_press_finishes_an_animation_and_the_next_goes_on() {
-let mut user = prepared();
-user.does(Present::Toggle);
-for expected in [Some(2), Some(2), Some(5), None] { user.does(Page::Down); assert_eq!(step(&user), expected); }
+    let mut user = prepared();
+    user.does(Present::Toggle);
+    for expected in [Some(2), Some(2), Some(5), None] {
+        user.does(Page::Down);
+        assert_eq!(step(&user), expected);
+    }
 }
 
 #[test]
 fn a_slide_keeps_its_pace_and_its_speed() {
-let mut user = prepared();
-user.does(Present::GoToSlide(1));
-user.does(EditSlides::Speed(1.0));
-user.does(Present::FromChosenSlide);
-user.does(Page::Down);
-user.does(Play::Tick(1.0));
-assert_eq!(step(&user), Some(3));
-user.does(EditSlides::Pace(Pace::Step));
-user.does(Present::GoToSlide(1));
-for expected in [Some(3), Some(4), Some(5), None] { user.does(Page::Down); assert_eq!(step(&user), expected); }
+    let mut user = prepared();
+    user.does(Present::GoToSlide(1));
+    user.does(EditSlides::Speed(1.0));
+    user.does(Present::FromChosenSlide);
+    user.does(Page::Down);
+    user.does(Play::Tick(1.0));
+    assert_eq!(step(&user), Some(3));
+    user.does(EditSlides::Pace(Pace::Step));
+    user.does(Present::GoToSlide(1));
+    for expected in [Some(3), Some(4), Some(5), None] {
+        user.does(Page::Down);
+        assert_eq!(step(&user), expected);
+    }
 }
 
 #[test]
 fn a_question_is_saved_unanswered_and_takes_one_press_to_answer() {
-let mut user = User::with("floor.txt", "S..\n#.E");
-user.does(Switch::Playback);
-user.does(Play::ToggleQuiz);
-user.does(EditSlides::Keep);
-user.does(Switch::Playback);
-user.does(EditSlides::Keep);
-user.does(Save::To(user.path("talk.ron"), None));
-user.does(Open::File(user.path("talk.ron"), OpenMode::Replace));
-user.does(Present::Toggle);
-assert!(user.sentence().unwrap().ends_with("What leaves the queue next?"));
-user.does(Page::Down);
-assert_eq!(user.sentence().unwrap(), "Take the start (1,1), at distance 0");
-user.does(Page::Down);
-assert_eq!(user.session.view().slide.unwrap().slide, 1);
+    let mut user = User::with("floor.txt", "S..\n#.E");
+    user.does(Switch::Playback);
+    user.does(Play::ToggleQuiz);
+    user.does(EditSlides::Keep);
+    user.does(Switch::Playback);
+    user.does(EditSlides::Keep);
+    user.does(Save::To(user.path("talk.ron"), None));
+    user.does(Open::File(user.path("talk.ron"), OpenMode::Replace));
+    user.does(Present::Toggle);
+    assert!(user.sentence().unwrap().ends_with("What leaves the queue next?"));
+    user.does(Page::Down);
+    assert_eq!(user.sentence().unwrap(), "Take the start (1,1), at distance 0");
+    user.does(Page::Down);
+    assert_eq!(user.session.view().slide.unwrap().slide, 1);
 }
 
 #[test]
 fn an_edit_that_changes_slides_can_go_on_in_a_copy() {
-let mut user = User::with("floor.txt", "S..\n#.E");
-let zoom = Some(Area::between(Cell::new(1, 1), Cell::new(2, 2)));
-user.does(Show::Zoom(zoom));
-user.does(EditSlides::Keep);
-user.does(EditSlides::Label(0, Cell::new(1, 1), "A".into()));
-let before = contents(&user.session);
-assert_eq!(user.session.slide_warning(), None);
+    let mut user = User::with("floor.txt", "S..\n#.E");
+    let zoom = Some(Area::between(Cell::new(1, 1), Cell::new(2, 2)));
+    user.does(Show::Zoom(zoom));
+    user.does(EditSlides::Keep);
+    user.does(EditSlides::Label(0, Cell::new(1, 1), "A".into()));
+    let before = contents(&user.session);
+    assert_eq!(user.session.slide_warning(), None);
 
-user.does(Draw::Transform(Symmetry::MirrorLeftRight));
-let (mirrored, slides) = contents(&user.session);
-assert_eq!(slides[0].zoom, Some(Area::between(Cell::new(1, 2), Cell::new(2, 3))));
-assert_eq!(slides[0].labels, [(Cell::new(1, 3), "A".into())].into());
-assert_eq!(user.session.slide_warning().unwrap(), "Your edit also changes 1 slide of this maze.");
+    user.does(Draw::Transform(Symmetry::MirrorLeftRight));
+    let (mirrored, slides) = contents(&user.session);
+    assert_eq!(slides[0].zoom, Some(Area::between(Cell::new(1, 2), Cell::new(2, 3))));
+    assert_eq!(slides[0].labels, [(Cell::new(1, 3), "A".into())].into());
+    assert_eq!(user.session.slide_warning().unwrap(), "Your edit also changes 1 slide of this maze.");
 
-user.does(EditSlides::GoOnInCopy);
-let (mazes, slides) = contents(&user.session);
-assert_eq!((&mazes[0], slides), (&before.0[0], before.1));
-assert_eq!((user.maze().start(), user.session.slide_warning()), (mirrored[0].start(), None));
-user.does(Draw::Undo);
-assert_eq!(contents(&user.session).0, mirrored);
+    user.does(EditSlides::GoOnInCopy);
+    let (mazes, slides) = contents(&user.session);
+    assert_eq!((&mazes[0], slides), (&before.0[0], before.1));
+    assert_eq!((user.maze().start(), user.session.slide_warning()), (mirrored[0].start(), None));
+    user.does(Draw::Undo);
+    assert_eq!(contents(&user.session).0, mirrored);
 }
 
-#[test] fn the_key_follows_the_algorithm() {
+#[test]
+fn the_key_follows_the_algorithm() {
     let mut user = User::with("floor.txt", "S..\n#.E");
     user.does(Switch::Playback);
     for (algorithm, meanings) in [
