@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::input::{Input, Loaded, is_standard};
 use super::output::deliver;
-use super::values::one_of;
+use super::values::{one_of, tenths};
 use super::{Console, Stop};
 use crate::draw::{Diagram, Theme};
 use crate::figure::{Exercise, Key, MOST_GUTTER, Medium, PAPER_WIDTHS, Paper, PerPage, Worksheet, print_warnings};
@@ -16,7 +16,7 @@ use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::shared::Shared;
 use crate::show::{Figure, OnShow, Pace, Part, Parts, Run};
-use crate::solve::recording::{Algorithm, Estimate, PLAIN_WEIGHT, WEIGHTS};
+use crate::solve::recording::{Algorithm, Estimate, PLAIN_WEIGHT};
 use crate::solve::{CompassOrder, Solver};
 use crate::talk::{self, Slide};
 use crate::words::uncapitalised;
@@ -145,12 +145,6 @@ fn step_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 fn paper_width(text: &str) -> Result<u16, &'static str> {
     let width = text.trim_end_matches("mm").parse().ok();
     width.filter(|width| PAPER_WIDTHS.contains(width)).ok_or("expected a whole number of millimetres from 40 to 400")
-}
-
-fn tenths(text: &str) -> Result<u32, &'static str> {
-    let expected = "expected a number from 0 to 5 with at most one decimal, such as 1.5";
-    let tenths = 10.0 * text.parse::<f64>().map_err(|_| expected)?;
-    WEIGHTS.into_iter().find(|&weight| (f64::from(weight) - tenths).abs() < 1e-6).ok_or(expected)
 }
 
 pub fn run(args: &Render, console: &Console) -> Result<(), Stop> {

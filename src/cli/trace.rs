@@ -4,11 +4,11 @@ use clap::Args;
 use serde::Serialize;
 
 use super::input::Input;
-use super::values::one_of;
+use super::values::{one_of, tenths};
 use super::{Audience, Console, Stop};
 use crate::format::Subject;
 use crate::solve::CompassOrder;
-use crate::solve::recording::{Algorithm, Estimate, MAX_STEPS, Options, PLAIN_WEIGHT, Recording, Tenths, WEIGHTS};
+use crate::solve::recording::{Algorithm, Estimate, MAX_STEPS, Options, PLAIN_WEIGHT, Recording};
 use crate::words::counted;
 
 #[derive(Args)]
@@ -30,13 +30,6 @@ pub struct Trace {
     /// Print a line of JSON for each maze
     #[arg(long)]
     pub json: bool,
-}
-
-fn tenths(text: &str) -> Result<u32, String> {
-    let weight = text.parse::<f64>().ok();
-    WEIGHTS.into_iter().find(|&tenths| Some(f64::from(tenths) / 10.0) == weight).ok_or_else(|| {
-        format!("expected a number from 0 to {} with at most one decimal place", Tenths((*WEIGHTS.end()).into()))
-    })
 }
 
 #[derive(Serialize)]

@@ -1,8 +1,9 @@
-//! Parsers for the flags that take one of a table's names.
+//! Parsers for the flags that several commands share.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::judge::Judge;
+use crate::solve::recording::WEIGHTS;
 
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     values: &'static [T],
@@ -15,4 +16,11 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 
 pub fn judges() -> impl TypedValueParser<Value = Judge> {
     one_of(&Judge::ALL, |judge| judge.format().name())
+}
+
+/// A weight on A*'s estimate.
+pub fn tenths(text: &str) -> Result<u32, &'static str> {
+    let expected = "expected a number from 0 to 5 with at most one decimal, such as 1.5";
+    let tenths = 10.0 * text.parse::<f64>().map_err(|_| expected)?;
+    WEIGHTS.into_iter().find(|&weight| (f64::from(weight) - tenths).abs() < 1e-6).ok_or(expected)
 }

@@ -36,6 +36,10 @@ impl Track {
         Shared::new(Self::new(route))
     }
 
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
     pub fn of_shared(route: Shared<Route>) -> Self {
         let mut here = route.start;
         let stretch = |headings: &[Heading]| {

@@ -52,7 +52,7 @@ impl Figure {
     /// The text that stands beside the maze, in the middle of a box from top to bottom.
     pub fn text_beside(&self, width: f32, height: f32, type_size: f32) -> Vec<Shape> {
         let size = (1.35 * type_size).min(width / 13.0);
-        let column = SlideText::new(&self.text).fitted(width, height, size, false, &self.scene().theme);
+        let column = SlideText::new(&self.text).fitted(width - size, height, size, false, &self.scene().theme);
         let top = ((height - column.height) / 2.0).max(0.0);
         column.moved(0.0, top.round())
     }

@@ -7,6 +7,7 @@ use crate::draw::{Color, Line, Overlay, Scene, Theme};
 use crate::maze::{Area, Maze, Turn, Turns};
 use crate::progress::{Cancelled, Progress};
 use crate::shared::Shared;
+use crate::solve::Solver;
 use crate::solve::recording::{Algorithm, Style};
 
 /// One maze, or two side by side, ready to be painted on the canvas or laid out on a page.
@@ -176,7 +177,15 @@ fn key(on_show: &OnShow, findings: &Findings, scene: &Scene) -> Vec<(KeySample, 
     for found in &findings.routes {
         let line = Line::Solved(found.solver);
         let is_beads = !line.is_follower() && std::mem::take(&mut next_is_beads);
-        let meaning = tr!("{solver}: {result}", solver = found.solver.label(), result = found.result);
+        let mut result = found.result.clone();
+        // Beside the cheapest route, the point of the shortest one is what it costs.
+        if found.solver == Solver::Shortest
+            && on_show.routes.contains(&Solver::Cheapest)
+            && let Some((track, _)) = &found.track
+        {
+            result = tr!("{length}, cost {cost}", length = result, cost = track.route().cost_in(&scene.maze));
+        }
+        let meaning = tr!("{solver}: {result}", solver = found.solver.label(), result);
         key.push((if is_beads { KeySample::Bead } else { KeySample::Line(line) }, meaning));
     }
     for search in on_show.run.into_iter().flat_map(|run| run.searches()) {

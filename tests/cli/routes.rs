@@ -36,7 +36,7 @@ fn analyze_counts_the_choices_of_someone_who_works_back() {
         ["backward_decisions", "forced_ending"].map(|name| measures[name].as_u64().unwrap())
     };
     assert_eq!(backward(HOOK), [0, 3]);
-    // Only one state is on the goal, and one leads to it. Before that, one may also have come back from the east.
-    assert_eq!(backward("S..E\n"), [1, 2]);
+    // In a corridor, every other way to have come needs a U-turn.
+    assert_eq!(backward("S..E\n"), [0, 3]);
     assert_eq!(backward("S#E\n"), [0, 0]);
 }

@@ -17,19 +17,7 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
     widgets::section(ui, &tr!("Step through"));
     algorithms(cx, ui, playback);
     clock::show(cx, ui, &playback.clock);
-    ui.horizontal(|ui| {
-        let mut speed = playback.clock.speed;
-        if ui
-            .add(Slider::new(&mut speed, Clock::SPEEDS).logarithmic(true).show_value(false))
-            .accessible_name(tr!("Speed"))
-            .changed()
-        {
-            cx.send(Play::Speed(speed));
-        }
-        widgets::aside(ui, tr!("{steps} a second", steps = format!("{speed:.*}", usize::from(speed < 2.0))));
-    });
-    options(cx, ui, playback.run);
-    parts(cx, ui, playback);
+    options(cx, ui, playback);
     cx.button(ui, Play::ToggleQuiz);
     if cx.is_enabled(Play::ThrownAway) {
         cx.button(ui, Play::ThrownAway);
@@ -42,6 +30,16 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
         });
         search::show(ui, &figure);
     }
+}
+
+fn speed(cx: &mut ViewContext, ui: &mut Ui, mut speed: f32) {
+    ui.horizontal(|ui| {
+        let slider = Slider::new(&mut speed, Clock::SPEEDS).logarithmic(true).show_value(false);
+        if ui.add(slider).accessible_name(tr!("Speed")).changed() {
+            cx.send(Play::Speed(speed));
+        }
+        widgets::aside(ui, tr!("{steps} a second", steps = format!("{speed:.*}", usize::from(speed < 2.0))));
+    });
 }
 
 fn algorithms(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
@@ -82,14 +80,17 @@ fn grouped_algorithms(ui: &mut Ui, chosen: &mut Option<Algorithm>) {
     }
 }
 
-/// The order of neighbours, the estimate and its weight, each only where the run has a use for it.
-fn options(cx: &mut ViewContext, ui: &mut Ui, mut run: Run) {
+/// The speed and the parts. The order of neighbours and the estimate follow where the run has a use for them.
+fn options(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
+    let mut run = playback.run;
     let algorithms: Vec<Algorithm> = run.searches().map(|search| search.algorithm).collect();
     let applies = |takes: fn(Algorithm) -> bool| algorithms.iter().copied().any(takes);
-    if !applies(Algorithm::takes_compass) {
-        return;
-    }
     CollapsingHeader::new(tr!("Options")).show_unindented(ui, |ui| {
+        speed(cx, ui, playback.clock.speed);
+        parts(cx, ui, playback);
+        if !applies(Algorithm::takes_compass) {
+            return;
+        }
         let width = ui.available_width();
         let orders: Vec<Option<CompassOrder>> = [None].into_iter().chain(CompassOrder::all().map(Some)).collect();
         let label = |order: Option<CompassOrder>| match order {

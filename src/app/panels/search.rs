@@ -20,13 +20,13 @@ pub fn show(ui: &mut Ui, figure: &Figure) {
     };
     let size = style::body_size(ui);
     ui.spacing_mut().item_spacing.y = 0.0;
-    if figure.parts.has(Part::Code) {
-        pseudocode(ui, theme, panel);
-        ui.add_space(0.6 * size);
-    }
     ui.label(widgets::strong(ui, capitalised(&side.summary().unwrap_or_default())));
     ui.add_space(0.4 * size);
     colour_key(ui, theme, figure);
+    if figure.parts.has(Part::Code) {
+        ui.add_space(0.3 * size);
+        pseudocode(ui, theme, panel);
+    }
     if figure.parts.has(Part::Queue)
         && let Some(heading) = panel.queue_heading()
     {
@@ -47,7 +47,7 @@ pub fn colour_key(ui: &mut Ui, theme: &Theme, figure: &Figure) {
 }
 
 fn pseudocode(ui: &mut Ui, theme: &Theme, panel: RunPanel) {
-    let margin = vec2(4.0, 0.12 * style::body_size(ui));
+    let margin = vec2(4.0, 0.0);
     for line in panel.code() {
         let fill = paint::color(theme.current.faded(if line.is_current { 0.4 } else { 0.0 }));
         Frame::NONE.fill(fill).corner_radius(4).inner_margin(margin).show(ui, |ui| {

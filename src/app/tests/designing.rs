@@ -83,7 +83,7 @@ fn an_animation_made_while_reviewing_shows_the_whole_search() {
             window.click("Check");
         }
         window.press(CMD | Modifiers::SHIFT, Key::E);
-        window.click("An animation of the search");
+        window.click("The search, step by step");
         window.click("Export…");
         window.give_path("search");
         let bytes = std::fs::read(window.path("search.gif")).unwrap();

@@ -50,7 +50,7 @@ fn a_talk_with_no_slides_is_given_by_keyboard() {
     // The race.
     window.keys(&[E, N, N]);
     assert_eq!(routes(&window), 0);
-    window.keys(&[P, A, C, Space]);
+    window.keys(&[P, A, A, A, A, A, A, A, C, Space]);
     window.see("Left hand");
     window.see("Right hand");
     window.see("5 moves");

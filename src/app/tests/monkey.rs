@@ -74,6 +74,8 @@ fn random_use_never_panics_or_corrupts_the_document() {
         window.settle();
         let session = &mut window.harness.state_mut().as_mut().unwrap().session;
         session.apply(Draw::Release);
+        // During a walk, Undo takes back a step of the walk.
+        session.apply(crate::session::intent::Switch::Editable);
         let (last, _) = contents(session);
         assert_eq!(
             crate::read(crate::write(&last, Format::Ron).unwrap().bytes()).unwrap().mazes(),
