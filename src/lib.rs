@@ -29,11 +29,13 @@ mod cli;
 mod draw;
 #[cfg(any(feature = "gui", test))]
 mod editor;
+mod exercise;
 mod export;
 mod figure;
 mod files;
 mod format;
 mod generate;
+mod homework;
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;
@@ -41,6 +43,7 @@ pub mod internals;
 mod jobs;
 mod judge;
 mod maze;
+mod page;
 mod progress;
 mod runner;
 #[cfg(any(feature = "gui", test))]
@@ -48,6 +51,7 @@ mod session;
 mod shared;
 mod show;
 mod solve;
+mod spreadsheet;
 mod talk;
 #[cfg(test)]
 mod testing;

@@ -4,9 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Anything may use these, and they use nothing of ours.
-const BASE: [&str; 3] = ["progress", "shared", "words"];
+const BASE: [&str; 4] = ["progress", "shared", "spreadsheet", "words"];
 
-const MAY_USE: [(&str, &str); 19] = [
+const MAY_USE: [(&str, &str); 22] = [
+    ("exercise", "maze solve"),
+    ("page", "maze solve exercise draw show figure talk"),
+    ("homework", "maze solve format exercise draw show files"),
     ("maze", ""),
     ("solve", "maze"),
     ("format", "maze"),
@@ -18,13 +21,22 @@ const MAY_USE: [(&str, &str); 19] = [
     ("export", "maze solve format judge"),
     ("draw", "maze solve analyze"),
     ("show", "maze solve analyze draw"),
-    ("figure", "maze solve analyze draw show"),
+    ("figure", "maze solve analyze exercise draw show"),
     ("editor", "maze solve draw talk"),
     ("files", "maze format"),
     ("jobs", ""),
-    ("session", "maze solve format analyze generate judge export runner draw show figure talk editor files jobs"),
-    ("app", "maze solve format analyze generate judge export draw show figure talk editor files jobs session"),
-    ("cli", "maze solve format analyze generate judge export runner draw show figure talk files app"),
+    (
+        "session",
+        "maze solve format analyze generate judge export runner draw show figure talk exercise page homework editor files jobs",
+    ),
+    (
+        "app",
+        "maze solve format analyze generate judge export draw show figure talk exercise page homework editor files jobs session",
+    ),
+    (
+        "cli",
+        "maze solve format analyze generate judge export runner draw show figure talk exercise page homework files app",
+    ),
     ("internals", "maze solve analyze generate format draw show figure app"),
 ];
 

@@ -220,6 +220,7 @@ impl App {
                     self.dialogs.push(dialogs::ImportPreview::new(source, mode), &self.ctx)
                 }
                 Effect::Repair(text, mode) => self.dialogs.push(dialogs::Repair::new(text, mode), &self.ctx),
+                Effect::Marks(marking) => self.dialogs.push(dialogs::Marks::new(marking), &self.ctx),
                 Effect::CopyText(text) => self.ctx.copy_text(text),
                 Effect::CopyPicture { size, rgba } => {
                     self.ctx.copy_image(ColorImage::from_rgba_unmultiplied(size, &rgba))

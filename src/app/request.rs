@@ -40,6 +40,7 @@ pub enum ExportPage {
     Figure,
     Worksheet,
     Slides,
+    WebPage,
 }
 
 /// What concerns only the window.

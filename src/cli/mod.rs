@@ -7,6 +7,7 @@ mod console;
 mod convert;
 mod generate;
 mod input;
+mod mark;
 mod output;
 mod package;
 mod render;
@@ -66,12 +67,14 @@ commands! {
     convert::Convert,
     /// List what a judge would refuse, and what had to be repaired
     validate::Validate,
-    /// Draw a figure: .svg, .png, .pdf, or .gif for the search
+    /// Draw a figure: .svg, .png, .pdf, .gif for the search, or .html for a web page
     render::Render,
     /// Measure each maze as a puzzle
     analyze::Analyze,
     /// Print the order in which an algorithm visits the states
     trace::Trace,
+    /// Mark the homework codes in a form's CSV or a folder of files
+    mark::Mark,
     /// Make mazes from a seed
     generate::Generate,
     /// Judge a program's output; with none, list the usual mistakes that the file would catch

@@ -1,4 +1,4 @@
-//! `render`: a figure, an animation, a worksheet, or the slides of a talk.
+//! `render`: a figure, an animation, a worksheet, the slides of a talk, or a web page.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -7,12 +7,13 @@ use clap::{Args, ValueEnum};
 
 use super::input::{Input, Loaded, is_standard};
 use super::output::deliver;
-use super::values::{one_of, tenths};
+use super::values::{exercises, one_of, tenths};
 use super::{Console, Stop};
 use crate::draw::{Diagram, Theme};
 use crate::figure::{Exercise, Key, MOST_GUTTER, Medium, PAPER_WIDTHS, Paper, PerPage, Worksheet, print_warnings};
 use crate::format::Format;
 use crate::maze::Maze;
+use crate::page::{Contents, Mode, Page};
 use crate::progress::Progress;
 use crate::shared::Shared;
 use crate::show::{Figure, OnShow, Pace, Part, Parts, Run};
@@ -54,9 +55,9 @@ pub struct Render {
     /// The width of an SVG, PNG or PDF figure on paper, from 40 to 400 millimetres
     #[arg(long, value_name = "MM", conflicts_with_all = SHEET_FLAGS, value_parser = paper_width)]
     width: Option<u16>,
-    /// A 16:9 PDF of the document's slides
+    /// The document's slides, as a 16:9 PDF or a web page
     #[arg(long, conflicts_with_all = RUN_FLAGS, conflicts_with_all = SHEET_FLAGS)]
-    #[arg(conflicts_with_all = ["solver", "no_route", "algorithm", "title", "hide", "transparent", "width"])]
+    #[arg(conflicts_with_all = ["solver", "no_route", "algorithm", "title", "hide", "transparent", "width", "homework"])]
     slides: bool,
 
     /// Show a run of this algorithm [default for a GIF: that of the solver]
@@ -101,12 +102,18 @@ pub struct Render {
     #[arg(long, help_heading = "Worksheets", value_name = "MM")]
     #[arg(value_parser = clap::value_parser!(u8).range(..=i64::from(MOST_GUTTER)))]
     gutter: Option<u8>,
-    /// What the pupil is to do [default: route]
-    #[arg(long, help_heading = "Worksheets", value_parser = one_of(&Exercise::ALL, Exercise::name))]
+    /// What the student is to do, on paper or on a web page [default: route]
+    #[arg(long, help_heading = "Worksheets", value_parser = exercises())]
     exercise: Option<Exercise>,
     /// Write the answers to this PDF, and not after the puzzles
     #[arg(long, help_heading = "Worksheets", value_name = "FILE")]
     key: Option<PathBuf>,
+    /// Give no feedback and hold no answers: each student gets a code for `turnwise mark`
+    #[arg(long, help_heading = "Web pages")]
+    homework: bool,
+    /// Give each student N of the mazes, picked by their name [default: all]
+    #[arg(long, help_heading = "Web pages", value_name = "N", requires = "homework")]
+    each: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -148,12 +155,18 @@ fn paper_width(text: &str) -> Result<u16, &'static str> {
 }
 
 pub fn run(args: &Render, console: &Console) -> Result<(), Stop> {
+    let is_page =
+        args.out.extension().is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
+    if is_page || (args.homework && is_standard(&args.out)) {
+        return args.write_page(console);
+    }
     let medium = args.medium()?;
     let loaded = args.input.load(console)?;
     loaded.protect(&args.out)?;
     let mazes: Vec<Shared<Maze>> = loaded.mazes().iter().cloned().map(Shared::new).collect();
     if args.slides {
-        return deliver(&args.out, &args.talk(&loaded, &mazes, &console.progress)?, console);
+        let pdf = talk::pdf(&slides(&loaded, &mazes)?, args.theme(), &console.progress).map_err(Stop::error)?;
+        return deliver(&args.out, &pdf, console);
     }
     if args.asks_for_worksheet() || (medium == Medium::Pdf && mazes.len() > 1 && args.width.is_none()) {
         return args.write_worksheet(&loaded, &mazes, console);
@@ -177,6 +190,19 @@ fn warn_before_printing(mazes: &[Shared<Maze>], console: &Console) -> Result<(),
         console.warn(&format!("warning: {}", uncapitalised(warning.trim_end_matches('.'))));
     }
     Ok(())
+}
+
+fn slides(loaded: &Loaded, mazes: &[Shared<Maze>]) -> Result<Vec<(Shared<Maze>, Slide)>, Stop> {
+    let mut slides = Vec::new();
+    for saved in loaded.slides() {
+        let slide = Slide::from_saved(&saved).map_err(|error| Stop::about(&loaded.file, error))?;
+        slides.push((mazes[saved.maze - 1].clone(), slide));
+    }
+    if slides.is_empty() {
+        let whose = if loaded.reading.slides().is_empty() { "it" } else { "that maze" };
+        return Err(Stop::about(&loaded.file, format!("{whose} has no slides")));
+    }
+    Ok(slides)
 }
 
 fn goal_letter(loaded: &Loaded) -> char {
@@ -214,6 +240,7 @@ impl Render {
             return Ok(if has_pages { Medium::Pdf } else { Medium::Svg });
         }
         let objection = match Medium::of(&self.out) {
+            _ if self.homework => "homework is a web page: end the name in .html",
             Some(Medium::Svg | Medium::Png | Medium::Gif) if has_pages => {
                 "--pages, slides and worksheets are PDFs: end the name in .pdf"
             }
@@ -225,7 +252,7 @@ impl Render {
                 "--steps is for a GIF or --pages; a still takes --step"
             }
             Some(medium) => return Ok(medium),
-            None => "a figure's name ends in .svg, .png, .pdf or .gif",
+            None => "a figure's name ends in .svg, .png, .pdf or .gif, and a web page's in .html",
         };
         Err(Stop::about(self.out.display(), objection))
     }
@@ -311,17 +338,35 @@ impl Render {
         Ok(run)
     }
 
-    fn talk(&self, loaded: &Loaded, mazes: &[Shared<Maze>], progress: &Progress) -> Result<Vec<u8>, Stop> {
-        let mut slides = Vec::new();
-        for saved in loaded.slides() {
-            let slide = Slide::from_saved(&saved).map_err(|error| Stop::about(&loaded.file, error))?;
-            slides.push((mazes[saved.maze - 1].clone(), slide));
+    fn write_page(&self, console: &Console) -> Result<(), Stop> {
+        let has_paper =
+            self.per_page.is_some() || self.paper.is_some() || self.key.is_some() || self.gutter.is_some() || self.book;
+        let has_look = self.style.is_some()
+            || self.transparent
+            || self.width.is_some()
+            || !self.hide.is_empty()
+            || !self.show.is_empty();
+        let has_run =
+            self.asks_for_run() || self.algorithm.is_some() || self.steps.is_some() || !self.solver.is_empty();
+        if has_paper || has_look || has_run {
+            return Err(Stop::error("a web page takes only --slides, --exercise, --homework, --each and --title"));
         }
-        if slides.is_empty() {
-            let whose = if loaded.reading.slides().is_empty() { "it" } else { "that maze" };
-            return Err(Stop::about(&loaded.file, format!("{whose} has no slides")));
-        }
-        talk::pdf(&slides, self.theme(), progress).map_err(Stop::error)
+        let loaded = self.input.load(console)?;
+        loaded.protect(&self.out)?;
+        let mazes: Vec<Shared<Maze>> = loaded.mazes().iter().cloned().map(Shared::new).collect();
+        let mode = match self.exercise {
+            exercise if self.homework => {
+                Mode::Homework { exercise: exercise.unwrap_or(Exercise::Route), each: self.each.unwrap_or(mazes.len()) }
+            }
+            Some(exercise) => Mode::Practice(exercise),
+            None => Mode::Puzzles,
+        };
+        let contents =
+            if self.slides { Contents::Talk(slides(&loaded, &mazes)?) } else { Contents::Mazes(mazes, mode) };
+        let stem = || self.out.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let page = Page { title: self.title.clone().unwrap_or_else(stem), contents, goal_letter: goal_letter(&loaded) };
+        let html = page.html(&console.progress).map_err(|error| Stop::about(&loaded.file, error))?;
+        deliver(&self.out, html.as_bytes(), console)
     }
 
     fn write_worksheet(&self, loaded: &Loaded, mazes: &[Shared<Maze>], console: &Console) -> Result<(), Stop> {

@@ -1,7 +1,8 @@
 //! Parsers for the flags that several commands share.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::exercise::Exercise;
 use crate::judge::Judge;
 use crate::solve::recording::WEIGHTS;
 
@@ -16,6 +17,17 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 
 pub fn judges() -> impl TypedValueParser<Value = Judge> {
     one_of(&Judge::ALL, |judge| judge.format().name())
+}
+
+/// `visits` is an older name for `bfs`.
+pub fn exercises() -> impl TypedValueParser<Value = Exercise> {
+    let names = Exercise::ALL.map(|exercise| {
+        PossibleValue::new(exercise.name()).aliases((exercise == Exercise::BreadthFirst).then_some("visits"))
+    });
+    let named = |name: String| {
+        Exercise::ALL.into_iter().find(|exercise| exercise.name() == name).unwrap_or(Exercise::BreadthFirst)
+    };
+    PossibleValuesParser::new(names).map(named)
 }
 
 /// A weight on A*'s estimate.

@@ -30,7 +30,7 @@ impl Point {
 }
 
 /// Red, green, blue and opacity.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 4]);
 
 impl Color {
@@ -129,6 +129,17 @@ pub enum Shape {
 }
 
 impl Shape {
+    pub const fn color(&self) -> Color {
+        match *self {
+            Self::Frame { stroke, .. } | Self::Line { stroke, .. } => stroke.color,
+            Self::Block { color, .. }
+            | Self::Rounded { color, .. }
+            | Self::Disc { color, .. }
+            | Self::Triangle { color, .. }
+            | Self::Text { color, .. } => color,
+        }
+    }
+
     pub fn shift(&mut self, dx: f32, dy: f32) {
         let points: Vec<&mut Point> = match self {
             Self::Block { min, max, .. } | Self::Rounded { min, max, .. } | Self::Frame { min, max, .. } => {

@@ -105,6 +105,11 @@ impl Document {
         &self.slides
     }
 
+    /// Each slide with its maze, for an export.
+    pub fn talk(&self) -> Vec<(Shared<Maze>, Slide)> {
+        self.slides.iter().filter_map(|(maze, slide)| Some((self.find(*maze)?.clone(), Slide::clone(slide)))).collect()
+    }
+
     pub const fn current(&self) -> usize {
         self.current
     }

@@ -25,7 +25,9 @@ use std::path::Path;
 pub use drawing::{Drawing, Rect};
 pub use pdf::Pdf;
 pub use pixels::Picture;
+pub use slide_text::{Look, Paragraph};
 pub use still::PAPER_WIDTHS;
+pub use svg::svg_element;
 use tr::tr;
 pub use worksheet::{Exercise, Key, MOST_GUTTER, Paper, PerPage, Worksheet, print_warnings};
 

@@ -21,7 +21,7 @@ const SMALLEST_SHARE: f32 = 0.6;
 const LONGEST_WORD: usize = 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Look {
+pub enum Look {
     Plain,
     Bold,
     Code,
@@ -29,8 +29,8 @@ enum Look {
 
 /// One line of the source, without its marks.
 #[derive(Debug, PartialEq)]
-struct Paragraph {
-    is_bullet: bool,
+pub struct Paragraph {
+    pub is_bullet: bool,
     text: String,
     /// They cover `text` from its start to its end.
     spans: Vec<(Range<usize>, Look)>,
@@ -124,7 +124,7 @@ const fn gap_after_paragraph(size: f32) -> f32 {
 
 impl Paragraph {
     /// A mark that is never closed is an ordinary character, as in `A*` or `2**n`.
-    fn parse(line: &str) -> Self {
+    pub fn parse(line: &str) -> Self {
         let line = line.trim();
         let bullet = ["- ", "* ", "• "].into_iter().find_map(|mark| line.strip_prefix(mark));
         let mut paragraph = Self { is_bullet: bullet.is_some(), text: String::new(), spans: Vec::new() };
@@ -155,6 +155,11 @@ impl Paragraph {
 
     const fn indent(&self) -> f32 {
         if self.is_bullet { INDENT } else { 0.0 }
+    }
+
+    /// Its parts that each have one look.
+    pub fn spans(&self) -> impl Iterator<Item = (&str, Look)> {
+        self.pieces(0..self.text.len())
     }
 
     /// The parts of `range` that each have one look.
@@ -224,7 +229,7 @@ mod tests {
 
     fn pieces(line: &str) -> Vec<(String, Look)> {
         let paragraph = Paragraph::parse(line);
-        paragraph.pieces(0..paragraph.text.len()).map(|(piece, look)| (piece.to_owned(), look)).collect()
+        paragraph.spans().map(|(piece, look)| (piece.to_owned(), look)).collect()
     }
 
     #[test]

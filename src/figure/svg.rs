@@ -19,7 +19,8 @@ pub const BASELINE: f32 = 0.36;
 /// Above it they are merged into paths, because viewers refuse a file with too many elements.
 const MOST_SEPARATE_SHAPES: usize = 50_000;
 
-struct Svg(XmlWriter);
+/// The writer, and the CSS class that gives shapes their colour if they are not to have their own.
+struct Svg<'a>(XmlWriter, Option<&'a str>);
 
 fn number(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
@@ -49,7 +50,7 @@ fn path_data(path: &Path) -> String {
     data
 }
 
-impl Svg {
+impl Svg<'_> {
     fn start(&mut self, element: &str, numbers: &[(&str, f32)]) {
         self.0.start_element(element);
         for &(name, value) in numbers {
@@ -68,6 +69,10 @@ impl Svg {
     }
 
     fn paint(&mut self, attribute: &str, Color([r, g, b, a]): Color) {
+        if let Some(class) = self.1 {
+            self.0.write_attribute("class", class);
+            return self.0.write_attribute(attribute, "currentColor");
+        }
         self.0.write_attribute_fmt(attribute, format_args!("#{r:02x}{g:02x}{b:02x}"));
         if a < u8::MAX {
             self.0.write_attribute(&format!("{attribute}-opacity"), &number(f32::from(a) / 255.0));
@@ -208,10 +213,20 @@ impl Svg {
     }
 }
 
+/// One shape as an SVG element for a web page. It takes its colour from the CSS class `class`.
+pub fn svg_element(shape: &Shape, class: &str) -> String {
+    let mut svg = Svg(
+        XmlWriter::new(Options { indent: Indent::None, use_single_quote: true, ..Options::default() }),
+        Some(class),
+    );
+    svg.shape(shape);
+    svg.0.end_document()
+}
+
 impl Drawing {
     pub fn svg(&self) -> Result<String, FigureError> {
         let Self { width, height, .. } = *self;
-        let mut svg = Svg(XmlWriter::new(Options { indent: Indent::Spaces(0), ..Options::default() }));
+        let mut svg = Svg(XmlWriter::new(Options { indent: Indent::Spaces(0), ..Options::default() }), None);
         svg.0.start_element("svg");
         svg.0.write_attribute("xmlns", "http://www.w3.org/2000/svg");
         for (name, length) in [("width", width), ("height", height)] {

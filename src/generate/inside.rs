@@ -42,7 +42,7 @@ impl Outline {
             Self::Heart => {
                 let is_in_lobe = (x - 470).pow(2) + (y + 460).pow(2) <= 540 * 540;
                 let is_in_tip = y >= -100 && 115 * x <= 88 * (1050 - y);
-                is_in_lobe || is_in_tip || (y >= -460 && y < 0 && x < 470)
+                is_in_lobe || is_in_tip || ((-460..0).contains(&y) && x < 470)
             }
         }
     }

@@ -10,6 +10,7 @@ use super::{Effect, Incoming, OpenMode, Question};
 use crate::editor::{DocumentId, Floating, MazeEntry, Revision};
 use crate::files::Origin;
 
+#[expect(clippy::large_enum_variant, reason = "only a few exist at a time, and each is moved once")]
 pub enum Finished {
     Edit(FinishedEdit),
     /// After the edit that came just before, the selection floats.
@@ -78,6 +79,7 @@ impl From<Question> for Finished {
 }
 
 /// What the session takes in, one at a time.
+#[expect(clippy::large_enum_variant, reason = "only a few exist at a time, and each is moved once")]
 pub enum Message {
     Intent(Intent),
     /// With the document that was open when the work began.

@@ -7,6 +7,7 @@ use super::intent::Intent;
 use super::tasks::{Task, TaskKind, Tasks};
 use super::{OpenMode, Pick, Source, Unreadable};
 use crate::editor::DocumentId;
+use crate::homework::Marking;
 use crate::jobs::Workers;
 use crate::progress::{Cancelled, Progress};
 use crate::shared::Shared;
@@ -22,6 +23,8 @@ pub enum Effect {
     Preview(Shared<Source>, OpenMode),
     /// Offer a text with a mistake for correcting.
     Repair(Shared<Unreadable>, OpenMode),
+    /// Show the marks of a class's homework.
+    Marks(Shared<Marking>),
     CopyText(String),
     CopyPicture {
         size: [usize; 2],

@@ -4,6 +4,7 @@ mod commands;
 mod control_codes;
 mod figures;
 mod foreign;
+mod homework;
 mod keeping;
 mod programs;
 mod puzzles;

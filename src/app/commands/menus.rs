@@ -60,6 +60,8 @@ fn file() -> Vec<Section> {
         Rows(vec![
             command(tr!("Import…"), WINDOW, Open::ChooseToAdd).key(CMD, Key::I),
             command(tr!("Export or print…"), WINDOW, Request::Export).key(CMD, Key::E),
+            command(tr!("Share as a web page…"), WINDOW, DialogKind::Export(crate::app::request::ExportPage::WebPage)),
+            command(tr!("Mark homework…"), WINDOW, Open::ChooseHomework),
         ]),
         Rows(vec![command(tr!("Quit"), ALWAYS, Save::Quit).key(CMD, Key::Q)]),
     ]

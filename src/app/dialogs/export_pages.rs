@@ -32,6 +32,7 @@ impl ExportPages {
             ExportPage::Figure => Box::<ExportFigure>::default(),
             ExportPage::Worksheet => Box::<Print>::default(),
             ExportPage::Slides => Box::<ExportSlides>::default(),
+            ExportPage::WebPage => Box::<super::web_page::ShareWebPage>::default(),
         };
         Self { page, contents }
     }
@@ -44,6 +45,7 @@ fn label(page: ExportPage) -> String {
         ExportPage::Figure => tr!("Figure"),
         ExportPage::Worksheet => tr!("Worksheet or book"),
         ExportPage::Slides => tr!("Slides"),
+        ExportPage::WebPage => tr!("Web page"),
     }
 }
 
@@ -66,7 +68,7 @@ impl Dialog for ExportPages {
 
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let mut pages = Judge::ALL.map(ExportPage::Judge).to_vec();
-        pages.extend([ExportPage::OtherFormat, ExportPage::Figure, ExportPage::Worksheet]);
+        pages.extend([ExportPage::OtherFormat, ExportPage::Figure, ExportPage::Worksheet, ExportPage::WebPage]);
         if !cx.session.document().slides().is_empty() {
             pages.push(ExportPage::Slides);
         }
@@ -104,6 +106,6 @@ impl Dialog for ExportSlides {
             ui.label(tr!("A PDF of {slides}, one to a page. Your notes are left out.", slides));
         };
         beside_preview(ui, explanation, |ui| self.preview.show(ui));
-        buttons(cx, ui, tr!("Save as PDF…"), Some(|| Export::Choose(Shared::new(ExportItem::slides(document)))))
+        buttons(cx, ui, tr!("Save as PDF…"), Some(|| Export::Choose(Shared::new(ExportItem::Slides(document.talk())))))
     }
 }

@@ -7,10 +7,12 @@ mod export_pages;
 mod figure;
 mod generate;
 mod help;
+mod marks;
 mod new_maze;
 mod palette;
 mod preview;
 mod repair;
+mod web_page;
 mod welcome;
 mod worksheet;
 
@@ -18,6 +20,7 @@ use std::collections::HashMap;
 
 pub use ask::{Ask, TypedPath};
 use eframe::egui::{Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, Order, Popup, ScrollArea, Ui};
+pub use marks::Marks;
 pub use preview::ImportPreview;
 pub use repair::Repair;
 use tr::tr;

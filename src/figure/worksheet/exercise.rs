@@ -1,49 +1,22 @@
 //! What a pupil is asked to do: the task in words, the maze to do it on, and the answer.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use tr::tr;
 
 use super::Worksheet;
 use crate::analyze::Analysis;
 use crate::draw::{Mark, has_roads};
+use crate::exercise::{Attempt, Exercise, Graph, Problem, without_costs};
 use crate::maze::{Arrival, Cell, Heading, Maze, Position, Size, Turn, Turns};
 use crate::progress::{Cancelled, Progress};
 use crate::shared::Shared;
 use crate::show::{Annotation, Figure, Findings, OnShow, Part};
 use crate::solve::{Puzzle, Solver, TurnOrder};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Exercise {
-    Route,
-    Distances,
-    Visits,
-    Hands,
-}
-
 impl Exercise {
-    pub const ALL: [Self; 4] = [Self::Route, Self::Distances, Self::Visits, Self::Hands];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Route => "route",
-            Self::Distances => "distances",
-            Self::Visits => "visits",
-            Self::Hands => "hands",
-        }
-    }
-
-    pub fn label(self) -> String {
-        match self {
-            Self::Route => tr!("Find the route"),
-            Self::Distances => tr!("Write each state's distance"),
-            Self::Visits => tr!("List the order of visits"),
-            Self::Hands => tr!("Trace each hand"),
-        }
-    }
-
     pub(super) const fn has_boxes(self) -> bool {
-        matches!(self, Self::Distances | Self::Visits)
+        !matches!(self, Self::Route | Self::Hands)
     }
 }
 
@@ -51,22 +24,12 @@ impl Exercise {
 /// A floor has a box to a cell, so there only the first state in each cell counts.
 fn visits(maze: &Maze, order: TurnOrder) -> Vec<(Arrival, u32)> {
     let Some(start) = maze.start_point() else { return Vec::new() };
-    let by_lanes = maze.has_turn_rules();
-    let state = |arrival: Arrival| (arrival.cell, by_lanes.then_some(arrival.heading));
-    let mut seen = HashSet::new();
-    if start.heading.is_none() {
-        seen.insert((start.cell, None));
-    }
-    let mut visits: Vec<(Arrival, u32)> = Vec::new();
-    let mut next = Some((Position::Start(start), 0));
-    for taken in 0.. {
-        let Some((position, distance)) = next else { break };
-        if !maze.ends_walk(position) {
-            let onward = order.headings(position).into_iter().filter_map(|way| maze.step(position, way).ok());
-            visits.extend(onward.filter(|&arrival| seen.insert(state(arrival))).map(|arrival| (arrival, distance + 1)));
-        }
-        next = visits.get(taken).map(|&(arrival, distance)| (arrival.into(), distance));
-    }
+    let graph = Graph::new(Puzzle { maze, start, order }, maze.has_turn_rules() || maze.has_turn_costs());
+    let arrivals = graph.states.iter().filter_map(|state| match state.position {
+        Position::Arrived(arrival) => Some((arrival, state.distance)),
+        Position::Start(_) => None,
+    });
+    let mut visits: Vec<(Arrival, u32)> = arrivals.collect();
     if !has_roads(maze) {
         let mut cells = HashSet::from([start.cell]);
         visits.retain(|(arrival, _)| cells.insert(arrival.cell));
@@ -79,11 +42,15 @@ impl Worksheet {
     pub(super) fn task(&self) -> String {
         let goal = self.goal_letter;
         match self.exercise {
-            Exercise::Route => tr!("Find the shortest way from S to {goal}.", goal),
+            Exercise::Route => self.exercise.tasks()[0].instructions(false, goal),
             Exercise::Distances => {
                 tr!("In each box, write the fewest moves that take you there from S. A walk ends at {goal}.", goal)
             }
-            Exercise::Visits => self.order_of_visits(),
+            Exercise::BreadthFirst => self.order_of_visits(),
+            Exercise::DepthFirst | Exercise::Dijkstra | Exercise::AStar => {
+                let task = self.exercise.tasks()[0].instructions(true, goal);
+                tr!("{task} Number their boxes from 1, and leave the other boxes empty.", task)
+            }
             Exercise::Hands => tr!(
                 "Walk from S, always taking the first way allowed of left, straight on, right and back. Then trace the right hand: right, straight on, left, back. Stop at {goal}, when stuck, or when you repeat yourself.",
                 goal
@@ -146,7 +113,8 @@ impl Worksheet {
         if self.solvers(maze).contains(&Solver::Cheapest) {
             return Some(tr!("Find the cheapest way instead: a step costs 1, or the number that it lands on"));
         }
-        maze.has_costs().then(|| tr!("This exercise ignores the maze's costs."))
+        let is_search_by_cost = self.exercise.has_boxes() && self.exercise.counts_costs();
+        (maze.has_costs() && !is_search_by_cost).then(|| tr!("This exercise ignores the maze's costs."))
     }
 
     /// What a key must say besides its answer, so that nobody is marked wrong for another right one.
@@ -162,6 +130,9 @@ impl Worksheet {
                 _ => remarks.push(tr!("Other routes are equally short.")),
             }
         }
+        if matches!(self.exercise, Exercise::DepthFirst | Exercise::Dijkstra | Exercise::AStar) {
+            remarks.push(tr!("Where there is a tie, other orders are right too."));
+        }
         if !solvers.contains(&Solver::Cheapest) {
             remarks.extend(self.about_costs(maze));
         }
@@ -174,7 +145,7 @@ impl Worksheet {
             Exercise::Route if maze.has_costs() => vec![Solver::Cheapest],
             Exercise::Route => vec![Solver::Shortest],
             Exercise::Hands => vec![Solver::LeftHand, Solver::RightHand],
-            Exercise::Distances | Exercise::Visits => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -186,7 +157,7 @@ impl Worksheet {
         progress: &Progress,
     ) -> Result<Figure, Cancelled> {
         let is_answered = purpose != Purpose::Puzzle;
-        let maze = if self.exercise == Exercise::Route { maze.clone() } else { without_costs(maze) };
+        let maze = if self.exercise.counts_costs() { maze.clone() } else { Shared::new(without_costs(maze)) };
         let mut on_show = OnShow { order: self.order, goal_letter: self.goal_letter, ..OnShow::default() };
         on_show.parts.set(Part::Rulers, purpose != Purpose::Example);
         if is_answered {
@@ -211,13 +182,35 @@ impl Worksheet {
         }
         // On a floor, a goal's marker and a sign's plate take the place of a box.
         let is_bare = |cell| !maze.is_goal(cell) && maze.signs(cell).iter().next().is_none();
-        let boxed =
-            visits(maze, self.order).into_iter().filter(|(arrival, _)| has_roads(maze) || is_bare(arrival.cell));
-        let mark = |(place, (arrival, distance)): (u32, (Arrival, u32))| {
-            let number = if self.exercise == Exercise::Distances { distance } else { place };
-            Mark::Number(arrival.into(), is_answered.then_some(number))
+        let mut boxed = visits(maze, self.order);
+        boxed.retain(|(arrival, _)| has_roads(maze) || is_bare(arrival.cell));
+        let numbers = match self.exercise {
+            _ if !is_answered => Vec::new(),
+            Exercise::Distances => boxed.iter().map(|&(_, distance)| Some(distance)).collect(),
+            Exercise::BreadthFirst => (1..).take(boxed.len()).map(Some).collect(),
+            _ => self.places_in_search(maze, &boxed),
         };
-        (1..).zip(boxed).map(mark).collect()
+        let mark = |(index, &(arrival, _)): (usize, &(Arrival, u32))| {
+            Mark::Number(arrival.into(), numbers.get(index).copied().flatten())
+        };
+        boxed.iter().enumerate().map(mark).collect()
+    }
+
+    /// The number of each box in one right order of visits. A box that the search does not visit has none.
+    fn places_in_search(&self, maze: &Maze, boxed: &[(Arrival, u32)]) -> Vec<Option<u32>> {
+        let Ok(problem) = Problem::new(maze, self.exercise.tasks()[0], self.order) else { return Vec::new() };
+        let has_lanes = has_roads(maze) && problem.graph.by_lanes;
+        let place = |position: Position| (position.cell(), position.heading().filter(|_| has_lanes));
+        let mut boxes: HashMap<_, usize> =
+            boxed.iter().enumerate().map(|(index, &(arrival, _))| (place(arrival.into()), index)).collect();
+        let choices = Attempt::new(&problem).completed().choices;
+        let visited_boxes =
+            choices.iter().filter_map(|&state| boxes.remove(&place(problem.graph.states[state].position)));
+        let mut numbers = vec![None; boxed.len()];
+        for (number, index) in (1..).zip(visited_boxes) {
+            numbers[index] = Some(number);
+        }
+        numbers
     }
 }
 
@@ -248,17 +241,6 @@ pub(super) enum Purpose {
     Key,
     /// It is the solved example in the box of rules.
     Example,
-}
-
-/// For the exercises that count moves, where costs would only mislead.
-fn without_costs(maze: &Shared<Maze>) -> Shared<Maze> {
-    let mut plain = Maze::clone(maze);
-    if maze.has_cell_costs() {
-        let ones = vec![1; maze.width().into()];
-        (0..maze.size().height()).for_each(|y| plain.set_cost_row(y, &ones));
-    }
-    Turn::ALL.into_iter().for_each(|turn| plain.set_turn_cost(turn, 0));
-    Shared::new(plain)
 }
 
 /// A maze of the same kind as `like`, small enough to solve at a glance.

@@ -6,7 +6,7 @@ mod sheet;
 mod tests;
 mod warnings;
 
-pub use exercise::Exercise;
+pub use crate::exercise::Exercise;
 use tr::tr;
 pub use warnings::print_warnings;
 

@@ -7,12 +7,13 @@ use tr::tr;
 
 use super::{DocumentFile, Pick};
 use crate::draw::Theme;
-use crate::editor::Document;
 use crate::figure::{Key, Medium, Worksheet};
 use crate::format::Format;
+use crate::homework::Marking;
 use crate::judge::trial::Suite;
 use crate::judge::{self, Judge};
 use crate::maze::Maze;
+use crate::page::Page;
 use crate::progress::{Cancelled, Progress};
 use crate::session::finished::Finished;
 use crate::session::outbox::Outbox;
@@ -48,6 +49,8 @@ pub enum ExportItem {
     Slides(Vec<(Shared<Maze>, Slide)>),
     /// The verdicts on a class.
     Table(Vec<u8>),
+    Marks(Shared<Marking>),
+    WebPage(Page),
     FailingInput(String),
     Package(Judge, Vec<Shared<Maze>>),
 }
@@ -92,14 +95,6 @@ impl Export {
 }
 
 impl ExportItem {
-    pub fn slides(document: &Document) -> Self {
-        let slides = document
-            .slides()
-            .iter()
-            .filter_map(|(maze, slide)| Some((document.find(*maze)?.clone(), Slide::clone(slide))));
-        Self::Slides(slides.collect())
-    }
-
     /// Its label and extension, unless it is a folder.
     pub(super) fn kind(&self) -> Option<(String, &'static str)> {
         let extension = match self {
@@ -108,7 +103,8 @@ impl ExportItem {
             Self::Figure(_, medium) => medium.extension(),
             Self::Animation(_) => "gif",
             Self::Overlays(..) | Self::Worksheet(..) | Self::Slides(..) => "pdf",
-            Self::Table(_) => "csv",
+            Self::Table(_) | Self::Marks(_) => "csv",
+            Self::WebPage(_) => "html",
             Self::FailingInput(_) => "in",
         };
         Some((extension.to_uppercase(), extension))
@@ -123,6 +119,7 @@ impl ExportItem {
             Self::Worksheet(..) => format!("{}-worksheet", document_file.stem()),
             Self::Slides(_) => format!("{}-slides", document_file.stem()),
             Self::Table(_) => "verdicts".into(),
+            Self::Marks(_) => format!("{}-marks", document_file.stem()),
             Self::FailingInput(_) => "failing".into(),
             _ => document_file.stem(),
         }
@@ -157,6 +154,8 @@ impl ExportItem {
             Self::Worksheet(sheet, mazes) => sheet.pdfs(mazes, progress)?,
             Self::Slides(slides) => (talk::pdf(slides, Theme::LIGHT, progress)?, None),
             Self::Table(csv) => (csv.clone(), None),
+            Self::Marks(marking) => (marking.csv(), None),
+            Self::WebPage(page) => (page.html(progress)?.into_bytes(), None),
             Self::FailingInput(input) => (input.clone().into_bytes(), None),
             Self::Package(judge, mazes) => return package(*judge, mazes, path),
         };

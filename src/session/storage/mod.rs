@@ -3,6 +3,7 @@
 mod drafts;
 mod examples;
 mod exporting;
+mod marking;
 mod opening;
 mod picking;
 mod preferences;

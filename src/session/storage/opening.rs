@@ -39,7 +39,12 @@ pub enum Open {
     ChooseInstead,
     ChooseToAdd,
     File(PathBuf, OpenMode),
+    /// Homework to mark, programs to test, or mazes to open.
     Dropped(Vec<PathBuf>),
+    /// Files that hold no homework.
+    Several(Vec<PathBuf>),
+    ChooseHomework,
+    Homework(PathBuf),
     Paste(String),
     PastePicture {
         size: [usize; 2],
@@ -74,6 +79,9 @@ impl Open {
             | Self::ChooseToAdd
             | Self::File(..)
             | Self::Dropped(_)
+            | Self::Several(_)
+            | Self::ChooseHomework
+            | Self::Homework(_)
             | Self::Paste(_)
             | Self::PastePicture { .. }
             | Self::Text { .. }
@@ -94,7 +102,10 @@ impl Open {
                 let label = tr!("Reading {name}", name = files::name(&path));
                 out.start(TaskKind::Plain, label, move |progress| load(&path, mode, progress));
             }
-            Self::Dropped(paths) => open_dropped(paths, out),
+            Self::Dropped(paths) => super::marking::mark(paths, true, editor.document(), out),
+            Self::Several(paths) => open_dropped(paths, out),
+            Self::ChooseHomework => out.effect(Effect::Pick(Pick::homework())),
+            Self::Homework(path) => super::marking::mark(vec![path], false, editor.document(), out),
             // What is typed next is meant for what was pasted, so it waits.
             Self::Paste(text) => out.start(TaskKind::Editing, tr!("Pasting"), move |progress| {
                 read(typed(tr!("Pasted text"), text), OpenMode::Add, progress)

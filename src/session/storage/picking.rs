@@ -39,6 +39,7 @@ enum Purpose {
     Save(Then),
     Export(Shared<ExportItem>),
     Test,
+    Homework,
     Check { is_for_all: bool },
 }
 
@@ -84,6 +85,15 @@ impl Pick {
         Self { title: tr!("Export"), mode, filters, purpose: Purpose::Export(item) }
     }
 
+    pub(super) fn homework() -> Self {
+        Self {
+            title: tr!("Open the collected answers"),
+            mode: PickMode::File,
+            filters: Vec::new(),
+            purpose: Purpose::Homework,
+        }
+    }
+
     pub(in crate::session) fn program() -> Self {
         let filters = vec![(tr!("Programs"), runner::extensions()), any_file()];
         Self { title: tr!("Choose a program"), mode: PickMode::File, filters, purpose: Purpose::Test }
@@ -119,6 +129,7 @@ impl Picked {
         let mut intent: Intent = match pick.purpose {
             Purpose::Read(mode) => Open::File(path, mode).into(),
             Purpose::Save(then) => Save::To(path, then).into(),
+            Purpose::Homework => Open::Homework(path).into(),
             Purpose::Test => Test::Run(vec![path]).into(),
             Purpose::Check { is_for_all } => Check::File { path, is_for_all }.into(),
             Purpose::Export(item) => {

@@ -42,3 +42,13 @@ fn a_test_that_ends_during_a_talk_waits_to_be_looked_at() {
     user.does(Switch::Review);
     assert_eq!((user.names().len(), user.session.sides()), (2, 2));
 }
+
+#[test]
+fn dropped_homework_is_marked_and_leaves_the_document_alone() {
+    let mut user = User::with("yard.ron", include_str!("../../../tests/frozen/version-3.ron"));
+    std::fs::write(user.path("form.csv"), include_str!("../../../tests/frozen/homework-1.txt")).unwrap();
+    user.does(Open::Dropped(vec![user.path("form.csv")]));
+    let marking = user.take(|effect| if let Effect::Marks(marking) = effect { Some(marking) } else { None });
+    assert_eq!(marking.rows.iter().map(|row| row.score()).collect::<Vec<_>>(), [Some(100), Some(25), Some(50)]);
+    assert_eq!((marking.common_mistakes().len(), user.names()), (2, vec!["Yard"]));
+}

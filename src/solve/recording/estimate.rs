@@ -50,6 +50,12 @@ impl Estimate {
         }
     }
 
+    /// The estimate for each of `cells`, rounded down.
+    pub fn in_whole_moves(self, maze: &Maze, cells: impl Iterator<Item = Cell>) -> Vec<u64> {
+        let estimate = self.for_maze(maze);
+        cells.map(|cell| estimate(cell) / ONE).collect()
+    }
+
     pub fn label(self) -> String {
         match self {
             Self::Manhattan => tr!("Manhattan distance"),

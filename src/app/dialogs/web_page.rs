@@ -1,0 +1,97 @@
+//! Sharing the document as one web page.
+
+use eframe::egui::{DragValue, TextEdit, Ui};
+use tr::tr;
+
+use super::{Dialog, Flow, buttons};
+use crate::app::context::ViewContext;
+use crate::app::look::widgets;
+use crate::exercise::Exercise;
+use crate::page::{Contents, Mode, Page};
+use crate::session::intent::Export;
+use crate::session::{ExportItem, Session};
+use crate::shared::Shared;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Talk,
+    Puzzles,
+    Practice,
+    Homework,
+}
+
+pub struct ShareWebPage {
+    kind: Kind,
+    title: String,
+    exercise: Exercise,
+    each: usize,
+}
+
+impl Default for ShareWebPage {
+    fn default() -> Self {
+        Self { kind: Kind::Talk, title: String::new(), exercise: Exercise::Route, each: 3 }
+    }
+}
+
+impl ShareWebPage {
+    fn page(&self, session: &Session) -> Page {
+        let mazes = |mode| Contents::Mazes(session.document().mazes().cloned().collect(), mode);
+        let contents = match self.kind {
+            Kind::Talk => Contents::Talk(session.document().talk()),
+            Kind::Puzzles => mazes(Mode::Puzzles),
+            Kind::Practice => mazes(Mode::Practice(self.exercise)),
+            Kind::Homework => mazes(Mode::Homework { exercise: self.exercise, each: self.each }),
+        };
+        Page { title: self.title.clone(), contents, goal_letter: session.goal_letter() }
+    }
+}
+
+impl Dialog for ShareWebPage {
+    fn title(&self) -> String {
+        tr!("Web page")
+    }
+
+    fn opened(&mut self, session: &Session) {
+        self.title = session.file().stem();
+        if self.kind == Kind::Talk && session.document().slides().is_empty() {
+            self.kind = Kind::Puzzles;
+        }
+    }
+
+    fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
+        let session = cx.session;
+        ui.label(tr!(
+            "One file that works on any phone or computer, with no network. Mail it, or put it on your course site."
+        ));
+        ui.horizontal(|ui| {
+            let label = ui.label(tr!("Title"));
+            ui.add(TextEdit::singleline(&mut self.title).margin(4).char_limit(200)).labelled_by(label.id);
+        });
+        if !session.document().slides().is_empty() {
+            ui.radio_value(
+                &mut self.kind,
+                Kind::Talk,
+                tr!("The talk: your slides and their animations, without your notes"),
+            );
+        }
+        ui.radio_value(&mut self.kind, Kind::Puzzles, tr!("Puzzles: each maze to walk, with hints"));
+        ui.radio_value(&mut self.kind, Kind::Practice, tr!("An exercise: a wrong choice is explained at once"));
+        ui.radio_value(&mut self.kind, Kind::Homework, tr!("Homework: no feedback, and a code to hand in"));
+        ui.add_enabled_ui(matches!(self.kind, Kind::Practice | Kind::Homework), |ui| {
+            let exercises: Vec<Exercise> =
+                Exercise::ALL.into_iter().filter(|exercise| !exercise.tasks().is_empty()).collect();
+            widgets::choice(ui, &tr!("Exercise"), 280.0, &mut self.exercise, &exercises, Exercise::label);
+        });
+        let count = session.document().entries().len();
+        self.each = self.each.min(count);
+        ui.add_enabled_ui(self.kind == Kind::Homework, |ui| {
+            ui.horizontal(|ui| {
+                let label = ui.label(tr!("Mazes for each student"));
+                ui.add(DragValue::new(&mut self.each).range(1..=count).speed(0.1)).labelled_by(label.id);
+            });
+            widgets::aside(ui, tr!("This is practice, not a secure examination. To mark it, drop the collected answers on this window. Do not edit the mazes until then."));
+        });
+        let export = || Export::Choose(Shared::new(ExportItem::WebPage(self.page(session))));
+        buttons(cx, ui, tr!("Save the page…"), Some(export))
+    }
+}

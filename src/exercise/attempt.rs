@@ -1,0 +1,100 @@
+//! A student's choices so far, and what is right after them.
+
+use super::{Problem, Task};
+use crate::maze::Heading;
+
+#[derive(Clone)]
+pub struct Attempt<'a> {
+    problem: &'a Problem,
+    /// The states that were chosen, after the start.
+    pub choices: Vec<usize>,
+    is_visited: Vec<bool>,
+    /// A search takes any waiting state with the least key. A state that has not been found has none.
+    keys: Vec<Option<i64>>,
+}
+
+impl<'a> Attempt<'a> {
+    /// The start has been visited.
+    pub fn new(problem: &'a Problem) -> Self {
+        let count = problem.graph.states.len();
+        let mut attempt =
+            Self { problem, choices: Vec::new(), is_visited: vec![false; count], keys: vec![None; count] };
+        attempt.keys[0] = Some(problem.estimates[0] as i64);
+        attempt.visit(0);
+        attempt
+    }
+
+    pub fn last(&self) -> usize {
+        self.choices.last().copied().unwrap_or(0)
+    }
+
+    /// There are none when the task is finished.
+    pub fn right_choices(&self) -> Vec<usize> {
+        let problem = self.problem;
+        let here = &problem.graph.states[self.last()];
+        if here.is_goal || problem.hand_moves == Some(self.choices.len()) {
+            return Vec::new();
+        }
+        if problem.task.is_walk() {
+            return problem.right_ways(self.last()).into_iter().filter_map(|way| Some(here.edge(way)?.to)).collect();
+        }
+        let waiting = || (0..self.keys.len()).filter(|&state| !self.is_visited[state] && self.keys[state].is_some());
+        let least = waiting().filter_map(|state| self.keys[state]).min();
+        waiting().filter(|&state| self.keys[state] == least).collect()
+    }
+
+    /// Takes a choice if it is right, or says why it is wrong.
+    pub fn choose(&mut self, state: usize) -> Result<(), String> {
+        let right = self.right_choices();
+        if !right.contains(&state) {
+            return Err(self.objection(state, right.first().copied()));
+        }
+        self.choices.push(state);
+        self.visit(state);
+        Ok(())
+    }
+
+    /// Goes on to the end, with the first right choice each time.
+    pub fn completed(mut self) -> Self {
+        while let Some(&state) = self.right_choices().first() {
+            self.choices.push(state);
+            self.visit(state);
+        }
+        self
+    }
+
+    fn objection(&self, state: usize, best: Option<usize>) -> String {
+        let Problem { graph, task, .. } = self.problem;
+        let Some(best) = best else { return tr::tr!("The task was finished before this step") };
+        if task.is_walk() {
+            let here = &graph.states[self.last()];
+            let way = Heading::ALL.into_iter().find(|&way| here.edge(way).is_some_and(|edge| edge.to == state));
+            let objection = way.and_then(|way| self.problem.objection_to_move(self.last(), way));
+            return objection.unwrap_or_else(|| tr::tr!("That is not a legal move"));
+        }
+        let reasons = self.problem.search_reasons();
+        let reason = match (self.is_visited[state], self.keys[state]) {
+            (true, _) => reasons.visited,
+            (false, None) => reasons.not_waiting,
+            (false, Some(_)) => reasons.too_early,
+        };
+        reason.replace("{state}", &graph.name(state)).replace("{best}", &graph.name(best))
+    }
+
+    /// Offers each neighbour a key, and keeps the lower one. `assets/page/search.js` does the same.
+    fn visit(&mut self, state: usize) {
+        let Problem { graph, task, estimates, .. } = self.problem;
+        let visit_number = self.choices.len() as i64;
+        let cost_so_far = self.keys[state].unwrap_or(0) - estimates[state] as i64;
+        self.is_visited[state] = true;
+        for edge in graph.states[state].edges().filter(|edge| !self.is_visited[edge.to]) {
+            let key = match task {
+                // The neighbours of the oldest visit come first. In a depth-first search it is the newest.
+                Task::BreadthFirst => visit_number,
+                Task::DepthFirst => -visit_number,
+                _ => cost_so_far + (edge.cost + estimates[edge.to]) as i64,
+            };
+            self.keys[edge.to] = Some(self.keys[edge.to].map_or(key, |known| known.min(key)));
+        }
+    }
+}

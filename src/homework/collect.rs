@@ -1,0 +1,54 @@
+//! Reading the files and folders that a teacher has collected.
+
+use std::path::{Path, PathBuf};
+
+use crate::progress::{Cancelled, Progress};
+use crate::{files, format};
+
+/// A larger file is not a class's answers.
+const MOST_BYTES: u64 = 64 << 20;
+
+pub struct Collected {
+    pub name: String,
+    /// There is none if the file cannot be read, or is not text.
+    pub text: Option<String>,
+}
+
+impl Collected {
+    pub fn new(name: String, bytes: &[u8]) -> Self {
+        Self { name, text: format::editable_text(bytes) }
+    }
+}
+
+/// Each file, and each file at any depth of each folder, in the order of their names.
+pub fn collect(paths: &[PathBuf], progress: &Progress) -> Result<Vec<Collected>, Cancelled> {
+    let mut collected = Vec::new();
+    for path in paths {
+        add(path, files::name(path), &mut collected, progress)?;
+    }
+    Ok(collected)
+}
+
+fn add(path: &Path, name: String, collected: &mut Vec<Collected>, progress: &Progress) -> Result<(), Cancelled> {
+    progress.check()?;
+    let Ok(entries) = path.read_dir() else {
+        let is_small_file = path.metadata().is_ok_and(|about| about.is_file() && about.len() <= MOST_BYTES);
+        collected.push(match is_small_file.then(|| files::read(path)) {
+            Some(Ok(bytes)) => Collected::new(name, &bytes),
+            _ => Collected { name, text: None },
+        });
+        return Ok(());
+    };
+    let mut inner: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    inner.sort();
+    for path in inner {
+        let inner_name = format!("{name}/{}", files::name(&path));
+        if path.is_symlink() && path.is_dir() {
+            // A link to a folder could lead round in a circle.
+            collected.push(Collected { name: inner_name, text: None });
+        } else if !files::name(&path).starts_with('.') {
+            add(&path, inner_name, collected, progress)?;
+        }
+    }
+    Ok(())
+}
