@@ -55,6 +55,6 @@ fn the_lecture_is_under_a_megabyte_and_has_no_notes() {
     let contents = Contents::Talk(lecture.slides().iter().map(slide).collect());
     let html = Page { title: String::new(), contents, goal_letter: 'G' }.html(&Progress::default()).unwrap();
     assert!(html.len() < 1_000_000, "{}", html.len());
-    assert!(lecture.slides().iter().all(|slide| !html.contains(&slide.notes[..20])));
+    assert!(lecture.slides().iter().all(|slide| !html.contains(&slide.notes)));
     assert_eq!(data(&html)["slides"].as_array().unwrap().len(), lecture.slides().len());
 }

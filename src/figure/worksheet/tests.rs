@@ -75,7 +75,7 @@ fn an_exercise_that_ignores_costs_says_so() {
         let worksheet = Worksheet { exercise, ..Worksheet::default() };
         for page in [0, 1] {
             let says_so = |maze: &Maze| words(&worksheet, std::slice::from_ref(maze), page).contains("ignores");
-            assert_eq!(says_so(&marsh), exercise != Exercise::Route);
+            assert_eq!(says_so(&marsh), !exercise.counts_costs());
             assert!(!says_so(&maze(ONE_WAY)));
         }
     }
