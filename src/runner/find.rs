@@ -40,15 +40,15 @@ fn begins_as_executable(path: &Path) -> bool {
     is_read && (if cfg!(windows) { WINDOWS } else { UNIX }).iter().any(|magic| head.starts_with(magic))
 }
 
-/// The programs in `folder` and the folders within it, sorted.
-pub fn programs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+/// The wanted files in `folder` and the folders within it, sorted.
+pub fn files_in(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     let mut programs = Vec::new();
-    gather(folder, DEPTH, &mut programs)?;
+    gather(folder, DEPTH, is_wanted, &mut programs)?;
     programs.sort();
     Ok(programs)
 }
 
-fn gather(folder: &Path, depth: usize, programs: &mut Vec<PathBuf>) -> io::Result<()> {
+fn gather(folder: &Path, depth: usize, is_wanted: fn(&Path) -> bool, programs: &mut Vec<PathBuf>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         // Hidden files include the `._name.cpp` that macOS puts into archives.
@@ -57,8 +57,8 @@ fn gather(folder: &Path, depth: usize, programs: &mut Vec<PathBuf>) -> io::Resul
         }
         let path = entry.path();
         if entry.file_type()?.is_dir() && depth > 0 {
-            gather(&path, depth - 1, programs)?;
-        } else if looks_like_program(&path) {
+            gather(&path, depth - 1, is_wanted, programs)?;
+        } else if is_wanted(&path) {
             programs.push(path);
         }
     }

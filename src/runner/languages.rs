@@ -47,7 +47,7 @@ impl Launch {
         Self(vec![program.into()])
     }
 
-    fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+    pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
         self.0.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
         self
     }

@@ -1,5 +1,6 @@
 //! Building and running somebody's program under limits. This is no sandbox: it runs with the user's rights.
 
+mod command;
 mod find;
 mod languages;
 mod process;
@@ -9,7 +10,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::{fmt, fs, io, thread};
 
-pub use find::{extensions, looks_like_program, programs_in};
+pub use command::RunCommand;
+pub use find::{extensions, files_in, looks_like_program};
 use languages::{BuildContext, BuildError, Language, Launch};
 use tr::tr;
 
@@ -19,6 +21,13 @@ use crate::words::uncapitalised;
 
 /// The default time limit for one run.
 pub const TIME_LIMIT: Duration = Duration::from_secs(3);
+
+/// How programs are run.
+pub struct Settings {
+    pub time_limit: Duration,
+    /// Runs every program, whatever its language.
+    pub command: Option<RunCommand>,
+}
 
 /// Why a program got no verdict.
 #[derive(Debug, thiserror::Error)]
@@ -49,17 +58,18 @@ impl fmt::Display for Error {
 }
 
 /// Builds the program at `path` and tests it. Whatever it started is gone when this returns.
-pub fn test(path: &Path, suite: &Suite, time_limit: Duration, progress: &Progress) -> Result<Outcome, Error> {
+pub fn test(path: &Path, suite: &Suite, settings: &Settings, progress: &Progress) -> Result<Outcome, Error> {
     let source = path::absolute(path)?;
     if !fs::metadata(&source)?.is_file() {
         return Err(Error::NotAProgram);
     }
     let scratch = tempfile::Builder::new().prefix("turnwise-").tempdir()?;
     let folder = path::absolute(scratch.path())?;
-    let built = match Language::of(&source) {
-        Some(language) => (language.build)(&BuildContext { source: &source, folder: &folder, progress }),
-        None if find::may_be_run(&source) => Ok(Launch::of(&source)),
-        None => return Err(Error::NotAProgram),
+    let built = match (&settings.command, Language::of(&source)) {
+        (Some(command), _) => Ok(command.launch(&source)),
+        (None, Some(language)) => (language.build)(&BuildContext { source: &source, folder: &folder, progress }),
+        (None, None) if find::may_be_run(&source) => Ok(Launch::of(&source)),
+        (None, None) => return Err(Error::NotAProgram),
     };
     // Compilers and tracebacks name the file in every line.
     let name = source.file_name().unwrap_or_default().to_string_lossy();
@@ -73,7 +83,7 @@ pub fn test(path: &Path, suite: &Suite, time_limit: Duration, progress: &Progres
         let run = process::run(launch.command(&folder), input, limits, progress)?;
         Ok(trial::Run { messages: shortened(&run.messages), ..run })
     };
-    trial::examine(suite, time_limit, run, progress)
+    trial::examine(suite, settings.time_limit, run, progress)
 }
 
 /// Tests many programs. It runs one on each processor at a time, so that they do not slow each other down.
@@ -82,7 +92,7 @@ pub fn test(path: &Path, suite: &Suite, time_limit: Duration, progress: &Progres
 pub fn test_all(
     paths: &[PathBuf],
     suite: &Suite,
-    time_limit: Duration,
+    settings: &Settings,
     progress: &Progress,
 ) -> Result<Vec<Result<Outcome, Error>>, Cancelled> {
     let each = if paths.len() == 1 { progress.clone() } else { progress.part() };
@@ -93,7 +103,7 @@ pub fn test_all(
         loop {
             let index = begun.fetch_add(1, Relaxed);
             let Some(path) = paths.get(index) else { return results };
-            results.push((index, test(path, suite, time_limit, &each)));
+            results.push((index, test(path, suite, settings, &each)));
             if progress.report(done.fetch_add(1, Relaxed) + 1, paths.len()).is_err() {
                 return results;
             }

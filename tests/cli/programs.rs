@@ -113,3 +113,19 @@ fn a_mistyped_command_gets_a_hint() {
         assert!(run.code == 2 && run.err.contains("did you mean `turnwise solve`?"), "{run:?}");
     }
 }
+
+#[test]
+fn a_program_that_cannot_be_tested_keeps_its_row() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.rb"), "").unwrap();
+    let output = |flags: &str| {
+        let run = turnwise_in(folder.path(), &format!("test --judge poj3083 --run no-such-ruby {flags}"));
+        assert_eq!(run.status.code(), Some(2));
+        String::from_utf8(run.stdout).unwrap()
+    };
+    let reason = "It needs no-such-ruby, which is not installed or not on the PATH.";
+    assert_eq!(output("--csv a.rb"), format!("program,verdict,cause,summary,passed\na.rb,not_tested,,\"{reason}\",\n"));
+    let line = &json_lines(output("--json a.rb").as_bytes())[0];
+    assert!(line["verdict"] == "not_tested" && line["passed"].is_null(), "{line}");
+    assert_eq!(output(". a.rb").matches("not tested").count(), 2);
+}

@@ -15,7 +15,7 @@ use super::values::judges;
 use super::{Audience, Console, Stop};
 use crate::judge::Judge;
 use crate::judge::check::printable_line;
-use crate::judge::trial::{self, Outcome, Suite, Verdict};
+use crate::judge::trial::{self, Row, Suite};
 use crate::solve::TurnOrder;
 use crate::{files, runner};
 
@@ -37,6 +37,12 @@ pub struct Test {
     /// The seed of the hostile set
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    /// Also fail a program on doubtful input, where a move of UVa 816 leaves the 9×9 board
+    #[arg(long)]
+    strict: bool,
+    /// Run each program with this command, such as ruby. The path comes last, or in place of the word {}
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<runner::RunCommand>,
     /// Save each shrunk input in this folder, with what was expected and what was got
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
@@ -54,8 +60,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
-    let programs = programs(&args.programs)?;
+    // With a command of the user's, any file may be a program.
+    let is_program = if args.run.is_some() { Path::is_file } else { runner::looks_like_program };
+    let programs = programs(&args.programs, is_program)?;
     let mut suite = Suite::new(args.judge, args.seed);
+    suite.is_strict = args.strict;
     for file in &args.tests {
         let input = Input { file: file.clone(), turn_order: TurnOrder::default(), options: ReadOptions::default() };
         add_mazes(&mut suite, &input.load(console)?)?;
@@ -67,30 +76,27 @@ pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
     // A program has a process group of its own, so Ctrl+C does not reach it. We stop it by cancelling.
     let progress = console.progress.clone();
     ctrlc::set_handler(move || progress.cancel()).map_err(Stop::error)?;
-    let results =
-        runner::test_all(&programs, &suite, args.time_limit.unwrap_or(runner::TIME_LIMIT), &console.progress)?;
+    let time_limit = args.time_limit.unwrap_or(runner::TIME_LIMIT);
+    let settings = runner::Settings { time_limit, command: args.run.clone() };
+    let results = runner::test_all(&programs, &suite, &settings, &console.progress)?;
+    let rows: Vec<Row> = (programs.iter().zip(results))
+        .map(|(path, result)| Row { name: shown(path), outcome: result.map_err(|error| error.to_string()) })
+        .collect();
 
-    let mut rows = Vec::new();
-    let mut errors = Vec::new();
-    for (path, result) in programs.iter().zip(&results) {
-        match result {
-            Ok(outcome) => rows.push((shown(path), outcome)),
-            Err(error) => errors.push(format!("{}: {error}", shown(path))),
-        }
-    }
     let text = match &rows[..] {
-        _ if args.json => rows.iter().map(|(name, outcome)| report::json(name, outcome)).collect(),
+        _ if args.json => rows.iter().map(report::json).collect(),
         _ if args.csv => String::from_utf8_lossy(&trial::csv(&rows)).into_owned(),
-        [] => String::new(),
-        [(name, outcome)] if programs.len() == 1 => report::full(name, outcome, args.judge),
+        [Row { name, outcome: Ok(outcome) }] => report::full(name, outcome, args.judge),
+        [_] => String::new(),
         _ => report::table(&rows),
     };
     let audience = Audience::programs_if(args.json || args.csv);
-    let verdict =
-        console.print_verdict(&text, audience, rows.iter().all(|(_, outcome)| outcome.verdict == Verdict::Accepted));
+    let verdict = console.print_verdict(&text, audience, rows.iter().all(Row::is_accepted));
     if let Some(folder) = &args.save {
         save(&rows, folder, console)?;
     }
+    let untested = rows.iter().filter(|row| row.outcome.is_err());
+    let errors: Vec<String> = untested.map(|row| format!("{}: {}", row.name, row.summary())).collect();
     if errors.is_empty() { verdict } else { Err(Stop::Error(errors.join("\n"))) }
 }
 
@@ -104,7 +110,7 @@ fn about(path: &Path, what: &str, error: &std::io::Error) -> Stop {
 }
 
 /// The files that were named, and the programs in the folders.
-fn programs(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Stop> {
+fn programs(paths: &[PathBuf], is_program: fn(&Path) -> bool) -> Result<Vec<PathBuf>, Stop> {
     let mut programs = Vec::new();
     for path in paths {
         let unreadable = |error| about(path, "cannot read it", &error);
@@ -112,7 +118,7 @@ fn programs(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Stop> {
             programs.push(path.clone());
             continue;
         }
-        let found = runner::programs_in(path).map_err(unreadable)?;
+        let found = runner::files_in(path, is_program).map_err(unreadable)?;
         if found.is_empty() {
             return Err(Stop::about(shown(path), "there is no program in this folder"));
         }
@@ -133,10 +139,11 @@ pub fn add_mazes(suite: &mut Suite, loaded: &Loaded) -> Result<(), Stop> {
 }
 
 /// Writes `NAME.in`, `NAME.ans` and `NAME.out` for each failure. Programs of one name get a number.
-fn save(rows: &[(String, &Outcome)], folder: &Path, console: &Console) -> Result<(), Stop> {
+fn save(rows: &[Row], folder: &Path, console: &Console) -> Result<(), Stop> {
     let mut taken = HashSet::new();
-    for (program, outcome) in rows {
-        let Some(failure) = &outcome.failure else { continue };
+    for row in rows {
+        let Some(failure) = row.failure() else { continue };
+        let program = &row.name;
         let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
         let mut stem = name.to_string();
         for number in 2.. {

@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 
 use crate::judge::Judge;
 use crate::judge::check::Mistake;
-use crate::judge::trial::{Outcome, Verdict};
+use crate::judge::trial::{Outcome, Row, Verdict};
 use crate::maze::{Cell, Heading, Maze};
 use crate::words::{counted, grouped};
 
@@ -26,39 +26,44 @@ struct Line<'a> {
     expected: Option<&'a str>,
     got: Option<&'a str>,
     messages: &'a str,
+    passed: Option<f64>,
 }
 
-pub fn json(program: &str, outcome: &Outcome) -> String {
-    let failure = outcome.failure.as_ref();
+pub fn json(row: &Row) -> String {
+    let outcome = row.outcome.as_ref().ok();
+    let failure = row.failure();
     let line = Line {
-        program,
-        verdict: outcome.verdict.id(),
-        cause: outcome.cause.map(Mistake::id),
-        summary: &outcome.summary,
-        notes: &outcome.notes,
+        program: &row.name,
+        verdict: row.verdict_id(),
+        cause: row.cause().map(Mistake::id),
+        summary: row.summary(),
+        notes: outcome.map_or(&[], |outcome| &outcome.notes),
         input: failure.map(|failure| &*failure.input),
         expected: failure.map(|failure| &*failure.expected),
         got: failure.map(|failure| &*failure.got),
-        messages: &outcome.messages,
+        messages: outcome.map_or("", |outcome| &outcome.messages),
+        passed: row.passed(),
     };
     serde_json::to_string(&line).expect("strings are JSON") + "\n"
 }
 
 /// A line for each program, and a count of those accepted.
-pub fn table(rows: &[(String, &Outcome)]) -> String {
-    let name_width = rows.iter().map(|(name, _)| display_width(name)).max().unwrap_or(0);
+pub fn table(rows: &[Row]) -> String {
+    let name_width = rows.iter().map(|row| display_width(&row.name)).max().unwrap_or(0);
     let mut text = String::new();
-    for (name, outcome) in rows {
-        let padding = " ".repeat(name_width - display_width(name));
-        let why = match outcome.cause {
-            Some(cause) => format!("Cause: {}.", cause.label()),
-            None if outcome.verdict == Verdict::Accepted => String::new(),
-            None => outcome.summary.clone(),
+    for row in rows {
+        let padding = " ".repeat(name_width - display_width(&row.name));
+        let verdict = row.outcome.as_ref().map_or_else(|_| "not tested".to_owned(), |outcome| outcome.verdict.label());
+        let passed = row.passed().map(|share| format!("{:.0}%", 100.0 * share)).unwrap_or_default();
+        let why = match (row.cause(), &row.outcome) {
+            (Some(cause), _) => format!("Cause: {}.", cause.label()),
+            (None, Ok(outcome)) if row.is_accepted() && !outcome.has_doubt => String::new(),
+            (None, _) => row.summary().to_owned(),
         };
-        text += format!("{name}{padding}  {:13}  {why}", outcome.verdict.label()).trim_end();
+        text += format!("{}{padding}  {verdict:13}  {passed:>4}  {why}", row.name).trim_end();
         text.push('\n');
     }
-    let accepted = rows.iter().filter(|(_, outcome)| outcome.verdict == Verdict::Accepted).count();
+    let accepted = rows.iter().filter(|row| row.is_accepted()).count();
     text + &format!("{} of {} accepted\n", grouped(accepted), counted(rows.len(), "program"))
 }
 

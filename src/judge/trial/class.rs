@@ -1,14 +1,50 @@
 //! A class's outcomes as a table for a spreadsheet.
 
-use super::Outcome;
+use super::{Failure, Outcome, Verdict};
 use crate::judge::check::{Mistake, printable_line};
 use crate::spreadsheet;
 
-/// A row for each program's name and outcome.
-pub fn csv(rows: &[(String, &Outcome)]) -> Vec<u8> {
-    let cells = |(program, outcome): &(String, &Outcome)| {
-        let cause = outcome.cause.map_or("", Mistake::id);
-        [program, outcome.verdict.id(), cause, &outcome.summary].map(printable_line)
+/// One program of a class.
+#[derive(Debug)]
+pub struct Row {
+    pub name: String,
+    /// Or why it could not be tested.
+    pub outcome: Result<Outcome, String>,
+}
+
+impl Row {
+    pub fn is_accepted(&self) -> bool {
+        self.outcome.as_ref().is_ok_and(|outcome| outcome.verdict == Verdict::Accepted)
+    }
+
+    /// The verdict's name in JSON and CSV.
+    pub fn verdict_id(&self) -> &'static str {
+        self.outcome.as_ref().map_or("not_tested", |outcome| outcome.verdict.id())
+    }
+
+    pub fn cause(&self) -> Option<Mistake> {
+        self.outcome.as_ref().ok()?.cause
+    }
+
+    pub fn summary(&self) -> &str {
+        self.outcome.as_ref().map_or_else(|reason| reason, |outcome| &outcome.summary)
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.outcome.as_ref().ok()?.failure.as_ref()
+    }
+
+    /// The share of the tests that it passed, from 0 to 1.
+    pub fn passed(&self) -> Option<f64> {
+        self.outcome.as_ref().ok().map(|outcome| outcome.score.share())
+    }
+}
+
+pub fn csv(rows: &[Row]) -> Vec<u8> {
+    let cells = |row: &Row| {
+        let cause = row.cause().map_or("", Mistake::id);
+        let passed = row.passed().map(|share| share.to_string()).unwrap_or_default();
+        [&row.name, row.verdict_id(), cause, row.summary(), &passed].map(printable_line)
     };
-    spreadsheet::csv(["program", "verdict", "cause", "summary"], rows.iter().map(cells))
+    spreadsheet::csv(["program", "verdict", "cause", "summary", "passed"], rows.iter().map(cells))
 }

@@ -1,6 +1,6 @@
 //! Finding the one known mistake that gives every answer that a program gave.
 
-use super::{Attempt, Ending, Input, Suite, Trial};
+use super::{Attempt, Ending, Input, Suite, Trial, fails_outright};
 use crate::generate::Rng;
 use crate::judge::check::Coverage;
 use crate::judge::hostile;
@@ -32,19 +32,17 @@ impl Suspects {
 }
 
 impl<E: From<Cancelled>> Trial<'_, E> {
-    /// Holds every known mistake to `attempts`, to the rest of the suite, and to mazes made for those that are left.
+    /// Holds every known mistake to `attempts`, and to mazes made for those that are left.
     pub(super) fn diagnose(&mut self, suite: &Suite, attempts: &[Attempt]) -> Result<(), E> {
         self.suspects = Suspects(Mistake::of(suite.judge).to_vec());
-        // The failure comes first, because it rules out the most.
-        for attempt in attempts.iter().rev() {
+        // The failures come first, because they rule out the most.
+        let (failed, others): (Vec<_>, Vec<_>) = attempts.iter().partition(|attempt| fails_outright(attempt));
+        for attempt in failed.into_iter().chain(others) {
             self.suspects.observe(attempt, self.progress)?;
-        }
-        for test in &suite.tests[attempts.len()..] {
-            self.question(test.input.clone())?;
         }
         let mut rng = Rng::new(!suite.seed);
         for suspect in self.suspects.0.clone() {
-            let pool = Input::new(suite.judge, hostile::assorted(suite.judge, POOL, &mut rng));
+            let pool = Input::new(suite.judge, hostile::assorted(suite.judge, POOL, &mut rng)).without_doubt();
             self.question(telling(suspect, &pool, self.progress)?)?;
         }
         Ok(())

@@ -5,6 +5,7 @@
 mod attempt;
 mod class;
 mod diagnosis;
+mod doubt;
 mod input;
 mod outcome;
 mod shrinking;
@@ -16,10 +17,10 @@ use std::time::Duration;
 
 use attempt::Attempt;
 pub use attempt::{Ending, Limits, Run, Verdict};
-pub use class::csv;
+pub use class::{Row, csv};
 use diagnosis::Suspects;
 pub use input::Input;
-pub use outcome::{Failure, Outcome};
+pub use outcome::{Failure, Outcome, Score};
 pub use suite::Suite;
 
 use crate::progress::{Cancelled, Progress};
@@ -30,6 +31,9 @@ const OUTPUT_LIMIT: u64 = 4 << 20;
 /// Where the bar stands, in hundredths, when the suite has been run and when shrinking begins.
 const SUITE_DONE: usize = 60;
 const DIAGNOSIS_DONE: usize = 70;
+
+/// After this many runs in a row that reach the time limit, the remaining tests count as failed.
+const MOST_HANGS: usize = 3;
 
 /// A program under test.
 struct Trial<'a, E> {
@@ -49,17 +53,44 @@ pub fn examine<E: From<Cancelled>>(
     progress: &Progress,
 ) -> Result<Outcome, E> {
     let mut trial = Trial { run: &mut run, time_limit, quickest: None, suspects: Suspects::default(), progress };
-    let mut attempts = trial.run_until_failure(suite)?;
-    let Some(worst) = worst(&attempts) else { return Ok(Outcome::accepted(suite, &attempts)) };
-    if attempts[worst].verdict == Verdict::WrongAnswer {
-        trial.diagnose(suite, &attempts)?;
+    let inputs = suite.sure_inputs();
+    let mut attempts = trial.run_all(&inputs)?;
+    let passed = attempts.iter().filter(|attempt| attempt.verdict == Verdict::Accepted).count();
+    let mut score = Score { passed, total: inputs.len() };
+    let worst = worst(&attempts);
+
+    let mut doubtful_failure = None;
+    if (suite.is_strict || worst.is_none())
+        && let Some(input) = suite.doubtful_input()
+    {
+        doubtful_failure =
+            Some(trial.attempt(input, time_limit)?).filter(|attempt| attempt.verdict != Verdict::Accepted);
+        if suite.is_strict {
+            score = score.with_test(doubtful_failure.is_none());
+        }
     }
-    progress.report(DIAGNOSIS_DONE, 100)?;
-    let shrunk = trial.shrink(attempts.swap_remove(worst))?;
-    Ok(Outcome::failed(shrunk, trial.suspects.sole(), time_limit, &progress.part())?)
+
+    if let Some(worst) = worst {
+        if attempts[worst].verdict == Verdict::WrongAnswer {
+            trial.diagnose(suite, &attempts)?;
+        }
+        progress.report(DIAGNOSIS_DONE, 100)?;
+        let shrunk = trial.shrink(attempts.swap_remove(worst))?;
+        return Ok(Outcome::failed(shrunk, trial.suspects.sole(), score, time_limit, &progress.part())?);
+    }
+    let Some(failure) = doubtful_failure else { return Ok(Outcome::accepted(&attempts, score)) };
+    let shrunk = trial.shrink(failure)?;
+    if !suite.is_strict {
+        if shrunk.attempt.input.is_doubtful() {
+            return Ok(Outcome::accepted(&attempts, score).with_doubt(&shrunk.attempt));
+        }
+        // Shrinking has taken the doubt away, so the failure is a real one.
+        score = score.with_test(false);
+    }
+    Ok(Outcome::failed(shrunk, None, score, time_limit, &progress.part())?)
 }
 
-/// The last attempt if it failed outright, or else the first whose layout is wrong.
+/// The first attempt that failed outright, or else the first whose layout is wrong.
 fn worst(attempts: &[Attempt]) -> Option<usize> {
     let outright = attempts.iter().position(fails_outright);
     outright.or_else(|| attempts.iter().position(|attempt| attempt.verdict == Verdict::LayoutError))
@@ -81,13 +112,14 @@ impl<E: From<Cancelled>> Trial<'_, E> {
         Ok(Attempt::judged(input, run, &self.progress.part())?)
     }
 
-    /// A layout error does not end it, since it may hide something worse.
-    fn run_until_failure(&mut self, suite: &Suite) -> Result<Vec<Attempt>, E> {
-        let mut attempts = Vec::new();
-        for (index, test) in suite.tests.iter().enumerate() {
-            self.progress.report(1 + index * SUITE_DONE / suite.tests.len(), 100)?;
-            attempts.push(self.attempt(test.input.clone(), self.time_limit)?);
-            if attempts.last().is_some_and(fails_outright) {
+    /// A failure does not end it, because the share of tests passed is wanted too.
+    fn run_all(&mut self, inputs: &[Input]) -> Result<Vec<Attempt>, E> {
+        let mut attempts: Vec<Attempt> = Vec::new();
+        for (index, input) in inputs.iter().enumerate() {
+            self.progress.report(1 + index * SUITE_DONE / inputs.len(), 100)?;
+            attempts.push(self.attempt(input.clone(), self.time_limit)?);
+            let hangs = attempts.iter().rev().take_while(|attempt| attempt.verdict == Verdict::TimeLimit);
+            if hangs.count() == MOST_HANGS {
                 break;
             }
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tr::tr;
 
 use super::shrinking::Shrunk;
-use super::{Attempt, Ending, OUTPUT_LIMIT, Suite, Verdict};
+use super::{Attempt, Ending, OUTPUT_LIMIT, Verdict};
 use crate::judge::Judge;
 use crate::judge::check::{self, Mistake, Report, printable, printed_text};
 use crate::maze::Maze;
@@ -27,6 +27,27 @@ pub struct Outcome {
     /// What the compiler or the program wrote to standard error.
     pub messages: String,
     pub failure: Option<Failure>,
+    pub score: Score,
+    /// Whether it is accepted although it fails on a doubtful input.
+    pub has_doubt: bool,
+}
+
+/// How many of the input files a program answered right.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Score {
+    pub passed: usize,
+    pub total: usize,
+}
+
+impl Score {
+    pub(super) fn with_test(self, is_passed: bool) -> Self {
+        Self { passed: self.passed + usize::from(is_passed), total: self.total + 1 }
+    }
+
+    /// From 0 to 1, rounded down to hundredths, so that 1 means all.
+    pub fn share(self) -> f64 {
+        (100 * self.passed / self.total.max(1)) as f64 / 100.0
+    }
 }
 
 /// The smallest file that was found to break a program.
@@ -49,27 +70,42 @@ impl Failure {
 }
 
 impl Outcome {
-    const fn new(verdict: Verdict, summary: String) -> Self {
-        Self { verdict, summary, notes: Vec::new(), cause: None, messages: String::new(), failure: None }
+    fn new(verdict: Verdict, summary: String, score: Score) -> Self {
+        let (notes, messages) = (Vec::new(), String::new());
+        Self { verdict, summary, notes, cause: None, messages, failure: None, score, has_doubt: false }
     }
 
     pub fn not_compiled(messages: &str) -> Self {
-        Self { messages: shown(messages, SHOWN), ..Self::new(Verdict::CompileError, tr!("It does not compile.")) }
+        Self {
+            messages: shown(messages, SHOWN),
+            ..Self::new(Verdict::CompileError, tr!("It does not compile."), Score::default())
+        }
     }
 
-    pub(super) fn accepted(suite: &Suite, attempts: &[Attempt]) -> Self {
-        let mazes = counted(suite.maze_count(), "maze");
+    pub(super) fn accepted(attempts: &[Attempt], score: Score) -> Self {
+        let mazes = counted(attempts.iter().map(|attempt| attempt.input.mazes.len()).sum::<usize>(), "maze");
         let slowest = attempts.iter().map(|attempt| attempt.run.time).max().unwrap_or_default();
         let seconds = format!("{:.2}", slowest.as_secs_f64());
         Self {
             notes: vec![tr!("The slowest run took {seconds} s.", seconds)],
-            ..Self::new(Verdict::Accepted, tr!("It answered all {mazes} right.", mazes))
+            ..Self::new(Verdict::Accepted, tr!("It answered all {mazes} right.", mazes), score)
         }
+    }
+
+    /// Adds the doubtful input on which an accepted program fails.
+    pub(super) fn with_doubt(mut self, failure: &Attempt) -> Self {
+        self.has_doubt = true;
+        self.summary = tr!("It fails only on doubtful input, where a move leaves the 9×9 board.");
+        let verdict = failure.verdict.label();
+        let note = tr!("The statement neither allows nor forbids that. This input gives \"{verdict}\":", verdict);
+        self.notes.insert(0, format!("{note}\n{}", shown(failure.input.text().trim_end(), SHOWN)));
+        self
     }
 
     pub(super) fn failed(
         shrunk: Shrunk,
         cause: Option<Mistake>,
+        score: Score,
         time_limit: Duration,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
@@ -86,12 +122,17 @@ impl Outcome {
         let expected = input.expected();
         let got = shown(&printed_text(&run.output), expected.len() + SHOWN);
         let failure = Failure { input: input.text(), expected, got, mazes: input.mazes.clone(), report };
+        let mut notes = notes(&shrunk, &failure);
+        if input.is_doubtful() {
+            notes.push(tr!("It fails only on doubtful input, where a move leaves the 9×9 board."));
+        }
+        notes.push(tr!("It passed {passed} of the {total} test files.", passed = score.passed, total = score.total));
         Ok(Self {
-            notes: notes(&shrunk, &failure),
+            notes,
             cause: failure.report.cause(),
             messages: shown(&run.messages, SHOWN),
             failure: Some(failure),
-            ..Self::new(*verdict, summary)
+            ..Self::new(*verdict, summary, score)
         })
     }
 }

@@ -84,13 +84,19 @@ impl<E: From<Cancelled>> Trial<'_, E> {
     ) -> Result<(Vec<Attempt>, bool), E> {
         let mut trail = Vec::new();
         let mut runs = 0;
+        let may_be_doubtful = failure.input.is_doubtful();
         let still_fails = |input: &Input| {
             if Instant::now() > deadline {
                 return Err(Halt::OutOfPatience);
             }
+            if !may_be_doubtful && input.is_doubtful() {
+                return Ok(false);
+            }
             runs += 1;
             let attempt = self.try_smaller(input, time, runs).map_err(Halt::Error)?;
-            let fails = attempt.verdict == verdict;
+            // An array that is overrun may hang a program on a large input and crash it on a smaller one.
+            let is_endless = matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit);
+            let fails = attempt.verdict == verdict || (is_endless && attempt.verdict == Verdict::Crash);
             if fails {
                 trail.push(attempt);
             }

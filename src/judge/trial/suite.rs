@@ -15,6 +15,8 @@ pub struct Test {
 #[derive(Debug, Clone)]
 pub struct Suite {
     pub judge: Judge,
+    /// Whether a program must answer the doubtful mazes too.
+    pub is_strict: bool,
     pub(in crate::judge) seed: u64,
     pub(in crate::judge) tests: Vec<Test>,
 }
@@ -31,7 +33,7 @@ impl Suite {
                 tests.push(Test { name, input });
             }
         }
-        Self { judge, seed, tests }
+        Self { judge, is_strict: false, seed, tests }
     }
 
     /// Adds one more file of mazes, which the judge must accept as they are. [`Self::add`] takes any mazes.
@@ -41,5 +43,17 @@ impl Suite {
 
     pub fn maze_count(&self) -> usize {
         self.tests.iter().map(|test| test.input.mazes.len()).sum()
+    }
+
+    /// The files with nothing doubtful left in them.
+    pub(super) fn sure_inputs(&self) -> Vec<Input> {
+        let inputs = self.tests.iter().map(|test| test.input.without_doubt());
+        inputs.filter(|input| !input.mazes.is_empty()).collect()
+    }
+
+    /// All the doubtful mazes as one file, if there are any.
+    pub(super) fn doubtful_input(&self) -> Option<Input> {
+        let mazes: Vec<Maze> = self.tests.iter().flat_map(|test| test.input.doubtful_mazes()).cloned().collect();
+        (!mazes.is_empty()).then(|| Input::new(self.judge, mazes))
     }
 }

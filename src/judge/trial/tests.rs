@@ -159,7 +159,7 @@ fn the_hostile_sets_reach_the_statements_extremes() {
 
 #[test]
 fn own_mazes_are_renamed_to_suit_or_left_out_with_a_reason() {
-    let mut suite = Suite { judge: Judge::Uva816, seed: 1, tests: Vec::new() };
+    let mut suite = Suite { judge: Judge::Uva816, is_strict: false, seed: 1, tests: Vec::new() };
     let left_out = suite.add(&[maze("S.E"), maze("S..........E")]);
     assert!(matches!(&left_out[..], [why] if why.contains("past the judge's limit")), "{left_out:?}");
     assert_eq!(suite.tests[0].input.expected(), "Maze1\n  (1,1) (1,2) (1,3)\n");
@@ -167,9 +167,71 @@ fn own_mazes_are_renamed_to_suit_or_left_out_with_a_reason() {
 
 #[test]
 fn no_name_becomes_a_formula() {
-    let outcome = Outcome::not_compiled("");
-    let rows = ["=1+1.c", " @x.c", "a;-2.c", "\t+b\n.c"].map(|name| (name.to_owned(), &outcome));
+    let row = |name: &str| Row { name: name.to_owned(), outcome: Ok(Outcome::not_compiled("")) };
+    let rows = ["=1+1.c", " @x.c", "a;-2.c", "\t+b\n.c"].map(row);
     let table = String::from_utf8(csv(&rows)).unwrap();
     let names: Vec<&str> = table.lines().filter_map(|line| line.split(',').next()).collect();
     assert_eq!(names, ["program", "'=1+1.c", "' @x.c", "a;'-2.c", "\\t+b\\n.c"]);
+}
+
+/// A suite of one file for each text.
+fn suite_of(files: &[&str]) -> Suite {
+    let mut suite = Suite { judge: Judge::Uva816, is_strict: false, seed: 1, tests: Vec::new() };
+    for file in files {
+        suite.add_checked(crate::read(format!("{file}END\n").as_bytes()).unwrap().into_mazes());
+    }
+    suite
+}
+
+const STEP: &str = "Step\n1 1 E 1 2\n0\n";
+const TWO_STEPS: &str = "Steps\n1 1 E 1 3\n1 2 EF *\n0\n";
+const LEAK: &str = "Leak\n1 1 E 1 3\n1 2 ELF *\n0\n";
+
+fn crash_if(crashes: bool, input: &Input) -> Result<String, Ending> {
+    if crashes { Err(Ending::Crashed("It crashed.".into())) } else { Ok(input.expected()) }
+}
+
+#[test]
+fn only_leaving_the_largest_board_is_doubtful() {
+    let is_doubtful = |file: &str| suite_of(&[file]).tests[0].input.is_doubtful();
+    assert!(is_doubtful(LEAK) && is_doubtful("A\n1 9 E 1 1\n0\n"));
+    assert!(!is_doubtful(TWO_STEPS) && !is_doubtful("A\n1 8 E 1 1\n0\n"));
+}
+
+#[test]
+fn failing_only_on_doubtful_input_is_accepted_unless_strict() {
+    let mut suite = suite_of(&[STEP, LEAK]);
+    let program = |input: &Input| crash_if(input.is_doubtful(), input);
+    let lenient = outcome(&suite, program);
+    assert_eq!((lenient.verdict, lenient.score.share()), (Verdict::Accepted, 1.0));
+    assert!(lenient.failure.is_none() && lenient.notes[0].ends_with("\n0\nEND"), "{lenient:?}");
+
+    suite.is_strict = true;
+    let strict = outcome(&suite, program);
+    assert_eq!((strict.verdict, strict.score), (Verdict::Crash, Score { passed: 2, total: 3 }));
+}
+
+#[test]
+fn a_real_failure_does_not_shrink_into_a_doubtful_one() {
+    let program = |input: &Input| crash_if(input.is_doubtful() || length(&input.mazes[0]) > 2, input);
+    let outcome = outcome(&suite_of(&[LEAK, STEP]), program);
+    assert_eq!(outcome.score, Score { passed: 1, total: 2 });
+    assert_eq!(outcome.failure.unwrap().input, "A\n1 1 E 1 3\n1 2 EF *\n0\nEND\n");
+}
+
+#[test]
+fn doubtful_input_does_not_hide_a_cause() {
+    let program = |input: &Input| crash_if(input.is_doubtful(), input).map(|_| mistaken(Mistake::SwapsHands, input));
+    let outcome = outcome(&suite_of(&["Turn\n2 1 E 1 2\n2 2 EL *\n0\n", LEAK]), program);
+    assert_eq!(outcome.cause, Some(Mistake::SwapsHands));
+}
+
+#[test]
+fn a_hang_on_two_mazes_is_reported_by_the_crash_on_one() {
+    let program = |input: &Input| match &input.mazes[..] {
+        [maze] => crash_if(length(maze) > 2, input),
+        _ => Err(Ending::TimeLimit),
+    };
+    let outcome = outcome(&suite_of(&[&format!("{TWO_STEPS}{STEP}")]), program);
+    assert_eq!((outcome.verdict, outcome.failure.unwrap().mazes.len()), (Verdict::Crash, 1));
 }

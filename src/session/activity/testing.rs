@@ -8,7 +8,7 @@ use tr::tr;
 use super::{Activity, Check, CheckedMazes, Switch};
 use crate::editor::{Editor, MazeEntry};
 use crate::judge::Judge;
-use crate::judge::trial::{self, Failure, Outcome, Suite};
+use crate::judge::trial::{self, Suite};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::session::finished::Finished;
@@ -57,12 +57,8 @@ impl Test {
     }
 }
 
-#[derive(Debug)]
-pub struct Trial {
-    pub name: String,
-    /// Or why it could not be tried.
-    pub outcome: Result<Outcome, String>,
-}
+/// One program's name and result.
+pub type Trial = trial::Row;
 
 pub struct Testing {
     judge: Option<Judge>,
@@ -105,8 +101,7 @@ impl Testing {
     }
 
     pub fn csv(&self) -> Vec<u8> {
-        let rows = self.trials.iter().filter_map(|trial| Some((trial.name.clone(), trial.outcome.as_ref().ok()?)));
-        trial::csv(&rows.collect::<Vec<_>>())
+        trial::csv(&self.trials)
     }
 
     /// Said wherever a program is about to be run.
@@ -200,12 +195,6 @@ impl Testing {
     }
 }
 
-impl Trial {
-    pub fn failure(&self) -> Option<&Failure> {
-        self.outcome.as_ref().ok()?.failure.as_ref()
-    }
-}
-
 fn noted(maze: &Maze, program: &str) -> MazeEntry {
     let mut maze = maze.clone();
     if maze.name().is_empty() {
@@ -233,7 +222,11 @@ fn try_all(paths: &[PathBuf], suite: &Suite, time_limit: Duration, progress: &Pr
     let mut names = Vec::new();
     let mut programs = Vec::new();
     for path in paths {
-        let found = if path.is_dir() { runner::programs_in(path).unwrap_or_default() } else { vec![path.clone()] };
+        let found = if path.is_dir() {
+            runner::files_in(path, runner::looks_like_program).unwrap_or_default()
+        } else {
+            vec![path.clone()]
+        };
         for program in found {
             let within = program.strip_prefix(path).ok().filter(|within| !within.as_os_str().is_empty());
             names.push(within.map_or_else(|| files::name(&program), |within| within.display().to_string()));
@@ -243,7 +236,7 @@ fn try_all(paths: &[PathBuf], suite: &Suite, time_limit: Duration, progress: &Pr
     if programs.is_empty() {
         return Ok(Question::notice(tr!("Nothing was tested"), tr!("That folder holds no program.")).into());
     }
-    let outcomes = runner::test_all(&programs, suite, time_limit, progress)?;
+    let outcomes = runner::test_all(&programs, suite, &runner::Settings { time_limit, command: None }, progress)?;
     let trials = names.into_iter().zip(outcomes);
     let trials = trials.map(|(name, outcome)| Trial { name, outcome: outcome.map_err(|error| error.to_string()) });
     Ok(Finished::Test(trials.collect()))
