@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{self, Path};
 use std::str::FromStr;
 
-use super::languages::Launch;
+use super::build::Launch;
 
 /// The word that stands for the program's path.
 const PLACE: &str = "{}";

@@ -40,6 +40,14 @@ fn begins_as_executable(path: &Path) -> bool {
     is_read && (if cfg!(windows) { WINDOWS } else { UNIX }).iter().any(|magic| head.starts_with(magic))
 }
 
+/// Whether `path` is a script whose `#!` line ends in CRLF. Unix takes the CR for a part of the interpreter's name.
+pub fn is_script_with_crlf(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let is_read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut head)).is_ok();
+    let first_line = head.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    is_read && first_line.starts_with(b"#!") && first_line.ends_with(b"\r")
+}
+
 /// The wanted files in `folder` and the folders within it, sorted.
 pub fn files_in(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     let mut programs = Vec::new();

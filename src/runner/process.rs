@@ -73,7 +73,10 @@ impl ProcessTree {
         #[cfg(windows)]
         {
             const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-            command.wrap(process_wrap::std::CreationFlags(CREATE_NO_WINDOW)).wrap(process_wrap::std::JobObject);
+            command.wrap(process_wrap::std::CreationFlags(CREATE_NO_WINDOW));
+            // With KillOnDrop, Windows ends the job when we end, even if closing the console gives us no time.
+            // The job comes last, because `leader_status` looks under one wrapper only.
+            command.wrap(process_wrap::std::KillOnDrop).wrap(process_wrap::std::JobObject);
         }
         command.spawn().map(Self).map_err(|error| Error::CannotStart(program, error))
     }

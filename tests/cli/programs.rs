@@ -129,3 +129,26 @@ fn a_program_that_cannot_be_tested_keeps_its_row() {
     assert!(line["verdict"] == "not_tested" && line["passed"].is_null(), "{line}");
     assert_eq!(output(". a.rb").matches("not tested").count(), 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_stub_compiler_and_a_script_with_crlf_get_a_reason_and_no_verdict() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    symlink("/usr/bin/false", path("g++")).unwrap();
+    symlink("/usr/bin/true", path("rustc")).unwrap();
+    for (name, text) in [("a.cpp", "int main() {}"), ("b.rs", "fn main() {}"), ("c.sh", "#!/bin/sh\r\n")] {
+        fs::write(path(name), text).unwrap();
+        fs::set_permissions(path(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_turnwise"));
+    command.args("test --judge poj3083 --json a.cpp b.rs c.sh".split(' '));
+    let run = command.current_dir(folder.path()).env("PATH", folder.path()).output().unwrap();
+    assert_eq!(run.status.code(), Some(2));
+    let lines = json_lines(&run.stdout);
+    for (index, reason) in ["g++, which fails", "rustc, which fails", "CRLF"].into_iter().enumerate() {
+        assert_eq!(lines[index]["verdict"], "not_tested");
+        assert!(lines[index]["summary"].as_str().unwrap().contains(reason), "{lines:?}");
+    }
+}
