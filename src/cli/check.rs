@@ -10,6 +10,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::input::{Input, Loaded, is_standard, read_bytes};
+use super::values::judges;
 use super::{Audience, Console, Stop};
 use crate::judge::Judge;
 use crate::judge::check::{self, Mistake, Report, printable_line};
@@ -25,6 +26,9 @@ pub struct Check {
     pub input: Input,
     /// The output to judge
     pub answer: Option<PathBuf>,
+    /// Whose problem it is, by name or as a RON file [default: the one that FILE is for]
+    #[arg(long, value_parser = judges())]
+    pub judge: Option<Judge>,
     /// Print a line of JSON for each maze
     #[arg(long)]
     pub json: bool,
@@ -32,7 +36,7 @@ pub struct Check {
 
 /// The judge that a file is written for, or whose problem it is most like.
 pub fn judge_of(loaded: &Loaded) -> Judge {
-    Judge::of(loaded.reading.format()).unwrap_or_else(|| Judge::suiting(&loaded.mazes()[0]))
+    loaded.judge().unwrap_or_else(|| Judge::suiting(&loaded.mazes()[0]))
 }
 
 pub fn run(args: &Check, console: &Console) -> Result<(), Stop> {
@@ -47,16 +51,15 @@ pub fn run(args: &Check, console: &Console) -> Result<(), Stop> {
 }
 
 fn judge_answer(args: &Check, answer: &Path, console: &Console) -> Result<(), Stop> {
-    let loaded = args.input.load(console)?;
+    let loaded = args.input.load_for(args.judge, console)?;
     let (name, bytes) = read_bytes(answer)?;
-    let report = report(&loaded, &check::text_of(&bytes), console)?;
+    let report = report(args.judge.unwrap_or_else(|| judge_of(&loaded)), &loaded, &check::text_of(&bytes), console)?;
     let text = if args.json { as_json(loaded.mazes(), &report) } else { in_words(loaded.mazes(), &report, &name) };
     console.print_verdict(&text, Audience::programs_if(args.json), report.is_accepted())
 }
 
 /// With `--maze`, the output may be that maze's alone or the whole file's.
-fn report(loaded: &Loaded, output: &str, console: &Console) -> Result<Report, Stop> {
-    let judge = judge_of(loaded);
+fn report(judge: Judge, loaded: &Loaded, output: &str, console: &Console) -> Result<Report, Stop> {
     let chosen = check::check(judge, &loaded.puzzles()?, output, &console.progress)?;
     let all = loaded.reading.mazes();
     if chosen.extra.is_empty() || loaded.mazes().len() == all.len() {
@@ -93,7 +96,7 @@ fn as_json(mazes: &[Maze], report: &Report) -> String {
 }
 
 fn list_coverage(args: &Check, console: &Console) -> Result<(), Stop> {
-    let loaded = args.input.load(console)?;
+    let loaded = args.input.load_for(args.judge, console)?;
     let advice = format!("to judge standard input, give - as ANSWER: turnwise check {} -", loaded.file);
     match has_standard_input() {
         Some(true) => return Err(Stop::error(advice)),
@@ -102,7 +105,9 @@ fn list_coverage(args: &Check, console: &Console) -> Result<(), Stop> {
     }
     let name = |index: usize| printable_line(loaded.mazes()[index].name());
     let mut text = String::new();
-    for found in check::coverage(judge_of(&loaded), &loaded.puzzles()?, &console.progress)? {
+    for found in
+        check::coverage(args.judge.unwrap_or_else(|| judge_of(&loaded)), &loaded.puzzles()?, &console.progress)?
+    {
         text += &if args.json {
             let names: Vec<String> = found.caught_by.iter().copied().map(name).collect();
             format!("{}\n", json!({ "cause": found.mistake.id(), "caught_by": names }))

@@ -6,13 +6,15 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 
-use super::input::ReadOptions;
-use super::output::Output;
+use super::input::{ReadOptions, is_standard};
+use super::output::{Output, need_empty};
 use super::values::one_of;
 use super::{Console, Stop};
-use crate::format::{Format, Subject, Tally, default_name};
+use crate::files;
+use crate::format::{AnyFormat, Subject, Tally, default_name};
 use crate::generate::{Difficulty, Edition, Kind, Recipe, puzzle_around, wall_maze_around};
-use crate::judge::{Judge, hostile};
+use crate::judge::trial::Suite;
+use crate::judge::{Judge, hostile, package};
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
 
@@ -78,7 +80,7 @@ fn thousandths(text: &str) -> Result<u32, &'static str> {
 
 pub fn run(args: &Generate, console: &Console) -> Result<(), Stop> {
     let Product::Mazes(kind) = args.product else {
-        return args.output.write(&args.hostile_set()?, console);
+        return args.write_hostile_set(console);
     };
     let format = args.output.format()?;
     if let Some(misfit) = args.misfit(kind, format) {
@@ -88,7 +90,7 @@ pub fn run(args: &Generate, console: &Console) -> Result<(), Stop> {
         Some(path) => args.puzzles_around(kind, path, console)?,
         None => args.mazes(kind, console)?,
     };
-    if !matches!(format, Format::Ron | Format::Uva816) {
+    if !format.holds().names {
         // Use the names that the mazes get when they are read back, so that the export does not warn about names.
         mazes.iter_mut().enumerate().for_each(|(index, maze)| maze.set_name(default_name(index)));
     }
@@ -97,7 +99,7 @@ pub fn run(args: &Generate, console: &Console) -> Result<(), Stop> {
 
 impl Generate {
     /// Why the flags do not go together.
-    fn misfit(&self, kind: Kind, format: Format) -> Option<String> {
+    fn misfit(&self, kind: Kind, format: AnyFormat) -> Option<String> {
         let name = kind.name();
         if self.count > 1 && !format.holds_many() {
             return Some(format!("a {format} file holds one maze, so --count must be 1"));
@@ -117,10 +119,11 @@ impl Generate {
         (self.around.is_some() && self.loops > 0).then(|| "--around takes no --loops".into())
     }
 
-    fn hostile_set(&self) -> Result<Vec<Maze>, Stop> {
+    fn write_hostile_set(&self, console: &Console) -> Result<(), Stop> {
         let judge = self.output.to.and_then(Judge::of);
-        let judge =
-            judge.ok_or_else(|| Stop::error("say which judge the tests are for: --to uva816 or --to poj3083"))?;
+        let judge = judge.ok_or_else(|| {
+            Stop::error("say which judge the tests are for: --to uva816, --to poj3083 or a described problem")
+        })?;
         let flags = [
             ("--size", self.size.is_some()),
             ("--count", self.count > 1),
@@ -133,8 +136,20 @@ impl Generate {
             Some((flag, _)) => {
                 Err(Stop::error(format!("tests takes no {flag}: the set covers the judge's whole range")))
             }
-            None => Ok(hostile::mazes(judge, self.seed)),
+            None if judge.format().holds_many() => self.output.write(&hostile::mazes(judge, self.seed), console),
+            None => self.write_test_files(judge),
         }
+    }
+
+    /// Where a run takes one maze, OUT is a folder with an input and an answer for each.
+    fn write_test_files(&self, judge: Judge) -> Result<(), Stop> {
+        let folder = &self.output.out;
+        if is_standard(folder) {
+            return Err(Stop::error(format!("{} takes one maze a run, so OUT must be a folder", judge.label())));
+        }
+        need_empty(folder, "a set of tests")?;
+        let tests = package::test_files(&Suite::new(judge, self.seed));
+        files::write_folder(folder, &tests).map_err(|error| Stop::unwritten(folder, &error))
     }
 
     fn mazes(&self, kind: Kind, console: &Console) -> Result<Vec<Maze>, Stop> {

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use same_file::Handle;
 
-use super::values::one_of;
+use super::values::formats;
 use super::{Console, Stop};
 use crate::files;
-use crate::format::{self, Diagnostic, End, Format, Hints, Need, Reading, SavedSlide, Subject, Symbol};
+use crate::format::{self, AnyFormat, Diagnostic, End, Hints, Need, Reading, SavedSlide, Subject, Symbol};
+use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::solve::{Puzzle, TurnOrder};
 use crate::words::{counted, listed};
@@ -29,9 +30,9 @@ pub struct Input {
 
 #[derive(Args, Default)]
 pub struct ReadOptions {
-    /// Read it as this format, whatever it looks like
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(&Format::ALL, Format::name))]
-    pub from: Option<Format>,
+    /// Read it as this format, whatever it looks like; a problem's RON file is a format too
+    #[arg(long, value_name = "FORMAT", value_parser = formats())]
+    pub from: Option<AnyFormat>,
     /// Take one maze: its position from 1, or its name
     #[arg(long)]
     pub maze: Option<String>,
@@ -103,8 +104,13 @@ impl Input {
         Ok(Loaded { order: self.turn_order, ..self.options.load(&self.file, console)? })
     }
 
-    pub(super) fn load_quietly(&self, console: &Console) -> Result<Loaded, Stop> {
-        Ok(Loaded { order: self.turn_order, ..self.options.load_quietly(&self.file, console)? })
+    /// Loads a file that may well be an input of `judge`.
+    pub(super) fn load_for(&self, judge: Option<Judge>, console: &Console) -> Result<Loaded, Stop> {
+        Ok(self.load_quietly(judge, console)?.with_warnings_shown(console))
+    }
+
+    pub(super) fn load_quietly(&self, judge: Option<Judge>, console: &Console) -> Result<Loaded, Stop> {
+        Ok(Loaded { order: self.turn_order, ..self.options.load_quietly(&self.file, judge, console)? })
     }
 }
 
@@ -131,18 +137,19 @@ impl ReadOptions {
     }
 
     pub(super) fn load(&self, path: &Path, console: &Console) -> Result<Loaded, Stop> {
-        let loaded = self.load_quietly(path, console)?;
-        for warning in loaded.reading.warnings() {
-            console.warn(&warning.in_file(&loaded.file, "warning: "));
-        }
-        Ok(loaded)
+        Ok(self.load_quietly(path, None, console)?.with_warnings_shown(console))
     }
 
-    pub(super) fn load_quietly(&self, path: &Path, console: &Console) -> Result<Loaded, Stop> {
+    fn load_quietly(&self, path: &Path, judge: Option<Judge>, console: &Console) -> Result<Loaded, Stop> {
         let (file, bytes) = read_bytes(path)?;
         let hints = self.hints();
         let refuse = |error| refusal(&file, &error);
-        let reading = format::read_with_own_ends(&bytes, self.from, &hints, &console.progress).map_err(refuse)?;
+        let reading = match (self.from, judge) {
+            (Some(format), _) => format.read(&bytes, &hints, &console.progress),
+            (None, Some(judge)) => judge.format().read_or_detect(&bytes, &hints, &console.progress),
+            (None, None) => format::read_with_own_ends(&bytes, None, &hints, &console.progress),
+        };
+        let reading = reading.map_err(refuse)?;
         let chosen = self.choose(reading.mazes(), &file)?;
         let reading = reading.with_ends(&hints, chosen.clone()).map_err(refuse)?;
         let source = if is_standard(path) { Handle::stdin().ok() } else { identity(path) };
@@ -151,6 +158,17 @@ impl ReadOptions {
 }
 
 impl Loaded {
+    fn with_warnings_shown(self, console: &Console) -> Self {
+        for warning in self.reading.warnings() {
+            console.warn(&warning.in_file(&self.file, "warning: "));
+        }
+        self
+    }
+
+    /// The judge that the file is an input of.
+    pub fn judge(&self) -> Option<Judge> {
+        Judge::of(self.reading.any_format())
+    }
     pub fn mazes(&self) -> &[Maze] {
         &self.reading.mazes()[self.chosen.clone()]
     }

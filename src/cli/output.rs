@@ -1,24 +1,25 @@
 //! Writing what a command has made.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::input::is_standard;
-use super::values::one_of;
+use super::values::formats;
 use super::{Audience, Console, Stop};
 use crate::export::Export;
 use crate::files;
-use crate::format::{Format, SavedSlide};
+use crate::format::{AnyFormat, Format, SavedSlide};
 use crate::maze::Maze;
 
 #[derive(Args)]
 pub struct Output {
     /// The file to write
     pub out: PathBuf,
-    /// Its format; may be left out when OUT ends in .ron, .png, .maz or .num
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(&Format::ALL, Format::name))]
-    pub to: Option<Format>,
+    /// Its format, or a problem's RON file; may be left out when OUT ends in .ron, .png, .maz or .num
+    #[arg(long, value_name = "FORMAT", value_parser = formats())]
+    pub to: Option<AnyFormat>,
     /// Write it even if the format loses walls, signs, costs, goals or answers
     #[arg(long)]
     pub allow_loss: bool,
@@ -34,9 +35,17 @@ pub fn deliver(path: &Path, bytes: &[u8], console: &Console) -> Result<(), Stop>
     })
 }
 
+/// Refuses a folder that holds something already.
+pub fn need_empty(folder: &Path, what: &str) -> Result<(), Stop> {
+    if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(Stop::about(folder.display(), format!("it is not empty, and {what} overwrites nothing")));
+    }
+    Ok(())
+}
+
 impl Output {
-    pub fn format(&self) -> Result<Format, Stop> {
-        let format = self.to.or_else(|| Format::named_by(&self.out));
+    pub fn format(&self) -> Result<AnyFormat, Stop> {
+        let format = self.to.or_else(|| Format::named_by(&self.out).map(AnyFormat::from));
         format.ok_or_else(|| Stop::error(format!("say which format to write with --to: {}", Format::names("or"))))
     }
 

@@ -15,7 +15,7 @@ use crate::solve::{Outcome, Route, Solution, Solver};
 pub struct Solve {
     #[command(flatten)]
     pub input: Input,
-    /// Print this judge's layout
+    /// Print the answer of this judge, or of the problem in this RON file
     #[arg(long, value_name = "JUDGE", value_parser = judges(), conflicts_with_all = ["json", "solver"])]
     pub answer: Option<Judge>,
     /// Print a line of JSON for each maze and solver
@@ -37,13 +37,14 @@ impl Solve {
 }
 
 pub fn run(args: &Solve, console: &Console) -> Result<(), Stop> {
-    let loaded = args.input.load(console)?;
+    let loaded = args.input.load_for(args.answer, console)?;
     let wants_answer = !args.json && args.solver.is_empty();
-    let judge = if wants_answer { args.answer.or(Judge::of(loaded.reading.format())) } else { None };
+    let judge = if wants_answer { args.answer.or(loaded.judge()) } else { None };
     let audience = Audience::programs_if(args.json || judge.is_some());
     let outcome = for_each_maze(&loaded, console, audience, |puzzle, out, progress| {
         if let Some(judge) = judge {
-            return judge.answer(puzzle, out, progress);
+            let index = loaded.mazes().element_offset(puzzle.maze).unwrap_or(0);
+            return judge.answer_case(index + 1, puzzle, out, progress);
         }
         if !args.json {
             out.extend(format!("{} ({})\n", puzzle.maze.name(), puzzle.maze.size()).bytes());

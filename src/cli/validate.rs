@@ -12,16 +12,16 @@ use crate::words::counted;
 pub struct Validate {
     #[command(flatten)]
     pub input: Input,
-    /// Hold it to this judge's limits, and not to those of its own format
+    /// Hold it to the limits of this judge or problem's RON file, and not to those of its own format
     #[arg(long, value_parser = judges())]
     pub judge: Option<Judge>,
 }
 
 pub fn run(args: &Validate, console: &Console) -> Result<(), Stop> {
-    let loaded = args.input.load_quietly(console)?;
-    let (file, format) = (&loaded.file, loaded.reading.format());
+    let loaded = args.input.load_quietly(args.judge, console)?;
+    let (file, format) = (&loaded.file, loaded.reading.any_format());
     let mut problems: Vec<String> = loaded.reading.repairs().iter().map(|repair| repair.in_file(file, "")).collect();
-    let judge = args.judge.or(Judge::of(format));
+    let judge = args.judge.or(loaded.judge());
     for (index, maze) in loaded.mazes().iter().enumerate() {
         console.progress.report(index, loaded.mazes().len())?;
         let refusals = judge.map_or(Ok(Vec::new()), |judge| judge.refusals(maze, &console.progress))?;

@@ -1,10 +1,18 @@
 //! Parsers for the flags that several commands share.
 
+use std::ffi::OsStr;
+use std::path::Path;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 
 use crate::exercise::Exercise;
+use crate::files;
+use crate::format::{AnyFormat, Description, Format};
 use crate::judge::Judge;
+use crate::judge::check::printable;
 use crate::solve::recording::WEIGHTS;
+use crate::words::listed;
 
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     values: &'static [T],
@@ -16,7 +24,51 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 }
 
 pub fn judges() -> impl TypedValueParser<Value = Judge> {
-    one_of(&Judge::ALL, |judge| judge.format().name())
+    NameOrDescription { names: Judge::bundled(), described: Judge::Described }
+}
+
+pub fn formats() -> impl TypedValueParser<Value = AnyFormat> {
+    let built_in = Format::ALL.map(|format| (format.name(), format.into()));
+    let bundled = Description::bundled().map(|(name, problem)| (name, AnyFormat::Described(problem)));
+    NameOrDescription { names: built_in.into_iter().chain(bundled).collect(), described: AnyFormat::Described }
+}
+
+/// Takes one of `names`, or else the path of a problem's description.
+#[derive(Clone)]
+struct NameOrDescription<T> {
+    names: Vec<(&'static str, T)>,
+    described: fn(&'static Description) -> T,
+}
+
+impl<T: Copy + Send + Sync + 'static> TypedValueParser for NameOrDescription<T> {
+    type Value = T;
+
+    fn parse_ref(&self, _: &clap::Command, flag: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
+        if let Some(&(_, named)) = self.names.iter().find(|(name, _)| value == *name) {
+            return Ok(named);
+        }
+        let file = value.to_string_lossy();
+        let refuse = |why: String| {
+            let flag = flag.and_then(clap::Arg::get_long).unwrap_or_default();
+            clap::Error::raw(
+                ErrorKind::InvalidValue,
+                printable(&format!("invalid value '{file}' for '--{flag}'\n{why}\n")),
+            )
+        };
+        let bytes = files::read(Path::new(value)).map_err(|error| {
+            let names: Vec<&str> = self.names.iter().map(|&(name, _)| name).collect();
+            let reason = files::reason(&error);
+            refuse(format!("expected {}, or a file that describes a problem ({reason})", listed(&names, "or")))
+        })?;
+        Description::load(&bytes).map(self.described).map_err(|error| {
+            let lines: Vec<String> = [error.in_file(&file, "")].into_iter().chain(error.pointer()).collect();
+            refuse(lines.join("\n"))
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.names.iter().map(|&(name, _)| PossibleValue::new(name))))
+    }
 }
 
 /// `visits` is an older name for `bfs`.

@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use crate::format::{Format, Walls};
+use crate::format::{AnyFormat, Walls};
 use crate::judge::Judge;
 use crate::maze::{Cell, Maze, Turn, Turns};
 use crate::progress::{Cancelled, Progress};
@@ -10,7 +10,7 @@ use crate::solve::{Puzzle, Solver};
 use crate::words::{counted, grouped};
 
 /// The differences that the user must agree to before the file is written.
-pub fn losses(maze: &Maze, copy: &Maze, format: Format, progress: &Progress) -> Result<Vec<String>, Cancelled> {
+pub fn losses(maze: &Maze, copy: &Maze, format: AnyFormat, progress: &Progress) -> Result<Vec<String>, Cancelled> {
     let holds = format.holds();
     let mut lost = Vec::new();
     if maze.has_thin_walls() && holds.walls == Walls::Blocks {
@@ -19,7 +19,10 @@ pub fn losses(maze: &Maze, copy: &Maze, format: Format, progress: &Progress) -> 
     if !holds.turn_rules && (maze.has_signs() || maze.default_turns().with(Turn::Back) != Turns::ALL) {
         lost.push(tr!("its turn rules are lost"));
     }
-    if !holds.costs && maze.has_costs() {
+    let has_other_costs =
+        || maze.size().area().cells().any(|cell| !maze.is_wall(cell) && maze.cost(cell) != copy.cost(cell));
+    // The formats that hold only some costs hold those of the cells that have no mark.
+    if maze.has_costs() && (!holds.costs || maze.has_turn_costs() || has_other_costs()) {
         lost.push(tr!("its costs are lost"));
     }
     if holds.walls != Walls::AsSigns && maze.size() != copy.size() {
@@ -43,8 +46,8 @@ pub fn losses(maze: &Maze, copy: &Maze, format: Format, progress: &Progress) -> 
     Ok(lost)
 }
 
-fn changed_routes(maze: &Maze, copy: &Maze, format: Format, progress: &Progress) -> Result<Vec<String>, Cancelled> {
-    let solvers = Judge::of(format).map_or(&[Solver::Shortest][..], Judge::solvers);
+fn changed_routes(maze: &Maze, copy: &Maze, format: AnyFormat, progress: &Progress) -> Result<Vec<String>, Cancelled> {
+    let solvers = Judge::of(format).map_or(&[Solver::Shortest][..], |judge| judge.solvers());
     let lengths = |maze| -> Result<Vec<Option<usize>>, Cancelled> {
         let Ok(puzzle) = Puzzle::new(maze) else { return Ok(vec![None; solvers.len()]) };
         let solutions = puzzle.solve_each(solvers, progress)?;
@@ -63,7 +66,7 @@ fn changed_routes(maze: &Maze, copy: &Maze, format: Format, progress: &Progress)
 }
 
 /// The differences that change no answer. `is_whole` says that there are no losses.
-pub fn omissions(maze: &Maze, copy: &Maze, format: Format, is_whole: bool) -> Vec<String> {
+pub fn omissions(maze: &Maze, copy: &Maze, format: AnyFormat, is_whole: bool) -> Vec<String> {
     let holds = format.holds();
     let mut omitted = Vec::new();
     if holds.names && maze.name() != copy.name() {

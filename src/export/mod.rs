@@ -9,7 +9,7 @@ use std::borrow::{Borrow, Cow};
 
 use tr::tr;
 
-use crate::format::{self, Diagnostic, Format, Holds, SavedSlide, Subject, Tally, Walls};
+use crate::format::{self, AnyFormat, Diagnostic, Format, Hints, Holds, SavedSlide, Subject, Tally, Walls};
 use crate::judge::Judge;
 use crate::maze::{Heading, Maze};
 use crate::progress::{Cancelled, Progress};
@@ -83,7 +83,11 @@ pub fn write(mazes: &[Maze], format: Format) -> Result<Export, ExportError> {
     export(mazes, format, &Progress::default())
 }
 
-pub fn export(mazes: &[impl Borrow<Maze>], format: Format, progress: &Progress) -> Result<Export, ExportError> {
+pub fn export(
+    mazes: &[impl Borrow<Maze>],
+    format: impl Into<AnyFormat>,
+    progress: &Progress,
+) -> Result<Export, ExportError> {
     Export::of_document(mazes, &[], format, progress)
 }
 
@@ -91,9 +95,10 @@ impl Export {
     pub(crate) fn of_document(
         mazes: &[impl Borrow<Maze>],
         slides: &[SavedSlide],
-        format: Format,
+        format: impl Into<AnyFormat>,
         progress: &Progress,
     ) -> Result<Self, ExportError> {
+        let format = format.into();
         let mazes: Vec<&Maze> = mazes.iter().map(Borrow::borrow).collect();
         check_room(&mazes, format)?;
         if format.holds() == Holds::EVERYTHING {
@@ -109,8 +114,8 @@ impl Export {
         Ok(export)
     }
 
-    fn read_back(bytes: Vec<u8>, mazes: &[&Maze], format: Format, progress: &Progress) -> Result<Self, ExportError> {
-        let copies = format::read_with(&bytes, Some(format), progress).map_err(ExportError::of)?.into_mazes();
+    fn read_back(bytes: Vec<u8>, mazes: &[&Maze], format: AnyFormat, progress: &Progress) -> Result<Self, ExportError> {
+        let copies = format.read(&bytes, &Hints::default(), progress).map_err(ExportError::of)?.into_mazes();
         let judge = Judge::of(format);
         let [mut lost, mut omitted, mut refused] = <[List; 3]>::default();
         let mut answers = Vec::new();
@@ -125,7 +130,7 @@ impl Export {
             refusals.retain(|(subject, _)| *subject != Subject::Name || !format::is_default_name(copy.name()));
             refused.add(maze, refusals.into_iter().map(|(_, problem)| problem).collect());
             if let Ok(puzzle) = Puzzle::new(copy) {
-                judge.answer(puzzle, &mut answers, progress)?;
+                judge.answer_case(index + 1, puzzle, &mut answers, progress)?;
             }
         }
         let mut warnings = omitted.finish();
@@ -144,7 +149,7 @@ impl Export {
 }
 
 /// Refuses, before any long work, what could not be opened again.
-fn check_room(mazes: &[&Maze], format: Format) -> Result<(), ExportError> {
+fn check_room(mazes: &[&Maze], format: AnyFormat) -> Result<(), ExportError> {
     Tally::check(mazes.iter().map(|maze| maze.size())).map_err(|limit| ExportError(limit.to_string()))?;
     let count = grouped(mazes.len());
     match mazes.len() {
@@ -157,7 +162,7 @@ fn check_room(mazes: &[&Maze], format: Format) -> Result<(), ExportError> {
 }
 
 /// `uva816` needs a start heading and one goal: they are those of the shortest route.
-fn prepare<'a>(maze: &'a Maze, format: Format, progress: &Progress) -> Result<Cow<'a, Maze>, ExportError> {
+fn prepare<'a>(maze: &'a Maze, format: AnyFormat, progress: &Progress) -> Result<Cow<'a, Maze>, ExportError> {
     if Judge::of(format).is_none() {
         return Ok(Cow::Borrowed(maze));
     }

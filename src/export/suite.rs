@@ -4,12 +4,13 @@ use std::slice;
 
 use tr::tr;
 
-use super::write;
+use super::export;
+use crate::format::Hints;
 use crate::judge::check::printable_line;
 use crate::judge::trial::Suite;
 use crate::judge::{Judge, LONGEST_NAME};
 use crate::maze::Maze;
-use crate::progress::to_completion;
+use crate::progress::{Progress, to_completion};
 use crate::words::clipped;
 
 impl Suite {
@@ -38,14 +39,16 @@ fn as_judged(judge: Judge, maze: &Maze) -> Result<Maze, String> {
     renamed.set_name(if matches!(&*letters, "" | "END") { "Maze".into() } else { letters });
 
     // A maze far past the limits is refused before the work of writing it.
-    if maze.size().cells() > 1 << 16 {
+    if maze.size().cells() > judge.most_cells() {
         return Err(about(&tr!("it is too large for {judge}", judge = judge.label())));
     }
-    let export = write(slice::from_ref(&renamed), judge.format()).map_err(|error| error.to_string())?;
+    let progress = Progress::default();
+    let export = export(slice::from_ref(&renamed), judge.format(), &progress).map_err(|error| error.to_string())?;
     if let Some(loss) = export.losses().first() {
         return Err(loss.clone());
     }
-    let reading = crate::read_as(export.bytes(), judge.format()).map_err(|error| about(error.message()))?;
+    let reading =
+        judge.format().read(export.bytes(), &Hints::default(), &progress).map_err(|error| about(error.message()))?;
     let copy = reading.into_mazes().remove(0);
     match to_completion(|progress| judge.refusals(&copy, progress)).first() {
         Some((_, problem)) => Err(about(problem)),

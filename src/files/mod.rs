@@ -1,5 +1,6 @@
 //! Reading and writing files without losing anything.
 
+mod folder;
 #[cfg(any(feature = "gui", test))]
 pub mod recovery;
 #[cfg(any(feature = "gui", test))]
@@ -13,6 +14,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+pub use folder::write_folder;
 pub use write::write;
 
 use crate::format::{self, MAX_BYTES};

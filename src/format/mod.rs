@@ -1,7 +1,9 @@
 //! Bytes to mazes and back. Each format has a file with its row, and `table` lists the rows.
 
+mod any;
 mod blocks;
 mod decode;
+mod described;
 mod diagnostic;
 mod ends;
 mod hints;
@@ -17,7 +19,9 @@ mod tests;
 mod thin;
 mod uva816;
 
+pub use any::AnyFormat;
 pub use decode::editable_text;
+pub use described::{Cases, Cursor, Description, Field, Piece, Template};
 pub use diagnostic::Diagnostic;
 pub use hints::{End, Hints, Lattice, Meaning, Need, Symbol};
 pub use limits::{MAX_BYTES, Tally};
@@ -112,6 +116,39 @@ fn detect(text: &str, hints: &Hints) -> Result<Format, Diagnostic> {
         None => {
             Err(Diagnostic::new(format!("this is not a maze file: the known formats are {}", Format::names("and"))))
         }
+    }
+}
+
+impl AnyFormat {
+    /// As [`read_with_own_ends`], in this format.
+    pub fn read(self, bytes: &[u8], hints: &Hints, progress: &Progress) -> Result<Reading, Diagnostic> {
+        let problem = match self {
+            Self::BuiltIn(format) => return read_with_own_ends(bytes, Some(format), hints, progress),
+            Self::Described(problem) => problem,
+        };
+        check_length(&[], bytes.len() as u64)?;
+        let mut reader = Reader::new(hints, progress);
+        let text = decode::decode(bytes, &mut reader.log)?;
+        described::read(problem, &text, &mut reader)?;
+        reader.finish(self)
+    }
+
+    /// Reads a file that is meant for the judge whose format this is. A described input cannot be told from its
+    /// content, so it is tried first. Its error stands unless the file is clearly of another kind.
+    pub fn read_or_detect(self, bytes: &[u8], hints: &Hints, progress: &Progress) -> Result<Reading, Diagnostic> {
+        let detect = || read_with_own_ends(bytes, None, hints, progress);
+        if matches!(self, Self::BuiltIn(_)) {
+            return detect();
+        }
+        self.read(bytes, hints, progress).or_else(|error| {
+            let is_clear = |reading: &Reading| {
+                let is_plain = reading.is_whole() && reading.repairs().is_empty();
+                is_plain
+                    || hints.wall.is_some()
+                    || !matches!(reading.format(), Format::Grid | Format::Poj3083 | Format::Num)
+            };
+            detect().ok().filter(is_clear).ok_or(error)
+        })
     }
 }
 

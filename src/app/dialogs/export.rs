@@ -9,7 +9,7 @@ use crate::app::look::widgets;
 use crate::app::previews::PreviewSlot;
 use crate::editor::{MazeEntry, Revision};
 use crate::export::{self, ExportError};
-use crate::format::Format;
+use crate::format::{AnyFormat, Format};
 use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::session::intent::Export;
@@ -65,17 +65,17 @@ impl Which {
 }
 
 pub struct ExportMazes {
-    format: Format,
+    format: AnyFormat,
     which: Which,
     with_answers: bool,
-    export: PreviewSlot<(Format, Which, Revision), Result<Shared<export::Export>, ExportError>>,
+    export: PreviewSlot<(AnyFormat, Which, Revision), Result<Shared<export::Export>, ExportError>>,
 }
 
 /// The preview shows this many bytes of the file.
 const PREVIEWED_BYTES: usize = 6000;
 
 impl ExportMazes {
-    fn new(format: Format) -> Self {
+    fn new(format: AnyFormat) -> Self {
         Self { format, which: Which::Current, with_answers: false, export: PreviewSlot::default() }
     }
 
@@ -84,14 +84,15 @@ impl ExportMazes {
     }
 
     pub fn in_any_format() -> Self {
-        Self::new(Format::Grid)
+        Self::new(Format::Grid.into())
     }
 
     fn controls(&mut self, session: &Session, ui: &mut Ui) {
         let is_for_judge = Judge::of(self.format).is_some();
         if !is_for_judge {
-            let formats: Vec<Format> = Format::ALL.into_iter().filter(|&format| Judge::of(format).is_none()).collect();
-            widgets::choice(ui, &tr!("Format"), 280.0, &mut self.format, &formats, Format::label);
+            let formats: Vec<AnyFormat> =
+                Format::ALL.map(AnyFormat::from).into_iter().filter(|&format| Judge::of(format).is_none()).collect();
+            widgets::choice(ui, &tr!("Format"), 280.0, &mut self.format, &formats, AnyFormat::label);
         }
         if self.format.holds_many() {
             self.which.choose(session, ui);

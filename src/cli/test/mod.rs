@@ -25,7 +25,7 @@ pub struct Test {
     /// Source files in C, C++, Rust, Java or Python, executables, or folders of them
     #[arg(required = true, value_name = "PROGRAM")]
     programs: Vec<PathBuf>,
-    /// Whose problem they solve
+    /// Whose problem they solve, by name or as a RON file
     #[arg(long, value_parser = judges())]
     judge: Judge,
     /// Try this file's mazes too; may be repeated
@@ -67,7 +67,7 @@ pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
     suite.is_strict = args.strict;
     for file in &args.tests {
         let input = Input { file: file.clone(), turn_order: TurnOrder::default(), options: ReadOptions::default() };
-        add_mazes(&mut suite, &input.load(console)?)?;
+        add_mazes(&mut suite, &input.load_for(Some(args.judge), console)?)?;
     }
     if let Some(folder) = &args.save {
         fs::create_dir_all(folder).map_err(|error| about(folder, "cannot write it", &error))?;

@@ -77,8 +77,8 @@ pub fn full(program: &str, outcome: &Outcome, judge: Judge) -> String {
         text += &format!("\nCause: {}.\n{}\n", cause.label(), cause.advice());
     }
     if let Some(failure) = &outcome.failure {
-        // A POJ 3083 input already looks like its maze, so it needs no picture.
-        if judge == Judge::Uva816 && failure.mazes.len() <= DRAWN_MAZES {
+        // An input without signs already looks like its maze, so it needs no picture.
+        if judge.format().holds().turn_rules && failure.mazes.len() <= DRAWN_MAZES {
             for maze in &failure.mazes {
                 text += &section(&format!("Maze {}", maze.name()), &picture(maze));
             }

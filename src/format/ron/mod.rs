@@ -1,11 +1,13 @@
 //! Turnwise's own format. Each version has types of its own, so the model is free to change.
 
+mod problem;
 mod read;
 mod signs;
 mod slides;
 mod source;
 mod write;
 
+pub use problem::read_description;
 use serde::{Deserialize, Serialize};
 pub use slides::{LONGEST_LABEL, SavedSlide};
 use tr::tr;

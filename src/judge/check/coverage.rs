@@ -2,9 +2,9 @@
 
 use tr::tr;
 
-use super::{Verdict, counts, routes};
+use super::Verdict;
 use crate::judge::Judge;
-use crate::judge::mistakes::{Answer, Mistake, usual_answers};
+use crate::judge::mistakes::Mistake;
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
 
@@ -18,12 +18,8 @@ pub struct Coverage {
 impl Coverage {
     pub fn of(judge: Judge, mistake: Mistake, puzzles: &[Puzzle], progress: &Progress) -> Result<Self, Cancelled> {
         let mut caught_by = Vec::new();
-        for (index, answer) in usual_answers(judge, mistake, puzzles, progress)?.into_iter().enumerate() {
-            let finding = match answer {
-                Answer::Route(cells) => routes::judge(puzzles[index], Some(&cells), progress)?,
-                Answer::NoRoute => routes::judge(puzzles[index], None, progress)?,
-                Answer::Counts(given) => counts::judge(puzzles[index], given, progress)?,
-            };
+        for (index, answer) in judge.usual_answers(mistake, puzzles, progress)?.into_iter().enumerate() {
+            let finding = judge.verdict_on(puzzles[index], &answer, progress)?;
             if finding.verdict != Verdict::Accepted {
                 caught_by.push(index);
             }
@@ -41,7 +37,7 @@ impl Coverage {
 }
 
 pub fn coverage(judge: Judge, puzzles: &[Puzzle], progress: &Progress) -> Result<Vec<Coverage>, Cancelled> {
-    let mistakes = Mistake::of(judge);
+    let mistakes = judge.mistakes();
     let of_each = |(index, &mistake)| {
         progress.report(index, mistakes.len())?;
         Coverage::of(judge, mistake, puzzles, progress)

@@ -1,16 +1,16 @@
 //! Judging somebody's output, maze by maze.
 
-mod counts;
 mod coverage;
-mod routes;
 mod text;
+mod walk;
 
 use std::fmt;
 
 pub use coverage::{Coverage, coverage};
-use text::quoted;
+pub(super) use text::quoted;
 pub use text::{printable, printable_line, printed_text, text_of};
 use tr::tr;
+pub(super) use walk::walk;
 
 use super::Judge;
 pub use super::mistakes::Mistake;
@@ -21,7 +21,7 @@ use crate::solve::{Puzzle, Route, Solver};
 use crate::words::{clipped, counted, grouped};
 
 /// Looking for a cause takes hundreds of searches, so it is done only for mazes up to this many cells.
-const DIAGNOSED_CELLS: usize = 128 * 128;
+pub(super) const DIAGNOSED_CELLS: usize = 128 * 128;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
@@ -87,11 +87,11 @@ pub struct Finding {
     /// For each wrong number, the walk that the cause takes.
     pub mistaken: Vec<(Solver, Route)>,
     /// What was said, if it could be read.
-    answer: Option<Answer>,
+    pub(super) answer: Option<Answer>,
 }
 
 impl Finding {
-    fn new(verdict: Verdict, detail: impl Into<String>) -> Self {
+    pub(super) fn new(verdict: Verdict, detail: impl Into<String>) -> Self {
         Self {
             verdict,
             detail: detail.into(),
@@ -104,12 +104,12 @@ impl Finding {
         }
     }
 
-    fn missing() -> Self {
+    pub(super) fn missing() -> Self {
         Self::new(Verdict::Missing, tr!("there is no answer for this maze"))
     }
 
     /// Holds an answer whose content is right to the very text that is `expected`.
-    fn with_layout(self, given: &str, expected: &str) -> Self {
+    pub(super) fn with_layout(self, given: &str, expected: &str) -> Self {
         if self.verdict != Verdict::Accepted {
             return self;
         }
@@ -153,11 +153,11 @@ pub struct Report {
 }
 
 impl Report {
-    const fn new() -> Self {
+    pub(super) const fn new() -> Self {
         Self { findings: Vec::new(), extra: Vec::new(), cause: None }
     }
 
-    fn add_extra(&mut self, line: usize, text: &str) {
+    pub(super) fn add_extra(&mut self, line: usize, text: &str) {
         self.extra.push((line, printable_line(&clipped(text.trim(), 100))));
     }
 
@@ -191,25 +191,30 @@ impl Report {
     /// Those of `suspects` that give this very output. None gives a stray word or leaves an answer out.
     pub(super) fn explanations(
         &self,
+        judge: Judge,
         suspects: &[Mistake],
         puzzles: &[Puzzle],
         progress: &Progress,
     ) -> Result<Vec<Explanation>, Cancelled> {
         let has_stray_text = self.findings.iter().any(|finding| finding.verdict == Verdict::WrongText);
-        let answers: Option<Vec<&Answer>> = self.findings.iter().map(|finding| finding.answer.as_ref()).collect();
-        match answers {
-            Some(answers) if !suspects.is_empty() && self.extra.is_empty() && !has_stray_text => {
-                mistakes::explanations(suspects, puzzles, &answers, progress)
-            }
-            _ => Ok(Vec::new()),
+        let answers: Option<Vec<(Puzzle, &Answer)>> = puzzles
+            .iter()
+            .zip(&self.findings)
+            .map(|(&puzzle, finding)| Some((puzzle, finding.answer.as_ref()?)))
+            .collect();
+        let Some(answers) = answers.filter(|_| self.extra.is_empty() && !has_stray_text) else { return Ok(Vec::new()) };
+        let mut found = Vec::new();
+        for &mistake in suspects {
+            found.extend(judge.explanation(mistake, &answers, progress)?);
         }
+        Ok(found)
     }
 
     /// Names a cause, and shows the walks behind the wrong numbers that it gives.
-    pub(super) fn blame(&mut self, explanation: Explanation) {
+    pub(super) fn blame(&mut self, judge: Judge, explanation: Explanation) {
         self.cause = Some(explanation.mistake);
         for (finding, counts) in self.findings.iter_mut().zip(explanation.counts) {
-            for (&solver, count) in Judge::Poj3083.solvers().iter().zip(counts) {
+            for (&solver, count) in judge.solvers().iter().zip(counts) {
                 let is_this_count =
                     |(of, route): &(Solver, Route)| *of == solver && route.cell_count() as i64 == count.cells;
                 if !finding.verdict.is_right_in_content() && !finding.right.iter().any(is_this_count) {
@@ -224,7 +229,7 @@ impl Report {
         if is_right || puzzles.iter().any(|puzzle| puzzle.maze.size().cells() > DIAGNOSED_CELLS) {
             return Ok(());
         }
-        let explanations = self.explanations(Mistake::of(judge), puzzles, progress)?;
+        let explanations = self.explanations(judge, &judge.mistakes(), puzzles, progress)?;
         let mistakes: Vec<Mistake> = explanations.iter().map(|explanation| explanation.mistake).collect();
         for finding in self.findings.iter_mut().filter(|finding| !finding.verdict.is_right_in_content()) {
             finding.mistakes.clone_from(&mistakes);
@@ -233,7 +238,7 @@ impl Report {
         if let Some(explanation) = explanations.into_iter().find(|explanation| Some(explanation.mistake) == cause)
             && !self.only_gives_up_on_long_routes()
         {
-            self.blame(explanation);
+            self.blame(judge, explanation);
         }
         Ok(())
     }
@@ -271,9 +276,5 @@ pub(super) fn verdicts(
     output: &str,
     progress: &Progress,
 ) -> Result<Report, Cancelled> {
-    let output = output.trim_end_matches('\n');
-    match judge {
-        Judge::Uva816 => routes::check(puzzles, output, progress),
-        Judge::Poj3083 => counts::check(puzzles, output, progress),
-    }
+    judge.verdicts(puzzles, output.trim_end_matches('\n'), progress)
 }

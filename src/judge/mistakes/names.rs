@@ -2,8 +2,6 @@
 
 use tr::tr;
 
-use crate::judge::Judge;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
     MarksCells,
@@ -27,43 +25,12 @@ pub enum Mistake {
     CountsCellsOnce,
     NeverStepsBack,
     CountsInAByte,
+    CountsCells,
+    PaysForStart,
+    IgnoresCosts,
 }
 
 impl Mistake {
-    /// Those that can be made in this judge's problem.
-    pub const fn of(judge: Judge) -> &'static [Self] {
-        match judge {
-            Judge::Uva816 => &[
-                Self::MarksCells,
-                Self::TurnsFirst,
-                Self::StopsAtOnce,
-                Self::SwapsHands,
-                Self::MarksStart,
-                Self::DepthFirst,
-                Self::KeepsOldSigns,
-                Self::KeepsOldMarks,
-                Self::MissesNine,
-                Self::MissesFirstArrival,
-                Self::CutsRouteShort,
-                Self::OmitsStart,
-                Self::PrintsBackwards,
-                Self::SwapsCoordinates,
-            ],
-            Judge::Poj3083 => &[
-                Self::SwapsHands,
-                Self::CountsMoves,
-                Self::CountsOneTooMany,
-                Self::UsesOneHand,
-                Self::TakesBetterHand,
-                Self::CountsCellsOnce,
-                Self::NeverStepsBack,
-                Self::DepthFirst,
-                Self::KeepsOldMarks,
-                Self::CountsInAByte,
-            ],
-        }
-    }
-
     /// Its name in JSON and CSV, which never changes.
     pub const fn id(self) -> &'static str {
         match self {
@@ -88,6 +55,9 @@ impl Mistake {
             Self::CountsCellsOnce => "counts_cells_once",
             Self::NeverStepsBack => "never_steps_back",
             Self::CountsInAByte => "counts_in_a_byte",
+            Self::CountsCells => "counts_cells",
+            Self::PaysForStart => "pays_for_start",
+            Self::IgnoresCosts => "ignores_costs",
         }
     }
 
@@ -115,6 +85,9 @@ impl Mistake {
             Self::CountsCellsOnce => tr!("counting a cell once however often it is passed"),
             Self::NeverStepsBack => tr!("leaving dead ends out of the walks along the wall"),
             Self::CountsInAByte => tr!("keeping a count in one byte"),
+            Self::CountsCells => tr!("counting cells rather than moves"),
+            Self::PaysForStart => tr!("adding the cost of the start"),
+            Self::IgnoresCosts => tr!("taking the shortest route for the cheapest"),
         }
     }
 
@@ -168,6 +141,13 @@ impl Mistake {
                 tr!("A wall follower marks nothing. It walks into each dead end and out again, and every step counts.")
             }
             Self::CountsInAByte => tr!("Counts run to thousands, so keep them in an int."),
+            Self::CountsCells => tr!("The start is no move, so its distance is 0."),
+            Self::PaysForStart => {
+                tr!("A cell costs something only when a move enters it, and no move enters the start.")
+            }
+            Self::IgnoresCosts => {
+                tr!("A longer route may cost less. Take the cheapest cell next, as Dijkstra's algorithm does.")
+            }
         }
     }
 }

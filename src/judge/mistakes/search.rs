@@ -1,8 +1,8 @@
 //! A search as students write it, with the habits that decide which route it finds.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
-use crate::maze::{Arrival, Cell, Heading, Position};
+use crate::maze::{Arrival, Cell, Heading, Maze, Position};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::{Route, TurnOrder};
 
@@ -150,4 +150,24 @@ fn trace(nodes: &[Node], last: usize) -> Route {
     let mut headings: Vec<Heading> = chain.filter_map(|index| nodes[index].position.heading()).collect();
     headings.reverse();
     Route { start: nodes[0].position.cell(), headings }
+}
+
+/// A maze without turn rules, in which a program marks the cells that it has seen.
+pub struct MarkedCells<'a> {
+    pub maze: &'a Maze,
+    pub marks: &'a mut HashSet<Cell>,
+}
+
+impl Belief for MarkedCells<'_> {
+    fn may_go(&self, from: Position, toward: Heading) -> bool {
+        self.maze.step(from, toward).is_ok()
+    }
+
+    fn is_done(&self, at: Position, _moves: usize) -> bool {
+        self.maze.ends_walk(at)
+    }
+
+    fn mark(&mut self, arrival: Arrival) -> bool {
+        self.marks.insert(arrival.cell)
+    }
 }

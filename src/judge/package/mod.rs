@@ -4,100 +4,87 @@ use std::path::{self, Path};
 
 use tr::tr;
 
-use super::Judge;
 use super::trial::{Input, Suite};
+use crate::format::Hints;
+use crate::progress::Progress;
 
 /// What a package holds besides its secret data.
-struct Problem {
-    title: &'static str,
-    statement: &'static str,
-    sample: &'static str,
-    input_validator: &'static str,
+pub struct Parts {
+    pub title: String,
+    /// In LaTeX.
+    pub statement: String,
+    pub sample: String,
+    pub input_validator: String,
     /// The function `fault`, which [`OUTPUT_VALIDATOR`] calls.
-    output_rules: &'static str,
-    solution: &'static str,
-    wrong: &'static [WrongSubmission],
+    pub output_rules: String,
+    pub solution: String,
+    pub wrong: Vec<WrongSubmission>,
 }
 
 /// The solution with one piece of its text replaced.
-struct WrongSubmission {
-    name: &'static str,
-    right: &'static str,
-    wrong: &'static str,
+pub struct WrongSubmission {
+    pub name: &'static str,
+    pub right: &'static str,
+    pub wrong: &'static str,
 }
 
 const OUTPUT_VALIDATOR: &str = include_str!("output_validator.cpp");
 
-const UVA816: Problem = Problem {
-    title: "Turn by the Signs",
-    statement: include_str!("uva816/statement.tex"),
-    sample: include_str!("uva816/sample.in"),
-    input_validator: include_str!("uva816/input_validator.cpp"),
-    output_rules: include_str!("uva816/output_rules.cpp"),
-    solution: include_str!("uva816/solution.cpp"),
-    wrong: &[
-        WrongSubmission {
-            name: "marks_cells",
-            right: "seen.insert(next).second",
-            wrong: "seen.insert({row, column, 0}).second",
-        },
-        WrongSubmission { name: "swaps_hands", right: "turn == 'R' ? 1 : 3", wrong: "turn == 'L' ? 1 : 3" },
-        WrongSubmission { name: "stops_at_once", right: "index > 0 && ", wrong: "" },
-        WrongSubmission {
-            name: "turns_first",
-            right: "index == 0 ? \"F\" :",
-            wrong: "index == 0 ? \"F\" + signs[here] :",
-        },
-        WrongSubmission { name: "keeps_old_signs", right: "signs.clear();", wrong: "// The signs are not cleared." },
-    ],
-};
-
-const POJ3083: Problem = Problem {
-    title: "A Hand on the Wall",
-    statement: include_str!("poj3083/statement.tex"),
-    sample: include_str!("poj3083/sample.in"),
-    input_validator: include_str!("poj3083/input_validator.cpp"),
-    output_rules: include_str!("poj3083/output_rules.cpp"),
-    solution: include_str!("poj3083/solution.cpp"),
-    wrong: &[
-        WrongSubmission { name: "swaps_hands", right: "LEFT = 3, RIGHT = 1", wrong: "LEFT = 1, RIGHT = 3" },
-        WrongSubmission { name: "counts_moves", right: "START_COUNTS = 1", wrong: "START_COUNTS = 0" },
-        WrongSubmission { name: "depth_first", right: "waiting.push_back(next)", wrong: "waiting.push_front(next)" },
-    ],
-};
-
 /// Every file of the package whose secret data is `suite`: its path, with `/` between folders, and its bytes.
 pub fn files(suite: &Suite) -> Vec<(String, Vec<u8>)> {
-    let problem = match suite.judge {
-        Judge::Uva816 => UVA816,
-        Judge::Poj3083 => POJ3083,
-    };
+    let problem = suite.judge.package_parts();
     let mut files = Vec::new();
     // A checkout on Windows may have given the included texts other line ends.
     let mut add = |path: &str, text: &str| files.push((path.to_owned(), text.replace("\r\n", "\n").into_bytes()));
 
-    let Problem { title, solution, .. } = problem;
-    add("problem.yaml", &format!("name: {title}\nsource: After {}\nvalidation: custom\n", suite.judge.label()));
-    add("problem_statement/problem.en.tex", &format!("\\problemname{{{title}}}\n\n{}", problem.statement));
-    add("input_validators/validate/validate.cpp", problem.input_validator);
+    let Parts { title, solution, .. } = &problem;
+    // A JSON string is a YAML string too, whatever a description's name holds.
+    let in_yaml = |text: &str| serde_json::Value::from(text).to_string();
+    let (name, source) = (in_yaml(title), in_yaml(&format!("After {}", suite.judge.label())));
+    add("problem.yaml", &format!("name: {name}\nsource: {source}\nvalidation: custom\n"));
+    add("problem_statement/problem.en.tex", &format!("\\problemname{{{}}}\n\n{}", in_latex(title), problem.statement));
+    add("input_validators/validate/validate.cpp", &problem.input_validator);
     add("output_validators/validate/validate.cpp", &format!("{OUTPUT_VALIDATOR}\n{}", problem.output_rules));
     add("submissions/accepted/solution.cpp", solution);
-    for WrongSubmission { name, right, wrong } in problem.wrong {
+    for WrongSubmission { name, right, wrong } in &problem.wrong {
         let source =
             format!("// Wrong on purpose: {}.\n{}", name.replace('_', " "), solution.replacen(right, wrong, 1));
         add(&format!("submissions/wrong_answer/{name}.cpp"), &source);
     }
 
-    let mut add_test = |stem: &str, input: &Input| {
-        add(&format!("data/{stem}.in"), &input.text());
-        add(&format!("data/{stem}.ans"), &input.expected());
-    };
-    let sample = crate::read(problem.sample.as_bytes()).expect("the sample is a judge file");
-    add_test("sample/1", &Input::new(suite.judge, sample.into_mazes()));
+    let sample = suite.judge.format().read(problem.sample.as_bytes(), &Hints::default(), &Progress::default());
+    let sample = sample.expect("the sample is a judge file");
+    files.extend(input_and_answer("data/sample/1", &Input::new(suite.judge, sample.into_mazes())));
+    files.extend(test_files(suite).into_iter().map(|(name, bytes)| (format!("data/secret/{name}"), bytes)));
+    files
+}
+
+/// The name and the bytes of each input and answer of `suite`. Only a strict suite keeps its doubtful mazes.
+pub fn test_files(suite: &Suite) -> Vec<(String, Vec<u8>)> {
+    let mut files = Vec::new();
     for (number, test) in (1..).zip(&suite.tests) {
-        add_test(&format!("secret/{number:02}-{}", test.name), &test.input);
+        let input = if suite.is_strict { test.input.clone() } else { test.input.without_doubt() };
+        if !input.mazes.is_empty() {
+            files.extend(input_and_answer(&format!("{number:02}-{}", test.name), &input));
+        }
     }
     files
+}
+
+fn input_and_answer(stem: &str, input: &Input) -> [(String, Vec<u8>); 2] {
+    [(format!("{stem}.in"), input.text().into_bytes()), (format!("{stem}.ans"), input.expected().into_bytes())]
+}
+
+/// `text` as LaTeX that prints it and does nothing else.
+pub(super) fn in_latex(text: &str) -> String {
+    let escaped = |letter: char| match letter {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{letter}"),
+        '\\' => "\\textbackslash{}".into(),
+        '^' => "\\textasciicircum{}".into(),
+        '~' => "\\textasciitilde{}".into(),
+        _ => letter.into(),
+    };
+    text.chars().map(escaped).collect()
 }
 
 /// A package's folder is also its short name, which the format restricts.
@@ -110,11 +97,10 @@ pub fn name_warning(folder: &Path) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     #[test]
     fn each_wrong_submission_differs_from_the_solution_in_one_place() {
-        for problem in [UVA816, POJ3083] {
+        for (_, judge) in crate::judge::Judge::bundled() {
+            let problem = judge.package_parts();
             for submission in problem.wrong {
                 assert_eq!(problem.solution.matches(submission.right).count(), 1, "{}", submission.name);
             }

@@ -2,8 +2,7 @@
 
 use super::{Attempt, Ending, Input, Suite, Trial, fails_outright};
 use crate::generate::Rng;
-use crate::judge::check::Coverage;
-use crate::judge::hostile;
+use crate::judge::check::{Coverage, DIAGNOSED_CELLS};
 use crate::judge::mistakes::{self, Mistake};
 use crate::progress::{Cancelled, Progress};
 
@@ -25,7 +24,8 @@ impl Suspects {
         if attempt.run.ending != Ending::Finished {
             self.0.clear();
         }
-        let explanations = attempt.report.explanations(&self.0, &attempt.input.puzzles(), progress)?;
+        let explanations =
+            attempt.report.explanations(attempt.input.judge, &self.0, &attempt.input.puzzles(), progress)?;
         self.0 = explanations.into_iter().map(|explanation| explanation.mistake).collect();
         Ok(())
     }
@@ -34,16 +34,22 @@ impl Suspects {
 impl<E: From<Cancelled>> Trial<'_, E> {
     /// Holds every known mistake to `attempts`, and to mazes made for those that are left.
     pub(super) fn diagnose(&mut self, suite: &Suite, attempts: &[Attempt]) -> Result<(), E> {
-        self.suspects = Suspects(Mistake::of(suite.judge).to_vec());
+        self.suspects = Suspects(suite.judge.mistakes());
         // The failures come first, because they rule out the most.
         let (failed, others): (Vec<_>, Vec<_>) = attempts.iter().partition(|attempt| fails_outright(attempt));
-        for attempt in failed.into_iter().chain(others) {
+        // Large mazes take long to explain, so they are left out where small ones show the fault too.
+        let is_small =
+            |attempt: &&Attempt| attempt.input.mazes.iter().all(|maze| maze.size().cells() <= DIAGNOSED_CELLS);
+        let needs_large = !failed.iter().any(is_small);
+        for attempt in failed.into_iter().chain(others).filter(|attempt| needs_large || is_small(attempt)) {
             self.suspects.observe(attempt, self.progress)?;
         }
         let mut rng = Rng::new(!suite.seed);
         for suspect in self.suspects.0.clone() {
-            let pool = Input::new(suite.judge, hostile::assorted(suite.judge, POOL, &mut rng)).without_doubt();
-            self.question(telling(suspect, &pool, self.progress)?)?;
+            let pool = Input::new(suite.judge, suite.judge.assorted(POOL, &mut rng)).without_doubt();
+            for input in telling(suspect, &pool, self.progress)?.into_files() {
+                self.question(input)?;
+            }
         }
         Ok(())
     }

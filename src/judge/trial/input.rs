@@ -1,7 +1,7 @@
 //! The files that a program is given.
 
 use crate::judge::Judge;
-use crate::maze::{Cell, Maze};
+use crate::maze::Maze;
 use crate::progress::to_completion;
 use crate::solve::Puzzle;
 
@@ -28,57 +28,22 @@ impl Input {
     }
 
     pub fn text(&self) -> String {
-        let puzzles = self.puzzles().into_iter();
-        match self.judge {
-            Judge::Uva816 => puzzles.map(|puzzle| self.arrows_text(puzzle)).collect::<String>() + "END\n",
-            Judge::Poj3083 => format!("{}\n{}", puzzles.len(), puzzles.map(field_text).collect::<String>()),
+        self.judge.input_text(self)
+    }
+
+    /// This input as one file, or as a file to each maze if the judge takes one maze a run.
+    pub fn into_files(self) -> Vec<Self> {
+        if self.judge.format().holds_many() {
+            return vec![self];
         }
+        self.mazes.iter().map(|maze| self.with_mazes(vec![maze.clone()])).collect()
     }
 
     pub fn expected(&self) -> String {
         let mut out = Vec::new();
-        for puzzle in self.puzzles() {
-            to_completion(|progress| self.judge.answer(puzzle, &mut out, progress));
+        for (case, puzzle) in (1..).zip(self.puzzles()) {
+            to_completion(|progress| self.judge.answer_case(case, puzzle, &mut out, progress));
         }
         String::from_utf8_lossy(&out).into_owned()
     }
-
-    fn ordered<T>(&self, items: impl Iterator<Item = T>) -> Vec<T> {
-        let mut items: Vec<T> = items.collect();
-        if self.is_reversed {
-            items.reverse();
-        }
-        items
-    }
-
-    fn arrows_text(&self, Puzzle { maze, start, .. }: Puzzle) -> String {
-        let place = |cell: Cell| format!("{} {}", cell.row(), cell.column());
-        let heading = start.heading.map_or('N', |heading| heading.letter());
-        let mut text = format!("{}\n{} {heading} {}\n", maze.name(), place(start.cell), place(maze.goals()[0]));
-        for (cell, signs) in self.ordered(maze.all_signs()) {
-            text += &place(cell);
-            for (heading, turns) in self.ordered(signs.iter()) {
-                text.extend([' ', heading.letter()]);
-                text.extend(self.ordered(turns.iter()).into_iter().map(|turn| turn.letter()));
-            }
-            text += " *\n";
-        }
-        text + "0\n"
-    }
-}
-
-fn field_text(Puzzle { maze, start, .. }: Puzzle) -> String {
-    let mut text = format!("{} {}\n", maze.width(), maze.height());
-    for cell in maze.size().area().cells() {
-        text.push(match cell {
-            _ if cell == start.cell => 'S',
-            _ if maze.is_goal(cell) => 'E',
-            _ if maze.is_wall(cell) => '#',
-            _ => '.',
-        });
-        if cell.column() == maze.width() {
-            text.push('\n');
-        }
-    }
-    text
 }

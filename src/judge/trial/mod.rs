@@ -103,8 +103,7 @@ fn fails_outright(attempt: &Attempt) -> bool {
 impl<E: From<Cancelled>> Trial<'_, E> {
     fn attempt(&mut self, input: Input, time: Duration) -> Result<Attempt, E> {
         let text = input.text();
-        // No answer is longer than four times its maze.
-        let limits = Limits { time, output: OUTPUT_LIMIT + 4 * text.len() as u64 };
+        let limits = Limits { time, output: OUTPUT_LIMIT + input.judge.longest_answer(text.len()) as u64 };
         let run = (self.run)(&text, limits)?;
         if run.ending == Ending::Finished {
             self.quickest = Some(self.quickest.map_or(run.time, |quickest| quickest.min(run.time)));

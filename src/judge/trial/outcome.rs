@@ -6,7 +6,6 @@ use tr::tr;
 
 use super::shrinking::Shrunk;
 use super::{Attempt, Ending, OUTPUT_LIMIT, Verdict};
-use crate::judge::Judge;
 use crate::judge::check::{self, Mistake, Report, printable, printed_text};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
@@ -116,8 +115,8 @@ impl Outcome {
         for (finding, &puzzle) in report.findings.iter_mut().zip(&puzzles) {
             finding.solve(input.judge, puzzle, progress)?;
         }
-        if let Some(explanation) = report.explanations(cause.as_slice(), &puzzles, progress)?.pop() {
-            report.blame(explanation);
+        if let Some(explanation) = report.explanations(input.judge, cause.as_slice(), &puzzles, progress)?.pop() {
+            report.blame(input.judge, explanation);
         }
         let expected = input.expected();
         let got = shown(&printed_text(&run.output), expected.len() + SHOWN);
@@ -183,8 +182,7 @@ fn notes(Shrunk { attempt, is_minimal, repeats }: &Shrunk, failure: &Failure) ->
     if attempt.input.is_reversed {
         notes.push(tr!("It happens only with the crossings, signs and turns listed in this order."));
     }
-    if let ([maze], [finding], Judge::Uva816) = (&failure.mazes[..], &failure.report.findings[..], attempt.input.judge)
-    {
+    if let ([maze], [finding]) = (&failure.mazes[..], &failure.report.findings[..]) {
         if maze.start().is_some_and(|start| maze.is_goal(start)) {
             notes.push(tr!("In this maze the start is the goal."));
         }

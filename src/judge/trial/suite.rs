@@ -1,7 +1,9 @@
 //! All that a program is tested on.
 
 use super::Input;
-use crate::judge::{Judge, hostile};
+use crate::generate::Rng;
+use crate::judge::Judge;
+use crate::judge::hostile::Group;
 use crate::maze::Maze;
 
 /// One file of a suite.
@@ -24,25 +26,30 @@ pub struct Suite {
 impl Suite {
     pub fn new(judge: Judge, seed: u64) -> Self {
         let mut tests = Vec::new();
-        for hostile::Group { name, mazes } in hostile::groups(judge, seed) {
+        for Group { name, mazes, is_also_reversed } in judge.hostile_groups(&mut Rng::new(seed)) {
             let input = Input::new(judge, mazes);
-            if judge == Judge::Uva816 && name == "neighbours" {
-                tests.push(Test { name, input: input.clone() });
-                tests.push(Test { name: "any-order", input: Input { is_reversed: true, ..input } });
-            } else {
-                tests.push(Test { name, input });
+            let reversed = is_also_reversed.then(|| Input { is_reversed: true, ..input.clone() });
+            for input in input.into_files() {
+                // Narrow limits make some of a hostile set's mazes alike, and one run of each is enough.
+                if !tests.iter().any(|test: &Test| test.input.mazes == input.mazes) {
+                    tests.push(Test { name, input });
+                }
             }
+            tests.extend(reversed.map(|input| Test { name: "any-order", input }));
         }
         Self { judge, is_strict: false, seed, tests }
     }
 
     /// Adds one more file of mazes, which the judge must accept as they are. [`Self::add`] takes any mazes.
     pub fn add_checked(&mut self, mazes: Vec<Maze>) {
-        self.tests.push(Test { name: "own", input: Input::new(self.judge, mazes) });
+        let files = Input::new(self.judge, mazes).into_files();
+        self.tests.extend(files.into_iter().map(|input| Test { name: "own", input }));
     }
 
+    /// How many mazes a package of it holds.
     pub fn maze_count(&self) -> usize {
-        self.tests.iter().map(|test| test.input.mazes.len()).sum()
+        let count = |input: &Input| if self.is_strict { input.mazes.len() } else { input.without_doubt().mazes.len() };
+        self.tests.iter().map(|test| count(&test.input)).sum()
     }
 
     /// The files with nothing doubtful left in them.

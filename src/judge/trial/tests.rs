@@ -4,10 +4,10 @@ use std::time::Duration;
 use super::*;
 use crate::export::write;
 use crate::format::Format;
-use crate::judge::answer::push_route;
 use crate::judge::check::Mistake;
-use crate::judge::mistakes::{Answer, usual_answers};
-use crate::judge::plan::{Arrow, BOARD, Plan};
+use crate::judge::mistakes::Answer;
+use crate::judge::uva816::answer::push_route;
+use crate::judge::uva816::plan::{Arrow, BOARD, Plan};
 use crate::judge::{Judge, hostile};
 use crate::maze::{Arrival, Maze};
 use crate::progress::to_completion;
@@ -33,11 +33,12 @@ fn outcome(suite: &Suite, program: impl Fn(&Input) -> Result<String, Ending>) ->
 }
 
 fn mistaken(mistake: Mistake, input: &Input) -> String {
-    let answers = to_completion(|progress| usual_answers(input.judge, mistake, &input.puzzles(), progress));
+    let answers = to_completion(|progress| input.judge.usual_answers(mistake, &input.puzzles(), progress));
     let mut out = Vec::new();
     for (maze, answer) in input.mazes.iter().zip(answers) {
         match answer {
             Answer::Route(cells) => push_route(maze.name(), Some(cells.into_iter()), &mut out),
+            Answer::Claims(_) => unreachable!("these tests use no described problem"),
             Answer::NoRoute => push_route(maze.name(), None::<std::iter::Empty<_>>, &mut out),
             Answer::Counts([left, right, shortest]) => out.extend(format!("{left} {right} {shortest}\n").bytes()),
         }
@@ -61,7 +62,7 @@ fn a_right_program_is_accepted_and_given_only_valid_files() {
 fn every_known_mistake_is_caught_shrunk_and_told_from_the_others() {
     for judge in Judge::ALL {
         let suite = Suite::new(judge, 1);
-        for &mistake in Mistake::of(judge) {
+        for mistake in judge.mistakes() {
             let outcome = outcome(&suite, |input| Ok(mistaken(mistake, input)));
             assert_eq!((outcome.verdict, outcome.cause), (Verdict::WrongAnswer, Some(mistake)));
             let needs_two = matches!(mistake, Mistake::KeepsOldSigns | Mistake::KeepsOldMarks);

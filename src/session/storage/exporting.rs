@@ -8,7 +8,7 @@ use tr::tr;
 use super::{DocumentFile, Pick};
 use crate::draw::Theme;
 use crate::figure::{Key, Medium, Worksheet};
-use crate::format::Format;
+use crate::format::{AnyFormat, Format};
 use crate::homework::Marking;
 use crate::judge::trial::Suite;
 use crate::judge::{self, Judge};
@@ -37,7 +37,7 @@ pub enum Export {
 pub enum ExportItem {
     Mazes {
         export: Shared<export::Export>,
-        format: Format,
+        format: AnyFormat,
         with_answers: bool,
     },
     Figure(Figure, Medium),
@@ -112,7 +112,7 @@ impl ExportItem {
 
     fn stem(&self, document_file: &DocumentFile) -> String {
         match self {
-            Self::Mazes { format: Format::Ron, .. } => format!("{}-export", document_file.stem()),
+            Self::Mazes { format: AnyFormat::BuiltIn(Format::Ron), .. } => format!("{}-export", document_file.stem()),
             Self::Figure(figure, _) => file_stem_for(&figure.scene().maze),
             Self::Animation(run) => file_stem_for(&run.maze),
             Self::Overlays(run, _) => format!("{}-steps", file_stem_for(&run.maze)),

@@ -1,7 +1,7 @@
 //! Mazes of UVa 816 that fill the queue of a breadth-first search.
 
+use super::plan::{Arrow, BOARD, Plan, TURNS};
 use crate::generate::Rng;
-use crate::judge::plan::{Arrow, BOARD, Plan, TURNS};
 use crate::maze::{Arrival, Cell, Heading, Turns};
 
 const FIRST: Arrival = Arrival { cell: Cell::new(5, 5), heading: Heading::North };

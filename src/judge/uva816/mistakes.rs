@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Mistake;
-use super::search::{Belief, Frontier, Habits, Order};
-use crate::judge::plan::BOARD;
+use super::plan::BOARD;
+use crate::judge::mistakes::Mistake;
+use crate::judge::mistakes::search::{Belief, Frontier, Habits, Order};
 use crate::maze::{Arrival, Blocked, Cell, Heading, Position, Turn, Turns};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::{Puzzle, Route};
@@ -253,3 +253,21 @@ pub fn explains(
     }
     Ok(false)
 }
+
+/// The mistakes that can be made in this problem.
+pub const POSSIBLE: &[Mistake] = &[
+    Mistake::MarksCells,
+    Mistake::TurnsFirst,
+    Mistake::StopsAtOnce,
+    Mistake::SwapsHands,
+    Mistake::MarksStart,
+    Mistake::DepthFirst,
+    Mistake::KeepsOldSigns,
+    Mistake::KeepsOldMarks,
+    Mistake::MissesNine,
+    Mistake::MissesFirstArrival,
+    Mistake::CutsRouteShort,
+    Mistake::OmitsStart,
+    Mistake::PrintsBackwards,
+    Mistake::SwapsCoordinates,
+];

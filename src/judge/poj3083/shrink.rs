@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::{Cut, Edit, Moves, pieces};
-use crate::judge::field::{ends, field, floor, gates, is_inside, porch};
+use super::field::{ends, field, floor, gates, is_inside, porch};
+use crate::judge::shrink::{Cut, Edit, Moves, pieces};
 use crate::maze::{Area, Cell, Maze, Size};
 use crate::progress::to_completion;
 use crate::solve::Puzzle;
 
-pub const MOVES: Moves = Moves { simplest, weight, passes: &[crop, cuts, fill, move_ends], cuts };
+pub const MOVES: Moves = Moves { weight, passes: &[crop, cuts, fill, move_ends], cuts };
 
-fn simplest() -> Maze {
+pub fn simplest() -> Maze {
     field(Size::clamped(3, 3), Cell::new(1, 2), Cell::new(3, 2), |_| true)
 }
 

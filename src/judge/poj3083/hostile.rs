@@ -1,9 +1,9 @@
 //! The hostile set for POJ 3083.
 
-use super::{between, chance};
+use super::field::{ends, field, gates, porch};
 use crate::generate::{Kind, Recipe, Rng};
 use crate::judge::Judge;
-use crate::judge::field::{ends, field, gates, porch};
+use crate::judge::hostile::{between, chance};
 use crate::maze::{Area, Cell, Maze, Size};
 use crate::progress::{Progress, to_completion};
 

@@ -2,41 +2,33 @@
 //!
 //! Every candidate is valid for the judge and strictly smaller than the last that was kept, so shrinking ends.
 
-mod arrows;
-mod corn;
-
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use super::Judge;
 use super::trial::Input;
 use crate::maze::{Cell, Maze};
 use crate::progress::to_completion;
 
 /// A way to simplify a maze. It gives `None` where it does not apply.
-type Edit = Box<dyn Fn(&Maze) -> Option<Maze>>;
+pub type Edit = Box<dyn Fn(&Maze) -> Option<Maze>>;
 
 /// One kind of edit, with all the ways to make it on a maze, the boldest first.
-type Pass = fn(&Maze) -> Vec<Edit>;
+pub type Pass = fn(&Maze) -> Vec<Edit>;
 
 /// What shrinking needs to know of a judge's mazes.
-struct Moves {
-    simplest: fn() -> Maze,
+pub struct Moves {
     /// The smaller, the simpler. What comes first matters most.
-    weight: fn(&Maze) -> [usize; 3],
-    passes: &'static [Pass],
+    pub weight: fn(&Maze) -> [usize; 3],
+    pub passes: &'static [Pass],
     /// Taking out rows and columns. Where one maze spoils another, both may have to move together.
-    cuts: Pass,
+    pub cuts: Pass,
 }
 
 /// The smallest input that can be reached from `input` by steps for which `holds` is true.
 /// `suspects` are the places of the mazes that are thought to matter.
 pub fn shrink<E>(input: Input, suspects: &[usize], holds: impl FnMut(&Input) -> Result<bool, E>) -> Result<Input, E> {
-    let moves = match input.judge {
-        Judge::Uva816 => arrows::MOVES,
-        Judge::Poj3083 => corn::MOVES,
-    };
+    let moves = input.judge.shrinking_moves();
     let mut shrinker = Shrinker { best: input, holds, moves, tried: HashSet::new(), hasher: RandomState::new() };
     shrinker.follow(suspects)?;
     loop {
@@ -110,7 +102,7 @@ impl<E, F: FnMut(&Input) -> Result<bool, E>> Shrinker<F> {
     }
 
     fn round(&mut self) -> Result<(), E> {
-        let mut simplest = (self.moves.simplest)();
+        let mut simplest = self.best.judge.simplest();
         simplest.set_name("A");
         // Where only the number of mazes matters, making them alike saves trying to drop each.
         self.offer_edit(0..self.best.mazes.len(), |_| Some(simplest.clone()))?;
@@ -166,7 +158,7 @@ impl<E, F: FnMut(&Input) -> Result<bool, E>> Shrinker<F> {
 
     /// Gives a maze its plain name, or failing that a part of the one that it has.
     fn rename(&mut self, index: usize) -> Result<(), E> {
-        if self.best.judge != Judge::Uva816 {
+        if !self.best.judge.format().holds().names {
             return Ok(());
         }
         let name = self.best.mazes[index].name().to_owned();
@@ -192,21 +184,21 @@ fn plain_name(index: usize, input: &Input) -> &'static str {
 }
 
 /// All of `0..count`, its halves, its quarters and so on, down to each place alone.
-fn pieces(count: usize) -> impl Iterator<Item = Range<usize>> {
+pub fn pieces(count: usize) -> impl Iterator<Item = Range<usize>> {
     let lengths = std::iter::successors(Some(count.max(1)), |&length| (length > 1).then_some(length.div_ceil(2)));
     lengths.flat_map(move |length| (0..count).step_by(length).map(move |first| first..count.min(first + length)))
 }
 
 /// Some rows or some columns that are taken out, counted from 0.
 #[derive(Clone)]
-enum Cut {
+pub enum Cut {
     Rows(Range<i32>),
     Columns(Range<i32>),
 }
 
 impl Cut {
     /// Every run of up to four of these rows and columns, after some longer ones.
-    fn all(rows: Range<i32>, columns: Range<i32>) -> Vec<Self> {
+    pub fn all(rows: Range<i32>, columns: Range<i32>) -> Vec<Self> {
         let runs = |lines: Range<i32>, length: i32| {
             let step = if length > 4 { length as usize / 2 } else { 1 };
             (lines.start..=lines.end - length).step_by(step).map(move |first| first..first + length)
@@ -216,7 +208,7 @@ impl Cut {
         [32, 16, 8, 4, 3, 2, 1].into_iter().flat_map(of_length).collect()
     }
 
-    fn takes(&self, cell: Cell) -> bool {
+    pub fn takes(&self, cell: Cell) -> bool {
         match self {
             Self::Rows(rows) => rows.contains(&cell.y),
             Self::Columns(columns) => columns.contains(&cell.x),
@@ -224,7 +216,7 @@ impl Cut {
     }
 
     /// Where `cell` is afterwards. One that is taken out lands where the gap has closed.
-    fn moved(&self, cell: Cell) -> Cell {
+    pub fn moved(&self, cell: Cell) -> Cell {
         let closed = |line: i32, gap: &Range<i32>| line.min(gap.start).max(line - gap.len() as i32);
         match self {
             Self::Rows(rows) => Cell::at(cell.x, closed(cell.y, rows)),

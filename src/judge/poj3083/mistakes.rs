@@ -2,37 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::Mistake;
-use super::search::{Belief, Frontier, Habits, Order};
 use crate::judge::Judge;
-use crate::maze::{Arrival, Cell, Heading, Maze, Position};
+use crate::judge::mistakes::search::{Frontier, Habits, MarkedCells, Order};
+use crate::judge::mistakes::{Count, Counts, Mistake};
+use crate::maze::Cell;
 use crate::progress::{Cancelled, Progress};
 use crate::solve::{Puzzle, Route, TurnOrder};
-
-/// One of an answer's three numbers, and the walk that was counted.
-#[derive(Debug, Clone)]
-pub struct Count {
-    pub cells: i64,
-    pub walk: Option<Route>,
-}
-
-impl Count {
-    fn of(walk: Option<Route>) -> Self {
-        Self { cells: walk.as_ref().map_or(-1, |walk| walk.cell_count() as i64), walk }
-    }
-
-    fn recounted(self, count: impl Fn(&Route) -> i64) -> Self {
-        Self { cells: self.walk.as_ref().map_or(-1, count), ..self }
-    }
-
-    /// Programs differ in what they print for a search that fails.
-    fn allows(&self, given: i64) -> bool {
-        given == self.cells || (self.walk.is_none() && (-1..=1).contains(&given))
-    }
-}
-
-/// Left hand, right hand, shortest.
-pub type Counts = [Count; 3];
 
 pub fn right_counts(puzzle: Puzzle, progress: &Progress) -> Result<Counts, Cancelled> {
     let solutions = puzzle.solve_each(Judge::Poj3083.solvers(), progress)?;
@@ -141,27 +116,8 @@ impl Program {
             self.marks.clear();
         }
         self.marks.insert(puzzle.start.cell);
-        let mut attempt = Attempt { maze: puzzle.maze, marks: &mut self.marks };
+        let mut attempt = MarkedCells { maze: puzzle.maze, marks: &mut self.marks };
         habits.search(puzzle.origin(), &mut attempt, progress).map(Count::of)
-    }
-}
-
-struct Attempt<'a> {
-    maze: &'a Maze,
-    marks: &'a mut HashSet<Cell>,
-}
-
-impl Belief for Attempt<'_> {
-    fn may_go(&self, from: Position, toward: Heading) -> bool {
-        self.maze.step(from, toward).is_ok()
-    }
-
-    fn is_done(&self, at: Position, _moves: usize) -> bool {
-        self.maze.ends_walk(at)
-    }
-
-    fn mark(&mut self, arrival: Arrival) -> bool {
-        self.marks.insert(arrival.cell)
     }
 }
 
@@ -192,3 +148,17 @@ pub fn explanation(
     }
     Ok(None)
 }
+
+/// The mistakes that can be made in this problem.
+pub const POSSIBLE: &[Mistake] = &[
+    Mistake::SwapsHands,
+    Mistake::CountsMoves,
+    Mistake::CountsOneTooMany,
+    Mistake::UsesOneHand,
+    Mistake::TakesBetterHand,
+    Mistake::CountsCellsOnce,
+    Mistake::NeverStepsBack,
+    Mistake::DepthFirst,
+    Mistake::KeepsOldMarks,
+    Mistake::CountsInAByte,
+];

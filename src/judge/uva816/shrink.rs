@@ -1,14 +1,14 @@
 //! The ways to simplify a maze of UVa 816.
 
-use super::{Cut, Edit, Moves, pieces};
-use crate::judge::plan::{BOARD, Plan, TURNS};
+use super::plan::{BOARD, Plan, TURNS};
+use crate::judge::shrink::{Cut, Edit, Moves, pieces};
 use crate::maze::{Heading, Maze};
 use crate::progress::to_completion;
 use crate::solve::Puzzle;
 
-pub const MOVES: Moves = Moves { simplest, weight, passes: &[prune, move_ends, erase, redirect], cuts };
+pub const MOVES: Moves = Moves { weight, passes: &[prune, move_ends, erase, redirect], cuts };
 
-fn simplest() -> Maze {
+pub fn simplest() -> Maze {
     Plan::new(BOARD.first, Heading::East, BOARD.first.ahead(Heading::East), Vec::new()).maze()
 }
 

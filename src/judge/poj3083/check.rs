@@ -2,9 +2,10 @@
 
 use tr::tr;
 
-use super::{Finding, Report, Verdict, quoted};
+use super::mistakes::right_counts;
 use crate::format::folded;
-use crate::judge::mistakes::{Answer, Count, right_counts};
+use crate::judge::check::{Finding, Report, Verdict, quoted};
+use crate::judge::mistakes::{Answer, Count};
 use crate::progress::{Cancelled, Progress};
 use crate::solve::Puzzle;
 use crate::words::counted;

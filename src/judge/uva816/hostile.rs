@@ -1,9 +1,9 @@
 //! The hostile set for UVa 816.
 
+use super::plan::{Arrow, BOARD, Plan, TURNS};
 use super::queue::full_queue;
-use super::{between, chance};
 use crate::generate::Rng;
-use crate::judge::plan::{Arrow, BOARD, Plan, TURNS};
+use crate::judge::hostile::{between, chance};
 use crate::maze::Heading::{East, North, South, West};
 use crate::maze::{Area, Arrival, Cell, Heading, Maze, Turn};
 use crate::solve::Route;

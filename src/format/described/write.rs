@@ -1,0 +1,60 @@
+//! Writing the input of a described problem.
+
+use super::{Cases, Description, Field};
+use crate::maze::{Cell, Maze};
+
+impl Description {
+    /// The input file that holds `mazes`.
+    pub fn input_text(&self, mazes: &[&Maze]) -> String {
+        let mut out = String::new();
+        if self.cases == Cases::Counted {
+            out += &format!("{}\n", mazes.len());
+        }
+        for maze in mazes {
+            self.write_maze(maze, &mut out);
+        }
+        if self.cases == Cases::UntilZeros {
+            out += self.zeros();
+        }
+        out
+    }
+
+    fn write_maze(&self, maze: &Maze, out: &mut String) {
+        let corners = maze.size().area();
+        let (start_row, start_column) = self.numbers_of(maze.start().unwrap_or(corners.first));
+        let (goal_row, goal_column) = self.numbers_of(maze.goals().first().copied().unwrap_or(corners.last));
+        self.input.write_lines(out, |field, out| {
+            let number = match field {
+                Field::Height => maze.height().into(),
+                Field::Width => maze.width().into(),
+                Field::StartRow => start_row,
+                Field::StartColumn => start_column,
+                Field::GoalRow => goal_row,
+                Field::GoalColumn => goal_column,
+                _ => return self.write_rows(maze, out),
+            };
+            out.push_str(itoa::Buffer::new().format::<i64>(number));
+        });
+    }
+
+    fn write_rows(&self, maze: &Maze, out: &mut String) {
+        let size = maze.size();
+        let start = maze.start();
+        for y in 0..size.height() {
+            for x in 0..size.width() {
+                if x > 0 && !self.separator.is_empty() {
+                    out.push_str(&self.separator);
+                }
+                let cell = Cell::at(x, y);
+                match (&self.start_mark, &self.goal_mark, &self.floor) {
+                    _ if maze.is_wall(cell) => out.push_str(self.wall.as_deref().unwrap_or("#")),
+                    (Some(mark), _, _) if start == Some(cell) => out.push_str(mark),
+                    (_, Some(mark), _) if maze.is_goal(cell) => out.push_str(mark),
+                    (_, _, Some(floor)) => out.push_str(floor),
+                    (_, _, None) => out.push(char::from(b'0' + maze.cost(cell))),
+                }
+            }
+            out.push('\n');
+        }
+    }
+}

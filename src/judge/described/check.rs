@@ -1,0 +1,172 @@
+//! Checking the answers to a described problem. Any best route is right.
+
+use tr::tr;
+
+use super::answer::{self, Claim};
+use super::{best_route, cost_of};
+use crate::format::{Cursor, Description, Field};
+use crate::judge::check::{Finding, Report, Verdict, quoted, walk};
+use crate::judge::mistakes::Answer;
+use crate::maze::{Cell, Heading};
+use crate::progress::{Cancelled, Progress};
+use crate::solve::{Puzzle, Route};
+use crate::words::counted;
+
+pub fn check(
+    problem: &Description,
+    puzzles: &[Puzzle],
+    output: &str,
+    progress: &Progress,
+) -> Result<Report, Cancelled> {
+    let mut report = Report::new();
+    let mut cursor = Cursor { rest: output };
+    for (case, &puzzle) in (1..).zip(puzzles) {
+        progress.report(case - 1, puzzles.len())?;
+        report.findings.push(check_next(problem, case, puzzle, &mut cursor, progress)?);
+    }
+    let first_line = 1 + output[..output.len() - cursor.rest.len()].matches('\n').count();
+    for (line, text) in (first_line..).zip(cursor.rest.lines()).filter(|(_, text)| !text.trim().is_empty()) {
+        report.add_extra(line, text);
+    }
+    Ok(report)
+}
+
+/// Judges the answer at `cursor`, and passes it.
+fn check_next(
+    problem: &Description,
+    case: usize,
+    puzzle: Puzzle,
+    cursor: &mut Cursor,
+    progress: &Progress,
+) -> Result<Finding, Cancelled> {
+    if cursor.is_done() {
+        return Ok(Finding::missing());
+    }
+    let before = *cursor;
+    let claims = if answer::take_no_route(problem, case, cursor) {
+        None
+    } else if let Some(claims) = answer::take_claims(problem, case, puzzle, cursor) {
+        Some(claims)
+    } else {
+        let misfit = std::mem::replace(cursor, before);
+        return unreadable(problem, case, puzzle, misfit, cursor, progress);
+    };
+    cursor.skip_blank_lines();
+    let mut given = before.rest[..before.rest.len() - cursor.rest.len()].to_owned();
+    let mut expected = answer::text(problem, case, claims.as_deref());
+    // Nobody can see a space that the template leaves at the end of a line, so it may be left out.
+    if expected.contains(" \n") {
+        given = without_trailing_spaces(&given);
+        expected = without_trailing_spaces(&expected);
+    }
+    if cursor.rest.is_empty() {
+        given.truncate(given.trim_end_matches('\n').len());
+        expected.truncate(expected.trim_end_matches('\n').len());
+    }
+    let answer = claims.map_or(Answer::NoRoute, Answer::Claims);
+    Ok(judge(problem, puzzle, &answer, progress)?.with_layout(&given, &expected))
+}
+
+fn without_trailing_spaces(text: &str) -> String {
+    text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// The verdict on text that is no answer from `misfit` on. Passes as many lines as the right answer has.
+fn unreadable(
+    problem: &Description,
+    case: usize,
+    puzzle: Puzzle,
+    misfit: Cursor,
+    cursor: &mut Cursor,
+    progress: &Progress,
+) -> Result<Finding, Cancelled> {
+    let best = best_route(problem, puzzle, progress)?;
+    let claims = best.map(|route| answer::claims(problem, &route, cost_of(problem, &route, puzzle.maze)));
+    let right = answer::text(problem, case, claims.as_deref());
+    let mut finding = Finding::new(Verdict::Missing, tr!("the answer stops before its end"));
+    for line in right.lines().filter(|line| !line.trim().is_empty()) {
+        cursor.skip_blank_lines();
+        let found = cursor.take_line();
+        let has_misfit = !misfit.is_done() && cursor.rest.len() < misfit.rest.trim_start().len();
+        if has_misfit && finding.verdict == Verdict::Missing {
+            let detail = tr!("expected {expected}, found {found}", expected = quoted(line), found = quoted(found));
+            finding = Finding::new(Verdict::WrongText, detail);
+        }
+    }
+    cursor.skip_blank_lines();
+    Ok(finding)
+}
+
+/// Judges what an answer says, layout aside.
+pub fn judge(
+    problem: &Description,
+    puzzle: Puzzle,
+    answer: &Answer,
+    progress: &Progress,
+) -> Result<Finding, Cancelled> {
+    let finding = match (answer, best_route(problem, puzzle, progress)?) {
+        (Answer::Claims(claims), best) => judge_claims(problem, puzzle, claims, best),
+        (_, None) => Finding::new(Verdict::Accepted, ""),
+        (_, Some(best)) => {
+            let cells = counted(best.cell_count(), "cell");
+            Finding::new(Verdict::FalseNoSolution, tr!("there is a route of {cells}", cells))
+        }
+    };
+    Ok(Finding { answer: Some(answer.clone()), ..finding })
+}
+
+fn judge_claims(problem: &Description, puzzle: Puzzle, claims: &[Claim], best: Option<Route>) -> Finding {
+    let mut given: Option<Route> = None;
+    for cells in claims.iter().filter_map(|claim| cells_of(claim, puzzle.start.cell)) {
+        let mut walked = Route { start: puzzle.start.cell, headings: Vec::new() };
+        if let Err((to, why)) = walk(puzzle, &cells, &mut walked) {
+            let why = if problem.first == 1 { why } else { tr!("{why} (counting from 1)", why) };
+            let fault = Some((walked.end(), to));
+            return Finding { fault, walked: Some(walked), ..Finding::new(Verdict::IllegalMove, why) };
+        }
+        if given.is_some_and(|other| other != walked) {
+            return Finding::new(Verdict::WrongText, tr!("the answer gives two different routes"));
+        }
+        given = Some(walked);
+    }
+    let Some(best) = best else { return Finding::new(Verdict::WrongCount, tr!("there is no route")) };
+    let route = given.as_ref().unwrap_or(&best);
+    let cost = cost_of(problem, route, puzzle.maze);
+    let least = cost_of(problem, &best, puzzle.maze);
+    let finding = if cost == least {
+        judge_numbers(claims, &answer::claims(problem, route, cost))
+    } else if problem.has_costs() {
+        Finding::new(Verdict::NotShortest, tr!("it costs {cost}, where {least} is enough", cost, least))
+    } else {
+        let (cells, enough) = (counted(route.cell_count(), "cell"), best.cell_count());
+        Finding::new(Verdict::NotShortest, tr!("{cells}, where {enough} are enough", cells, enough))
+    };
+    Finding { walked: given, ..finding }
+}
+
+fn judge_numbers(given: &[Claim], right: &[Claim]) -> Finding {
+    for pair in given.iter().zip(right) {
+        let (&Claim::Number(field, given), &Claim::Number(_, right)) = pair else { continue };
+        let detail = match field {
+            _ if given == right => continue,
+            Field::Moves => tr!("the number of moves is {right}, not {given}", right, given),
+            Field::Cells => tr!("the number of cells is {right}, not {given}", right, given),
+            _ => tr!("the cost is {right}, not {given}", right, given),
+        };
+        return Finding::new(Verdict::WrongCount, detail);
+    }
+    Finding::new(Verdict::Accepted, "")
+}
+
+/// The cells of a claim that gives a route.
+fn cells_of(claim: &Claim, start: Cell) -> Option<Vec<Cell>> {
+    let onward = |cell: &mut Cell, &heading: &Heading| {
+        *cell = cell.ahead(heading);
+        Some(*cell)
+    };
+    match claim {
+        Claim::Number(..) => None,
+        Claim::Directions(headings) => Some([start].into_iter().chain(headings.iter().scan(start, onward)).collect()),
+        Claim::Route(cells) => Some(cells.clone()),
+    }
+}

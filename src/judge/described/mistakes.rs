@@ -1,0 +1,179 @@
+//! What programs with each mistake answer to a described problem.
+
+use std::collections::HashSet;
+
+use super::answer::{Claim, claims};
+use super::{best_route, check, cost_of};
+use crate::format::{Cases, Description, Field};
+use crate::judge::check::{DIAGNOSED_CELLS, Verdict};
+use crate::judge::mistakes::search::{Frontier, Habits, MarkedCells};
+use crate::judge::mistakes::{Answer, Mistake};
+use crate::maze::{Cell, Heading};
+use crate::progress::{Cancelled, Progress};
+use crate::solve::{Puzzle, Route};
+
+/// The mistakes that can show in this problem's answers.
+pub fn possible(problem: &Description) -> Vec<Mistake> {
+    let has = |field| problem.answer.has(field);
+    let has_number = has(Field::Moves) || has(Field::Cells) || has(Field::Cost);
+    let has_route = has(Field::Directions) || has(Field::Route);
+    let has_choice = (has_number || has_route) && !problem.has_one_route;
+    let mistakes = [
+        (Mistake::CountsMoves, has(Field::Cells)),
+        (Mistake::CountsOneTooMany, has(Field::Cells)),
+        (Mistake::CountsCells, has(Field::Moves) || (has(Field::Cost) && !problem.has_costs())),
+        (Mistake::PaysForStart, has(Field::Cost) && problem.has_costs()),
+        (Mistake::IgnoresCosts, has_choice && problem.has_costs()),
+        (Mistake::DepthFirst, has_choice),
+        (Mistake::KeepsOldMarks, problem.cases != Cases::One && !problem.has_costs()),
+        (Mistake::PrintsBackwards, has_route),
+        (Mistake::OmitsStart, has(Field::Route)),
+        (Mistake::SwapsCoordinates, has(Field::Route)),
+        (Mistake::SwapsHands, has(Field::Directions)),
+        (Mistake::CountsInAByte, has_number && problem.largest().cells() > 256),
+    ];
+    mistakes.into_iter().filter(|&(_, applies)| applies).map(|(mistake, _)| mistake).collect()
+}
+
+/// The ways to write the search, if the mistake lies in the search. The others lie in what is printed.
+fn habits(mistake: Mistake) -> Option<Vec<Habits<'static>>> {
+    match mistake {
+        Mistake::DepthFirst => Some(Habits::all(&[Frontier::Stack, Frontier::Recursion])),
+        Mistake::KeepsOldMarks | Mistake::IgnoresCosts => Some(Habits::all(&[Frontier::Queue])),
+        _ => None,
+    }
+}
+
+/// A program with a mistake, part of the way through a file.
+struct Program<'a> {
+    problem: &'a Description,
+    mistake: Mistake,
+    marks: HashSet<Cell>,
+}
+
+impl<'a> Program<'a> {
+    fn new(problem: &'a Description, mistake: Mistake) -> Self {
+        Self { problem, mistake, marks: HashSet::new() }
+    }
+
+    fn search(&mut self, puzzle: Puzzle, habits: Habits, progress: &Progress) -> Result<Option<Route>, Cancelled> {
+        if self.mistake != Mistake::KeepsOldMarks {
+            self.marks.clear();
+        }
+        self.marks.insert(puzzle.start.cell);
+        habits.search(puzzle.origin(), &mut MarkedCells { maze: puzzle.maze, marks: &mut self.marks }, progress)
+    }
+
+    /// What it prints when it has found `route`.
+    fn print(&self, puzzle: Puzzle, route: Option<&Route>) -> Answer {
+        let Some(route) = route else { return Answer::NoRoute };
+        let mut claims = claims(self.problem, route, cost_of(self.problem, route, puzzle.maze));
+        claims.iter_mut().for_each(|claim| self.spoil(claim, puzzle));
+        Answer::Claims(claims)
+    }
+
+    fn spoil(&self, claim: &mut Claim, puzzle: Puzzle) {
+        match (self.mistake, claim) {
+            (Mistake::CountsMoves, Claim::Number(Field::Cells, number)) => *number -= 1,
+            (Mistake::CountsOneTooMany, Claim::Number(Field::Cells, number))
+            | (Mistake::CountsCells, Claim::Number(Field::Moves, number)) => *number += 1,
+            (Mistake::CountsCells, Claim::Number(Field::Cost, number)) if !self.problem.has_costs() => *number += 1,
+            (Mistake::PaysForStart, Claim::Number(Field::Cost, number)) => {
+                *number += i64::from(puzzle.maze.cost(puzzle.start.cell));
+            }
+            (Mistake::CountsInAByte, Claim::Number(_, number)) => *number %= 256,
+            (Mistake::PrintsBackwards, Claim::Directions(headings)) => headings.reverse(),
+            (Mistake::PrintsBackwards, Claim::Route(cells)) => cells.reverse(),
+            (Mistake::OmitsStart, Claim::Route(cells)) => cells.retain(|&cell| cell != puzzle.start.cell),
+            (Mistake::SwapsCoordinates, Claim::Route(cells)) => {
+                cells.iter_mut().for_each(|cell| *cell = Cell::at(cell.y, cell.x));
+            }
+            (Mistake::SwapsHands, Claim::Directions(headings)) => {
+                let across = headings.iter_mut().filter(|heading| matches!(heading, Heading::East | Heading::West));
+                across.for_each(|heading| *heading = heading.opposite());
+            }
+            _ => {}
+        }
+    }
+
+    /// The route that it must have found to print `answer`, if the answer shows one.
+    fn route_behind(&self, puzzle: Puzzle, answer: &Answer) -> Option<Route> {
+        let Answer::Claims(claims) = answer else { return None };
+        let mut claim = claims.iter().find(|claim| !matches!(claim, Claim::Number(..)))?.clone();
+        // Reversing and swapping undo themselves, and the start is put back below.
+        self.spoil(&mut claim, puzzle);
+        let start = puzzle.start.cell;
+        let headings = match claim {
+            Claim::Directions(headings) => headings,
+            Claim::Route(mut cells) => {
+                if cells.first() != Some(&start) {
+                    cells.insert(0, start);
+                }
+                cells.windows(2).map(|pair| pair[0].heading_to(pair[1])).collect::<Option<_>>()?
+            }
+            Claim::Number(..) => return None,
+        };
+        Some(Route { start, headings })
+    }
+
+    /// Whether it prints `answer` for some best route.
+    fn misprints(&self, puzzle: Puzzle, answer: &Answer, progress: &Progress) -> Result<bool, Cancelled> {
+        let Some(route) = self.route_behind(puzzle, answer) else {
+            return Ok(self.print(puzzle, best_route(self.problem, puzzle, progress)?.as_ref()) == *answer);
+        };
+        let only_route = Answer::Claims(vec![Claim::Directions(route.headings.clone())]);
+        let is_best = check::judge(self.problem, puzzle, &only_route, progress)?.verdict == Verdict::Accepted;
+        Ok(is_best && self.print(puzzle, Some(&route)) == *answer)
+    }
+}
+
+pub fn usual_answers(
+    problem: &Description,
+    mistake: Mistake,
+    puzzles: &[Puzzle],
+    progress: &Progress,
+) -> Result<Vec<Answer>, Cancelled> {
+    let mut program = Program::new(problem, mistake);
+    let usual = habits(mistake).map(|habits| habits[0]);
+    let mut answers = Vec::new();
+    for &puzzle in puzzles {
+        let route = match usual {
+            Some(habits) => program.search(puzzle, habits, progress)?,
+            None => best_route(problem, puzzle, progress)?,
+        };
+        answers.push(program.print(puzzle, route.as_ref()));
+    }
+    Ok(answers)
+}
+
+/// Whether some one program with `mistake` gives all of `answers`.
+pub fn explains(
+    problem: &Description,
+    mistake: Mistake,
+    answers: &[(Puzzle, &Answer)],
+    progress: &Progress,
+) -> Result<bool, Cancelled> {
+    let Some(all_habits) = habits(mistake) else {
+        let program = Program::new(problem, mistake);
+        for &(puzzle, answer) in answers {
+            if !program.misprints(puzzle, answer, progress)? {
+                return Ok(false);
+            }
+        }
+        return Ok(true);
+    };
+    if answers.iter().any(|(puzzle, _)| puzzle.maze.size().cells() > DIAGNOSED_CELLS) {
+        return Ok(false);
+    }
+    'habits: for habits in all_habits {
+        let mut program = Program::new(problem, mistake);
+        for &(puzzle, answer) in answers {
+            let route = program.search(puzzle, habits, progress)?;
+            if program.print(puzzle, route.as_ref()) != *answer {
+                continue 'habits;
+            }
+        }
+        return Ok(true);
+    }
+    Ok(false)
+}
