@@ -2,6 +2,7 @@
 
 mod bands;
 mod crop;
+mod decode;
 mod dots;
 mod exact;
 mod ink;
