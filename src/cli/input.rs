@@ -48,6 +48,9 @@ pub struct ReadOptions {
     /// Read a picture as plain blocks of N×N pixels
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = READING)]
     pub cell: Option<u32>,
+    /// Read a grid's digits 1 to 9 as the cost of entering each cell
+    #[arg(long, help_heading = READING)]
+    pub costs: bool,
 }
 
 pub struct Loaded {
@@ -117,7 +120,7 @@ impl Input {
 impl ReadOptions {
     pub(super) fn hints(&self) -> Hints {
         let wall = self.wall.as_deref().map(wall_symbols);
-        Hints { start: self.start.clone(), goals: self.goal.clone(), wall, cell: self.cell }
+        Hints { start: self.start.clone(), goals: self.goal.clone(), wall, cell: self.cell, costs: self.costs }
     }
 
     fn choose(&self, mazes: &[Maze], file: &str) -> Result<Range<usize>, Stop> {

@@ -5,6 +5,7 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group as Report, Level, Renderer, Snippet};
 
 use super::Need;
+use super::choose::Rival;
 use crate::progress::Cancelled;
 use crate::words::grouped;
 
@@ -16,6 +17,7 @@ pub struct Diagnostic {
     /// The offending line, or its part around the column, and how many characters precede that.
     excerpt: Option<(String, usize)>,
     need: Option<Need>,
+    rivals: Box<[Rival]>,
 }
 
 impl Diagnostic {
@@ -35,7 +37,7 @@ impl Diagnostic {
     }
 
     pub(crate) fn new(message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), place: None, excerpt: None, need: None }
+        Self { message: message.to_string(), place: None, excerpt: None, need: None, rivals: Box::default() }
     }
 
     pub(crate) fn at(line: usize, column: usize, message: impl fmt::Display) -> Self {
@@ -57,6 +59,15 @@ impl Diagnostic {
 
     pub(super) fn needing(self, need: Need) -> Self {
         Self { need: Some(need), ..self }
+    }
+
+    pub(super) fn with_rivals(self, rivals: impl IntoIterator<Item = Rival>) -> Self {
+        Self { rivals: rivals.into_iter().collect(), ..self }
+    }
+
+    /// The readings among which the reader could not choose, the best first.
+    pub(crate) fn rivals(&self) -> &[Rival] {
+        &self.rivals
     }
 
     /// The hint that would settle this error.

@@ -17,6 +17,8 @@ pub struct Hints {
     pub wall: Option<Vec<String>>,
     /// A picture is plain blocks of this many pixels a side.
     pub cell: Option<u32>,
+    /// A grid's digits 1 to 9 are floor that costs so much to enter.
+    pub costs: bool,
 }
 
 impl Hints {
@@ -76,6 +78,11 @@ pub struct Symbol {
 }
 
 impl Symbol {
+    /// Whether reading digits as costs would make its cells cost more than others.
+    pub fn is_cost(&self) -> bool {
+        matches!(self.text.as_bytes(), [b'2'..=b'9']) && matches!(self.meaning, Meaning::Floor)
+    }
+
     /// As a message names it.
     pub fn name(&self) -> String {
         if self.text == " " { "blank".to_owned() } else { quoted(&self.text) }

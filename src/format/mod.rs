@@ -2,6 +2,7 @@
 
 mod any;
 mod blocks;
+pub mod choose;
 mod decode;
 mod described;
 mod diagnostic;
