@@ -12,10 +12,12 @@ use crate::files;
 use crate::format::{self, AnyFormat, Diagnostic, End, Hints, Need, Reading, SavedSlide, Subject, Symbol};
 use crate::judge::Judge;
 use crate::maze::Maze;
-use crate::solve::{Puzzle, TurnOrder};
+use crate::solve::{Puzzle, Solver, TurnOrder};
 use crate::words::{counted, listed};
 
 const READING: &str = "Other people's mazes";
+
+const COSTS_ADVICE: &str = "to read the digits 1 to 9 as costs, give --costs";
 
 #[derive(Args)]
 pub struct Input {
@@ -84,8 +86,9 @@ pub fn read_bytes(path: &Path) -> Result<(String, Vec<u8>), Stop> {
 fn refusal(file: &str, error: &Diagnostic) -> Stop {
     let advice = error.need().map(|need| match need {
         Need::Wall(symbols) => {
-            let symbols: Vec<String> = symbols.iter().map(Symbol::name).collect();
-            format!("help: say which are wall with --wall; the grid has {}", listed(&symbols, "and"))
+            let names: Vec<String> = symbols.iter().map(Symbol::name).collect();
+            let wall = format!("help: say which are wall with --wall; the grid has {}", listed(&names, "and"));
+            if symbols.iter().any(Symbol::is_cost) { format!("{wall}\nhelp: {COSTS_ADVICE}") } else { wall }
         }
         Need::Cell => "help: if it is plain blocks, say how many pixels each has a side with --cell".to_owned(),
     });
@@ -216,6 +219,14 @@ impl Loaded {
             }
         };
         self.mazes().iter().enumerate().map(puzzle).collect()
+    }
+
+    /// Refuses the cheapest route where it would ignore digits that look like costs.
+    pub(super) fn check_costs(&self, solvers: &[Solver]) -> Result<(), Stop> {
+        if !solvers.contains(&Solver::Cheapest) || !self.reading.has_unread_costs() {
+            return Ok(());
+        }
+        Err(Stop::about(&self.file, format!("the digits were taken for plain floor: {COSTS_ADVICE}")))
     }
 
     /// Refuses to go on with several mazes where `what` holds one.

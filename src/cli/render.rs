@@ -162,6 +162,7 @@ pub fn run(args: &Render, console: &Console) -> Result<(), Stop> {
     }
     let medium = args.medium()?;
     let loaded = args.input.load(console)?;
+    loaded.check_costs(&args.solver)?;
     loaded.protect(&args.out)?;
     let mazes: Vec<Shared<Maze>> = loaded.mazes().iter().cloned().map(Shared::new).collect();
     if args.slides {

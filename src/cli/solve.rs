@@ -38,6 +38,7 @@ impl Solve {
 
 pub fn run(args: &Solve, console: &Console) -> Result<(), Stop> {
     let loaded = args.input.load_for(args.answer, console)?;
+    loaded.check_costs(&args.solver)?;
     let wants_answer = !args.json && args.solver.is_empty();
     let judge = if wants_answer { args.answer.or(loaded.judge()) } else { None };
     let audience = Audience::programs_if(args.json || judge.is_some());

@@ -65,6 +65,11 @@ impl Diagnostic {
         Self { rivals: rivals.into_iter().collect(), ..self }
     }
 
+    /// This error, with the hint and the rivals that `other` offers.
+    pub(super) fn settled_like(self, other: Self) -> Self {
+        Self { need: other.need, rivals: other.rivals, ..self }
+    }
+
     /// The readings among which the reader could not choose, the best first.
     pub(crate) fn rivals(&self) -> &[Rival] {
         &self.rivals
@@ -138,6 +143,8 @@ pub enum Kind {
     OneSidedWall,
     Unclear,
     HighWeight,
+    /// A hint that changes nothing in this file.
+    IdleHint,
 }
 
 impl Kind {
@@ -145,7 +152,13 @@ impl Kind {
     const fn is_repair(self) -> bool {
         !matches!(
             self,
-            Self::OffBoard | Self::RepeatedSign | Self::Openings | Self::Guess | Self::Ends | Self::CustomaryEnds
+            Self::OffBoard
+                | Self::RepeatedSign
+                | Self::Openings
+                | Self::Guess
+                | Self::Ends
+                | Self::CustomaryEnds
+                | Self::IdleHint
         )
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::Diagnostic;
 use super::diagnostic::{Kind, Log};
-use crate::words::clipped;
+use crate::words::{clipped, counted};
 
 const fn is_invisible(c: char) -> bool {
     // 1A is the end-of-file mark of DOS.
@@ -137,6 +137,24 @@ impl<'a> Line<'a> {
 pub fn quoted(text: &str) -> String {
     let shown: String = clipped(text, 40).chars().map(|c| if c.is_control() { '\u{FFFD}' } else { c }).collect();
     format!("`{shown}`")
+}
+
+/// What to say of a row that has `found` of its `unit`, where the others have `width`.
+pub fn wrong_length(found: usize, width: usize, unit: &str) -> String {
+    let counts = format!("the row has {}, not {width}", counted(found, unit));
+    match found.abs_diff(width) {
+        1 if found > width => format!("{counts}: it is one {unit} too long"),
+        1 => format!("{counts}: it is one {unit} too short"),
+        _ => counts,
+    }
+}
+
+/// The length of the first row, unless the next two agree on another.
+pub fn usual_length(mut lengths: impl Iterator<Item = usize>) -> usize {
+    match [(); 3].map(|()| lengths.next()) {
+        [_, Some(second), Some(third)] if second == third => second,
+        [first, ..] => first.unwrap_or(0),
+    }
 }
 
 /// A whole number, however long, which saturates. A negative one is 0.

@@ -14,6 +14,7 @@ mod parts;
 mod picture;
 mod reading;
 mod ron;
+mod strangers;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -93,13 +94,22 @@ pub fn read_with_own_ends(
         read(bytes, &mut reader)?;
         return reader.finish(format);
     }
+    strangers::check_bytes(bytes)?;
     let text = decode::decode(bytes, &mut reader.log)?;
     if text.chars().all(lines::is_blank) {
         return Err(Diagnostic::new("the file is empty"));
     }
-    let format = format.map_or_else(|| detect(&text, hints), Ok)?;
+    if let Some(format) = format {
+        return read_text(&text, format, reader);
+    }
+    strangers::check_text(&text)?;
+    let reading = detect(&text, hints).and_then(|format| read_text(&text, format, reader));
+    reading.map_err(|error| strangers::explain(&text, error))
+}
+
+fn read_text(text: &str, format: Format, mut reader: Reader) -> Result<Reading, Diagnostic> {
     if let Source::Text { read, .. } = format.row().source {
-        read(&text, &mut reader)?;
+        read(text, &mut reader)?;
     }
     reader.finish(format)
 }
@@ -113,6 +123,7 @@ fn detect(text: &str, hints: &Hints) -> Result<Format, Diagnostic> {
     match by_head.filter(|format| format.holds_many()).or_else(|| Format::of_text(text)) {
         // Whoever says which characters are wall means a grid, even one that is drawn with `+-|`.
         None | Some(Format::Micromouse | Format::Poj3083) if hints.wall.is_some() => Ok(Format::Grid),
+        Some(Format::Uva816 | Format::Poj3083) if hints.costs && blocks::grid::has_costs(text) => Ok(Format::Grid),
         Some(format) => Ok(format),
         None => {
             Err(Diagnostic::new(format!("this is not a maze file: the known formats are {}", Format::names("and"))))

@@ -79,6 +79,11 @@ impl Reading {
         !self.log.has(Kind::SkippedText) && !self.log.has(Kind::Guess) && self.legend.is_empty()
     }
 
+    /// Whether digits were taken for plain floor that would change the cheapest route as costs.
+    pub(crate) fn has_unread_costs(&self) -> bool {
+        self.legend.iter().any(Symbol::is_cost) && !self.mazes.iter().any(Maze::has_cell_costs)
+    }
+
     /// How the symbols of a grid in another alphabet than ours were read, the most frequent first.
     pub(crate) fn legend(&self) -> &[Symbol] {
         let has_cells = self.legend.iter().any(|symbol| matches!(symbol.meaning, Meaning::Wall | Meaning::Floor));
@@ -253,7 +258,7 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    pub fn finish(self, format: impl Into<AnyFormat>) -> Result<Reading, Diagnostic> {
+    pub fn finish(mut self, format: impl Into<AnyFormat>) -> Result<Reading, Diagnostic> {
         let format = format.into();
         if self.mazes.is_empty() {
             return Err(Diagnostic::new(format!("the file holds no maze in the {format} format")));
@@ -263,6 +268,9 @@ impl<'a> Reader<'a> {
         }
         if self.hints.cell.is_some() && self.lattice.is_none() {
             return Err(Diagnostic::new(format!("--cell is for pictures, and this file is {format}")));
+        }
+        if self.hints.costs && !self.mazes.iter().any(Maze::has_cell_costs) {
+            self.log.warn(Kind::IdleHint, || Diagnostic::new("found no digit from 2 to 9 to read as a cost"));
         }
         let Self { mazes, places, slides, legend, lattice, log, .. } = self;
         Ok(Reading { format, mazes, places, slides, legend, lattice, log })

@@ -2,18 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::sheet::{BLANK, Sheet};
+use super::sheet::{BLANK, Fits, Sheet};
+use super::{open_ground, rows};
 use crate::format::diagnostic::{Kind, Log};
-use crate::format::lines::Line;
+use crate::format::lines::{Line, wrong_length};
 use crate::format::{Diagnostic, Meaning};
 use crate::maze::MAX_SIDE;
-use crate::words::counted;
 
 /// A line with more different letters than this is a sentence.
 const MAX_LETTERS: usize = 8;
 
 /// In characters.
 const WIDEST_CELL: usize = 4;
+
+/// With no outer wall, fewer spaces than this before every row are floor and no indentation.
+const LEAST_INDENT: usize = 4;
 
 /// A line's characters, without the marks that only choose an emoji's style.
 fn characters<'a>(line: &'a Line) -> impl Iterator<Item = (char, &'a str)> + Clone {
@@ -78,7 +81,10 @@ impl Pattern {
         }
         let full = || candidates().filter(|outline| outline.end == end);
         let alphabet = full().flat_map(|outline| outline.counts.keys().copied());
-        Some(Self { end, alphabet: alphabet.filter(|c| in_rows[c] > 1 || rows <= 2).collect() })
+        // Costs are one kind of symbol, even if no two rows share a digit.
+        let has_costs = 2 * full().filter(|outline| outline.counts.keys().any(char::is_ascii_digit)).count() > rows;
+        let is_shared = |c: &char| in_rows[c] > 1 || rows <= 2 || (has_costs && c.is_ascii_digit());
+        Some(Self { end, alphabet: alphabet.filter(is_shared).collect() })
     }
 
     fn admits(&self, outline: &Outline) -> bool {
@@ -102,7 +108,10 @@ impl Pattern {
 }
 
 /// The grid among `lines`, which are the filled ones of `text`, if they have one.
-pub fn find(text: &str, lines: &[Line], log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+pub fn find(text: &str, lines: &[Line], fits: Fits, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+    if let Some(sheet) = find_open_ground(text, lines, log)?.filter(fits) {
+        return Ok(Some(sheet));
+    }
     let outlines: Vec<Outline> = lines.iter().map(Outline::of).collect();
     let Some(pattern) = Pattern::of(&outlines) else { return Ok(None) };
     let is_row =
@@ -123,13 +132,42 @@ pub fn find(text: &str, lines: &[Line], log: &mut Log) -> Result<Option<Sheet>, 
     }
     let lines = with_open_rows(text, &lines[first..=last], &pattern);
     let outlines: Vec<Outline> = lines.iter().map(|line| Outline::of_row(line, &pattern)).collect();
-    let block = Block::new(&lines, &outlines);
+    let block = Block::around(&lines, &outlines).with_widest_cells();
     let sheet = block.sheet()?;
-    if !sheet.is_maze_like() {
+    if !fits(&sheet) {
         return Ok(None);
     }
     block.check_lengths(&pattern, &sheet, log)?;
     Ok(Some(sheet))
+}
+
+fn find_open_ground(text: &str, lines: &[Line], log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+    let Some((filled, wall)) = open_ground::filled_rows(lines) else { return Ok(None) };
+    let with_walls: Vec<Line> = filled.iter().filter(|line| line.text.contains(wall)).cloned().collect();
+    let outlines: Vec<Outline> = with_walls.iter().map(Outline::of).collect();
+    if with_walls.is_empty() || (with_walls.len() > 2 && Block::around(&with_walls, &outlines).is_walled()) {
+        return Ok(None);
+    }
+    let rows = open_ground::with_empty_rows(text, filled);
+    let outlines: Vec<Outline> = rows.iter().map(Outline::of).collect();
+    let mut block = Block::around(&rows, &outlines);
+    if let Some(length) = open_ground::padded_length(filled) {
+        block.end = length;
+        block.indent = if block.indent < LEAST_INDENT { 0 } else { block.indent };
+    }
+    if block.indent > 0 {
+        log.warn(Kind::Spacing, || filled[0].error("skipped the indentation that all rows share"));
+    }
+    for line in &rows {
+        line.note_folding(log);
+        if line.text.chars().count() < block.end {
+            log.warn(Kind::Size, || line.about(line.end(), "the row is short: read the rest of it as floor"));
+        }
+    }
+    if rows.len() > filled.len() {
+        log.forget(Kind::BlankLine);
+    }
+    block.with_widest_cells().sheet().map(Some)
 }
 
 /// `rows`, and the lines between them that are nothing but spaces and as long as a row, since those are floor.
@@ -163,12 +201,18 @@ struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    fn new(lines: &'a [Line<'a>], outlines: &'a [Outline]) -> Self {
-        let indent = outlines.iter().map(|outline| outline.indent).min().unwrap_or(0);
-        let end = outlines.iter().map(|outline| outline.end).max().unwrap_or(0);
-        let mut block = Self { lines, outlines, indent, end, pitch: 1 };
-        block.pitch = (2..=WIDEST_CELL).rev().find(|&pitch| block.has_pitch(pitch)).unwrap_or(1);
-        block
+    fn around(lines: &'a [Line<'a>], outlines: &'a [Outline]) -> Self {
+        let filled = outlines.iter().filter(|outline| outline.filled() > 0);
+        let indent = filled.map(|outline| outline.indent).min().unwrap_or(0);
+        let ends = lines.iter().zip(outlines).filter(|(line, _)| !line.trimmed().is_empty());
+        let end = ends.map(|(_, outline)| outline.end).max().unwrap_or(0);
+        Self { lines, outlines, indent, end, pitch: 1 }
+    }
+
+    /// With the widest cells that give back every row when they are written out.
+    fn with_widest_cells(self) -> Self {
+        let pitch = (2..=WIDEST_CELL).rev().find(|&pitch| self.has_pitch(pitch)).unwrap_or(1);
+        Self { pitch, ..self }
     }
 
     fn row(&self, line: &'a Line) -> Vec<(char, &'a str)> {
@@ -183,9 +227,40 @@ impl<'a> Block<'a> {
             self.lines.iter().all(|line| row(line).chunks(pitch).all(test))
         };
         let width = self.end - self.indent;
-        let may_be_repeated = self.lines.len() >= 3 && width.is_multiple_of(pitch) && self.is_walled();
         let wall = self.outlines[0].counts.iter().max_by_key(|&(_, count)| count).map(|(&c, _)| c);
-        width > 2 * pitch && (all(&is_spaced) || (may_be_repeated && all(&|cell| is_repeated(cell, wall))))
+        let is_walled = self.is_walled();
+        // With no outer wall to show what the wall is, a lone star may be one.
+        let wall = if is_walled { wall } else { Some('*') };
+        let is_no_accident =
+            || if is_walled { width.is_multiple_of(pitch) } else { pitch == 2 && self.is_too_varied_for_chance() };
+        let is_repeated =
+            || self.lines.len() >= 3 && all(&|cell| is_repeated(cell, wall) && self.is_whole(cell, pitch));
+        width > 2 * pitch && (all(&is_spaced) || (is_repeated() && is_no_accident()))
+    }
+
+    /// Whether `cell` has all of its characters, but for the spaces that an editor trims after a mark.
+    fn is_whole(&self, cell: &[char], pitch: usize) -> bool {
+        cell.len() == pitch || Meaning::of_mark(cell[0]).is_some() || self.is_walled()
+    }
+
+    /// With no outer wall, a few wide obstacles may happen to line up. So may those of a maze that is scaled both ways.
+    fn is_too_varied_for_chance(&self) -> bool {
+        let has = |test: fn(char) -> bool| self.lines.iter().any(|line| line.text.contains(test));
+        // Digits are never doubled, and `#` and `.` are our own alphabet, in which a character is a cell.
+        if has(|c| c.is_ascii_digit()) || (has(|c| c == '#') && has(|c| c == '.')) {
+            return false;
+        }
+        let without_marks =
+            |line: &Line| line.text.replace(|c| Meaning::of_mark(c).is_some(), " ").trim_end().to_owned();
+        let rows: Vec<String> = self.lines.iter().map(without_marks).collect();
+        if rows.chunks(2).all(|two| two.len() == 2 && two[0] == two[1]) {
+            return false;
+        }
+        let changes =
+            |row: &String| row.chars().zip(row.chars().chain([' ']).skip(1)).filter(|(c, next)| c != next).count();
+        // A block is half as wide as it is high, so it is doubled by custom.
+        let needed = if has(|c| c == '█') { 2 } else { 5 };
+        rows.iter().collect::<BTreeSet<_>>().into_iter().map(changes).sum::<usize>() >= needed
     }
 
     /// Whether there is a wall along the top and down the left, as there is in a maze with repeated characters.
@@ -235,6 +310,7 @@ impl<'a> Block<'a> {
     fn check_lengths(&self, pattern: &Pattern, sheet: &Sheet, log: &mut Log) -> Result<(), Diagnostic> {
         let cells = |end: usize| end.saturating_sub(self.indent).div_ceil(self.pitch);
         let has_blank_cells = self.lines.iter().any(|line| self.cells(line).iter().any(|&(c, _)| c == ' '));
+        rows::check_overhang(self.lines, self.indent, self.pitch)?;
         for (line, outline) in self.lines.iter().zip(self.outlines) {
             line.note_folding(log);
             if has_blank_cells && let Some(at) = line.raw.trim().find('\t') {
@@ -242,8 +318,7 @@ impl<'a> Block<'a> {
                 return Err(line.about(place, "where spaces are floor, a tab could be any number of cells"));
             }
             if !has_blank_cells && cells(outline.end) != cells(pattern.end) {
-                let found = counted(cells(outline.end), "cell");
-                return Err(line.about(line.end(), format!("the row has {found}, not {}", cells(pattern.end))));
+                return Err(line.about(line.end(), wrong_length(cells(outline.end), cells(pattern.end), "cell")));
             }
             if cells(outline.end) < sheet.size().width() as usize {
                 log.warn(Kind::Size, || line.about(line.end(), "the row is short: read the rest of it as floor"));

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::sheet::Sheet;
+use super::sheet::{Fits, Sheet};
+use super::spreadsheet::{Table, is_heading};
 use crate::format::Diagnostic;
 use crate::format::diagnostic::{Kind, Log};
-use crate::format::lines::Line;
+use crate::format::lines::{Line, wrong_length};
 use crate::maze::MAX_SIDE;
-use crate::words::counted;
 
 /// A field without its quotes, and a whole number without its decimals.
 pub fn bare(field: &str) -> &str {
@@ -53,23 +53,43 @@ fn is_nearly_a_row(line: &Line, separator: char, width: usize) -> bool {
     fields.len() > 2
         && fields.len().abs_diff(width) <= width / 4
         && fields.iter().all(|field| bare(field).chars().count() <= 2)
-        && !is_heading(fields.into_iter())
+        && !is_heading(&fields)
 }
 
-/// The grid among `lines`, if they have one.
-pub fn find(lines: &[Line], log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+/// The grid among `lines`, which are the filled ones of `text`, if they have one.
+pub fn find(text: &str, lines: &[Line], fits: Fits, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+    let tabbed = with_rows_of_tabs(text, lines);
     for separator in [';', ',', '\t', '|', ' '] {
+        let lines = if separator == '\t' { &tabbed } else { lines };
         if let Some(table) = Table::find(lines, separator)?
-            && let Some(sheet) = table.into_sheet(log)?
+            && let Some(sheet) = table.into_sheet(fits, log)?
         {
+            if sheet.lines.iter().any(|&number| is_row_of_tabs(&tabbed, number)) {
+                log.forget(Kind::BlankLine);
+            }
             return Ok(Some(sheet));
         }
     }
     Ok(None)
 }
 
-struct Table<'a> {
-    rows: Vec<(&'a Line<'a>, Vec<&'a str>)>,
+/// An empty row of TSV looks like a blank line, but it has as many tabs as the others.
+fn with_rows_of_tabs<'a>(text: &'a str, filled: &[Line<'a>]) -> Vec<Line<'a>> {
+    let tabs = |raw: &str| raw.matches('\t').count();
+    let counts: BTreeSet<usize> = filled.iter().map(|line| tabs(line.raw)).filter(|&count| count > 1).collect();
+    if counts.is_empty() {
+        return Vec::new();
+    }
+    let numbered = (1..).zip(text.split('\n'));
+    let empty = numbered.filter(|(_, raw)| counts.contains(&raw.len()) && tabs(raw) == raw.len());
+    let empty = empty.take(MAX_SIDE as usize + 1).map(|(number, raw)| Line::new(number, raw));
+    let mut lines: Vec<Line> = empty.chain(filled.iter().cloned()).collect();
+    lines.sort_by_key(|line| line.number);
+    lines
+}
+
+fn is_row_of_tabs(lines: &[Line], number: usize) -> bool {
+    lines.binary_search_by_key(&number, |line| line.number).is_ok_and(|at| lines[at].trimmed().is_empty())
 }
 
 impl<'a> Table<'a> {
@@ -94,8 +114,7 @@ impl<'a> Table<'a> {
         let table = Self { rows };
         match near.find(is_slip) {
             Some(index) if table.is_repetitive() => {
-                let found = counted(split(&lines[index], separator).len(), "field");
-                Err(lines[index].error(format!("the row has {found}, not {width}")))
+                Err(lines[index].error(wrong_length(split(&lines[index], separator).len(), width, "field")))
             }
             Some(_) => Ok(None),
             None => Ok(Some(table)),
@@ -103,84 +122,24 @@ impl<'a> Table<'a> {
     }
 
     fn is_repetitive(&self) -> bool {
-        let fields = || self.rows.iter().flat_map(|(_, fields)| fields);
-        4 * fields().collect::<BTreeSet<_>>().len() <= fields().count()
+        4 * self.fields().collect::<BTreeSet<_>>().len() <= self.fields().count()
     }
 
-    /// Drops what a spreadsheet puts around the cells: empty rows and columns, a title, and headings.
-    fn trim(&mut self, log: &mut Log) {
-        let is_empty = |field: &&str| bare(field).is_empty();
-        let is_title = |fields: &[&str]| {
-            let mut filled = fields.iter().filter(|field| !is_empty(field));
-            filled.clone().count() <= 2 && filled.all(|field| bare(field).chars().count() > 2)
-        };
-        let is_extra = |fields: &[&str]| is_title(fields) || is_heading(fields.iter().copied());
-        let first = self.rows.iter().position(|(_, fields)| !is_extra(fields)).unwrap_or(self.rows.len());
-        self.rows.drain(..first);
-        while self.rows.pop_if(|(_, fields)| is_extra(fields)).is_some() {}
-        let Some(width) = self.rows.first().map(|(_, fields)| fields.len()) else { return };
-
-        let column = |x: usize| self.rows.iter().map(move |(_, fields)| fields[x]);
-        let is_kept = |&x: &usize| !column(x).all(|field| is_empty(&field)) && !is_heading(column(x));
-        let left = (0..width).find(is_kept).unwrap_or(0);
-        let right = (0..width).rfind(is_kept).unwrap_or(0);
-        if left > 0 {
-            log.warn(Kind::SkippedText, || self.rows[0].0.error("skipped the first column, which has no cells"));
-        }
-        self.rows.iter_mut().for_each(|(_, fields)| *fields = fields[left..=right].to_vec());
-        self.drop_sizes();
-        self.drop_spacers();
-    }
-
-    /// Drops the lines of sizes and coordinates on top, which a spreadsheet pads with empty fields.
-    fn drop_sizes(&mut self) {
-        let is_empty = |field: &&str| bare(field).is_empty();
-        let is_size = |fields: &[&str]| {
-            let numbers = fields.iter().take_while(|field| bare(field).parse::<u16>().is_ok()).count();
-            numbers <= 2 && fields[numbers..].iter().all(is_empty)
-        };
-        let sizes = self.rows.iter().take_while(|(_, fields)| is_size(fields)).count();
-        let cells = &self.rows[sizes..];
-        if cells.len() > sizes && !cells.iter().any(|(_, fields)| fields.iter().any(is_empty)) {
-            self.rows.drain(..sizes);
-        }
-    }
-
-    /// An empty row or column is floor only in a table where other empty fields are.
-    fn drop_spacers(&mut self) {
-        let is_empty = |field: &&str| bare(field).is_empty();
-        if !self.rows.iter().any(|(_, fields)| fields.iter().any(is_empty)) {
-            return;
-        }
-        let width = self.rows.first().map_or(0, |(_, fields)| fields.len());
-        let is_filled: Vec<bool> =
-            (0..width).map(|x| self.rows.iter().any(|(_, fields)| !is_empty(&fields[x]))).collect();
-        let without_spacers = |&(line, ref fields): &(&'a Line<'a>, Vec<&'a str>)| {
-            let kept: Vec<&str> =
-                fields.iter().zip(&is_filled).filter(|(_, is_filled)| **is_filled).map(|(field, _)| *field).collect();
-            (!kept.iter().all(is_empty)).then_some((line, kept))
-        };
-        let packed: Vec<_> = self.rows.iter().filter_map(without_spacers).collect();
-        if !packed.iter().any(|(_, fields)| fields.iter().any(is_empty)) {
-            self.rows = packed;
-        }
-    }
-
-    fn into_sheet(mut self, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+    fn into_sheet(self, fits: Fits, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
         let mut notes = Log::default();
-        self.trim(&mut notes);
+        let cells = self.cells(&mut notes);
         let mut sheet = Sheet::default();
-        for (line, fields) in &self.rows {
+        for (line, fields) in cells.rows.iter().filter(|(_, fields)| !fields.is_empty()) {
             let pushed = sheet.push_row(line, fields.len(), fields.iter().map(|&field| (bare(field), field)));
             match pushed {
-                Err(error) if self.is_repetitive() => return Err(error),
+                Err(error) if cells.is_repetitive() => return Err(error),
                 Err(_) => return Ok(None),
                 Ok(()) => {}
             }
         }
         // Bars and commas may be a grid's own characters, with runs of others between them.
         let is_run = |text: &str| text.chars().count() > 1 && !text.contains(char::is_alphanumeric);
-        if !sheet.is_maze_like() || sheet.entries.iter().any(|entry| is_run(&entry.text)) {
+        if !fits(&sheet) || sheet.entries.iter().any(|entry| is_run(&entry.text)) {
             return Ok(None);
         }
         log.append(notes);
@@ -195,10 +154,4 @@ fn are_numbers(rows: &[(&Line, Vec<&str>)], width: usize) -> bool {
     let has_two_kinds = numbers().any(|number| Some(number) != numbers().next());
     let is_run = |number: &str| number.len() > 1 && number.bytes().all(|digit| digit == number.as_bytes()[0]);
     4 * numbers().count() >= 3 * width * rows.len() && has_two_kinds && !numbers().any(is_run)
-}
-
-/// The names or numbers of columns or rows all differ, as no row of a maze does.
-fn is_heading<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let mut seen = BTreeSet::new();
-    fields.map(bare).filter(|field| !field.is_empty()).all(|field| seen.insert(field)) && seen.len() >= 5
 }

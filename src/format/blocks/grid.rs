@@ -2,11 +2,9 @@
 
 use tr::tr;
 
-use super::legend::{self, Legend};
-use super::sheet::Sheet;
-use super::{characters, fields, lists, plain, rows};
+use super::sheet::{Fits, Sheet};
+use super::{characters, fields, legend, lists, plain, rows, walls};
 use crate::format::diagnostic::{Kind, Log};
-use crate::format::ends::Gaps;
 use crate::format::lines::{Line, Lines, number};
 use crate::format::reading::Reader;
 use crate::format::table::{Holds, Likeness, Row, Source, Walls};
@@ -38,14 +36,38 @@ fn recognise(text: &str) -> Likeness {
 
 /// The grid in `text`, with a warning for each line that is no part of it.
 fn find(text: &str, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+    // A table of digits is the grid only where no likelier one stands beside it.
+    for fits in [Sheet::is_maze_like, Sheet::is_maze_like_with_costs] {
+        let mut notes = Log::default();
+        if let Some(sheet) = find_fitting(text, fits, &mut notes)? {
+            log.append(notes);
+            return Ok(Some(sheet));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether the text is a grid with digits that could be costs.
+pub fn has_costs(text: &str) -> bool {
+    let has_digits = |sheet: Sheet| sheet.entries.iter().any(|entry| entry.cost().is_some());
+    find(text, &mut Log::default()).is_ok_and(|sheet| sheet.is_some_and(has_digits))
+}
+
+/// Whether the text has a list of rows, even a damaged one.
+pub fn has_list(text: &str) -> bool {
+    let lines: Vec<Line> = Lines::new(text).filled().take(SEARCHED_LINES).collect();
+    !matches!(lists::find(&lines, Sheet::is_maze_like_with_costs, &mut Log::default()), Ok(None))
+}
+
+fn find_fitting(text: &str, fits: Fits, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
     let mut unread = Lines::new(text);
     let lines: Vec<Line> = std::iter::from_fn(|| unread.next_filled(log)).take(SEARCHED_LINES).collect();
-    if let Some(sheet) = lists::find(&lines, log)? {
+    if let Some(sheet) = lists::find(&lines, fits, log)? {
         return Ok(Some(sheet));
     }
-    let sheet = match fields::find(&lines, log)? {
+    let sheet = match fields::find(text, &lines, fits, log)? {
         Some(sheet) => Some(sheet),
-        None => characters::find(text, &lines, log)?,
+        None => characters::find(text, &lines, fits, log)?,
     };
     let Some(sheet) = sheet else { return Ok(None) };
     let unused = lines.into_iter().filter(|line| sheet.lines.binary_search(&line.number).is_err());
@@ -87,14 +109,16 @@ fn names_symbols(hints: &Hints) -> bool {
 }
 
 fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
-    if names_symbols(reader.hints) {
+    if names_symbols(reader.hints) || (reader.hints.costs && has_costs(text)) {
         let Some(sheet) = find(text, &mut reader.log)? else { return plain::read(text, reader) };
-        take(&sheet, &Legend::infer(&sheet, reader.hints)?, reader);
+        take(&sheet, &walls::infer(&sheet, reader.hints)?, reader);
         return Ok(());
     }
     match reader.attempt(|trial| plain::read(text, trial)) {
         Ok(own) if own.count() == 0 => read_foreign(text, None, reader),
-        Ok(own) if !is_settled(&own) && has_larger_reading(text, &own.mazes()[0]) => read_foreign(text, None, reader),
+        Ok(own) if !is_settled(text, &own) && has_larger_reading(text, &own.mazes()[0]) => {
+            read_foreign(text, None, reader)
+        }
         Ok(own) => {
             *reader = own;
             Ok(())
@@ -106,11 +130,11 @@ fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
 /// `own_error` is why the text is no grid in our own alphabet. It is the better message for one that nearly is.
 fn read_foreign(text: &str, own_error: Option<Diagnostic>, reader: &mut Reader) -> Result<(), Diagnostic> {
     let preferred = |error: Diagnostic| match &own_error {
-        Some(own) if is_mostly_plain(text) => error.need().cloned().into_iter().fold(own.clone(), Diagnostic::needing),
+        Some(own) if is_mostly_plain(text) => own.clone().settled_like(error),
         _ => error,
     };
     let Some(sheet) = find(text, &mut reader.log).map_err(preferred)? else { return own_error.map_or(Ok(()), Err) };
-    let meanings = Legend::infer(&sheet, reader.hints).map_err(preferred)?;
+    let meanings = walls::infer(&sheet, reader.hints).map_err(preferred)?;
     if let Some(error) = own_error
         && has_slip(&sheet)
     {
@@ -122,15 +146,20 @@ fn read_foreign(text: &str, own_error: Option<Diagnostic>, reader: &mut Reader) 
 
 fn take(sheet: &Sheet, meanings: &[Meaning], reader: &mut Reader) {
     reader.guess(legend::in_words(&sheet.legend(meanings)));
-    let mut maze = sheet.maze(meanings);
-    Gaps::in_blocks(&maze).supply_ends(&mut maze, &mut reader.log);
+    let maze = sheet.finished_maze(meanings, reader.hints, &mut reader.log);
+    if maze.has_cell_costs() {
+        reader.guess("read the digits of the floor as costs");
+    }
     sheet.deliver(maze, meanings, reader);
 }
 
-/// Whether `own` is only some rows of a grid in another alphabet, or a grid whose cells are wider than a character.
+/// Whether `own` is only a part of a grid, or a grid whose cells are wider than a character.
 fn has_larger_reading(text: &str, own: &Maze) -> bool {
     match find(text, &mut Log::default()) {
-        Ok(Some(sheet)) if sheet.size().height() == own.size().height() => sheet.size().width() < own.size().width(),
+        Ok(Some(sheet)) if sheet.size().height() == own.size().height() => {
+            let has_spaces_for_floor = sheet.find(".").is_none();
+            sheet.size().width() < own.size().width() || (has_spaces_for_floor && sheet.size() != own.size())
+        }
         Ok(Some(sheet)) => sheet.size().height() > own.size().height(),
         Ok(None) => false,
         Err(_) => !is_mostly_plain(text),
@@ -138,11 +167,17 @@ fn has_larger_reading(text: &str, own: &Maze) -> bool {
 }
 
 /// Whether our own alphabet has explained every line, and a cell cannot be wider than a character.
-fn is_settled(own: &Reader) -> bool {
+fn is_settled(text: &str, own: &Reader) -> bool {
     let maze = &own.mazes()[0];
     // So many rows are no accident among those of another alphabet.
     let is_whole = !own.log.has(Kind::SkippedText) || maze.height() > 1000;
-    is_whole && !may_be_stretched(maze)
+    // Where floor is spaces, skipped spaces may be cells, and two characters one cell even with no outer wall.
+    let is_in_pairs = |cell: Cell| maze.is_wall(cell) == maze.is_wall(Cell::at(cell.x & !1, cell.y));
+    let may_be_open_ground = !text.contains('.')
+        && maze.has_walls()
+        && ([Kind::BlankLine, Kind::Spacing, Kind::Openings].into_iter().any(|kind| own.log.has(kind))
+            || maze.size().area().cells().all(is_in_pairs));
+    is_whole && !may_be_stretched(maze) && !may_be_open_ground
 }
 
 /// A maze that is drawn with several characters to a cell, and one line, has a thick or a dotted wall at its left.

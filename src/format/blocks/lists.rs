@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 
 use super::check_sides;
 use super::fields::bare;
-use super::sheet::Sheet;
+use super::sheet::{Fits, Sheet};
 use crate::format::Diagnostic;
 use crate::format::diagnostic::{Kind, Log};
-use crate::format::lines::Line;
+use crate::format::lines::{Line, usual_length, wrong_length};
 use crate::maze::MAX_SIDE;
-use crate::words::counted;
 
 /// Brackets that nest deeper than this hold no maze.
 const MAX_DEPTH: usize = 32;
@@ -148,7 +147,7 @@ impl<'a> Scanner<'a> {
 }
 
 /// The grid among `lines`, if they have one.
-pub fn find<'a>(lines: &'a [Line<'a>], log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
+pub fn find<'a>(lines: &'a [Line<'a>], fits: Fits, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
     let is_code = |line: &Line| line.text.contains(['[', '{', '(', '"']);
     if !lines.iter().any(is_code) {
         return Ok(None);
@@ -164,7 +163,7 @@ pub fn find<'a>(lines: &'a [Line<'a>], log: &mut Log) -> Result<Option<Sheet>, D
     if let Some(List { rows, .. }) = grids.first().filter(|list| list.cells() > 2 * MAX_SIDE as usize) {
         check_sides(rows[0].cells.len(), rows.len(), rows[0].line)?;
     }
-    grids.retain(|list| list.cells() >= 9 && sheet_of(&list.rows).is_ok_and(|sheet| sheet.is_maze_like()));
+    grids.retain(|list| list.cells() >= 9 && sheet_of(&list.rows).is_ok_and(|sheet| fits(&sheet)));
     let Some(List { rows, is_closed, .. }) = grids.first() else { return Ok(None) };
     if !is_closed {
         return Err(rows[rows.len() - 1].line.error("the file ends before this list of rows does"));
@@ -172,11 +171,9 @@ pub fn find<'a>(lines: &'a [Line<'a>], log: &mut Log) -> Result<Option<Sheet>, D
     for other in grids[1..].iter().filter(|other| other.rows.len() == rows.len()) {
         log.warn(Kind::SkippedText, || other.rows[0].line.error("skipped a further list of rows"));
     }
-    let width = rows[0].cells.len();
+    let width = usual_length(rows.iter().map(|row| row.cells.len()));
     if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {
-        return Err(row
-            .line
-            .about(row.cells[0], format!("the row has {}, not {width}", counted(row.cells.len(), "cell"))));
+        return Err(row.line.about(row.cells[0], wrong_length(row.cells.len(), width, "cell")));
     }
     sheet_of(rows).map(Some)
 }

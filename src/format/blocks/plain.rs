@@ -6,7 +6,7 @@ use super::rows::{self, Rows};
 use crate::format::Diagnostic;
 use crate::format::diagnostic::{Kind, Log};
 use crate::format::ends::Gaps;
-use crate::format::lines::{Line, Lines};
+use crate::format::lines::{Line, Lines, usual_length};
 use crate::format::reading::Reader;
 use crate::maze::{MAX_SIDE, Size};
 use crate::words::grouped;
@@ -30,7 +30,9 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     let rows = if block.clone().any(|line| line.text.contains('.')) {
         read_dotted(&first, &mut lines, belongs, reader)?
     } else {
-        read_spaced(&Extent::of(block, lines, &mut reader.log)?, &mut lines, reader)?
+        let extent = Extent::of(block.clone(), lines, &mut reader.log)?;
+        rows::check_overhang(&block.collect::<Vec<_>>(), extent.indent, 1)?;
+        read_spaced(&extent, &mut lines, reader)?
     };
     let mut interruption: Option<Line> = None;
     while let Some(line) = lines.next_filled(&mut reader.log) {
@@ -67,7 +69,7 @@ fn read_dotted(
     belongs: impl Fn(&Line) -> bool,
     reader: &mut Reader,
 ) -> Result<Rows, Diagnostic> {
-    let width = rows::width(first);
+    let width = usual_length(lines.filled().take_while(&belongs).map(|line| rows::width(&line)));
     let mut rows = Rows::new(width, first.number);
     loop {
         lines.report(&reader.progress)?;

@@ -2,11 +2,10 @@
 
 use crate::format::Diagnostic;
 use crate::format::diagnostic::{Kind, Log};
-use crate::format::lines::{Line, Lines, quoted};
+use crate::format::lines::{Line, Lines, quoted, wrong_length};
 use crate::format::reading::Places;
 use crate::maze::{Bits, Cell, Maze, Size};
 use crate::progress::{Cancelled, Progress};
-use crate::words::counted;
 
 const fn is_cell(byte: u8) -> bool {
     matches!(byte.to_ascii_uppercase(), b'#' | b'.' | b'S' | b'E' | b'G')
@@ -29,6 +28,24 @@ pub fn is_row(line: &Line) -> bool {
 /// Whether the line is a row, perhaps with a slip in it.
 pub fn resembles_row(line: &Line) -> bool {
     is_row(line) || 3 * line.text.bytes().filter(|byte| b"#.SE".contains(byte)).count() >= 2 * width(line)
+}
+
+/// Where spaces are floor, rows may be ragged. But one wall that sticks out of a straight outer wall is a slip.
+pub fn check_overhang(rows: &[Line], indent: usize, pitch: usize) -> Result<(), Diagnostic> {
+    let edge = |line: &Line| {
+        let text = line.text.trim_ascii_end().replace('\u{FE0F}', "");
+        (text.chars().count().saturating_sub(indent).div_ceil(pitch), text.chars().next_back())
+    };
+    let edges: Vec<_> = rows.iter().map(edge).collect();
+    let Some((line, &(length @ 1.., wall))) = rows.iter().zip(&edges).max_by_key(|(_, edge)| edge.0) else {
+        return Ok(());
+    };
+    let is_alone = edges.iter().filter(|edge| edge.0 == length).count() == 1;
+    let straight = edges.iter().filter(|&&edge| edge == (length - 1, wall)).count();
+    if is_alone && straight >= 4 && straight + 2 >= rows.len() {
+        return Err(line.about(line.end(), wrong_length(length, length - 1, "cell")));
+    }
+    Ok(())
 }
 
 /// A maze's rows, as they are read.
@@ -105,7 +122,7 @@ impl Rows {
         if found != self.width {
             let extra = line.text.char_indices().filter(|&(_, c)| c != ' ').nth(self.width);
             let place = extra.map_or(line.end(), |(at, _)| &line.text[at..]);
-            return Err(line.about(place, format!("the row has {}, not {}", counted(found, "cell"), self.width)));
+            return Err(line.about(place, wrong_length(found, self.width, "cell")));
         }
         Ok(())
     }

@@ -1,9 +1,11 @@
 //! A rectangle of symbols whose meaning is not yet known.
 
 use super::check_sides;
+use crate::format::diagnostic::Log;
+use crate::format::ends::Gaps;
 use crate::format::lines::Line;
 use crate::format::reading::{Places, Reader};
-use crate::format::{Diagnostic, Meaning, Symbol};
+use crate::format::{Diagnostic, Hints, Meaning, Symbol};
 use crate::maze::{Bits, Cell, Maze, Size};
 
 /// A sheet with more different symbols than this is some other table.
@@ -15,12 +17,25 @@ pub const BLANK: &str = " ";
 /// The index of a symbol in its sheet.
 pub type Id = u8;
 
+/// Whether a sheet is the kind of grid that is looked for.
+pub type Fits = fn(&Sheet) -> bool;
+
 /// A symbol, with where it is first and second seen.
 pub struct SeenSymbol {
     pub text: String,
     pub count: usize,
     pub first: Diagnostic,
     pub second: Option<Diagnostic>,
+}
+
+impl SeenSymbol {
+    /// What it costs to enter, where digits are costs.
+    pub fn cost(&self) -> Option<u8> {
+        match self.text.as_bytes() {
+            [digit @ b'1'..=b'9'] => Some(digit - b'0'),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -77,15 +92,39 @@ impl Sheet {
         self.cells[cell.y as usize * self.width + cell.x as usize]
     }
 
+    /// The entry that makes up the outer ring, but for the ends and a few gaps.
+    pub fn ring(&self) -> Option<usize> {
+        let size = self.size();
+        let mut on_rim = vec![0; self.entries.len()];
+        size.area().rim().for_each(|cell| on_rim[usize::from(self.get(cell))] += 1);
+        let (ring, &count) = on_rim.iter().enumerate().max_by_key(|&(_, count)| count)?;
+        let length: usize = on_rim.iter().sum();
+        let marks =
+            self.entries.iter().zip(&on_rim).filter(|&(entry, &on_rim)| entry.count == 1 && on_rim == 1).count();
+        let has_inside = size.width().min(size.height()) >= 3;
+        (has_inside && length - count <= marks.min(2) + 2.max(length / 16)).then_some(ring)
+    }
+
     /// Whether it is large enough for a maze, and mostly made of a few symbols as one is.
     pub fn is_maze_like(&self) -> bool {
-        let mut counts: Vec<usize> = self.entries.iter().map(|entry| entry.count).collect();
+        self.has_few_kinds(self.entries.iter().map(|entry| entry.count).collect())
+    }
+
+    /// As [`Self::is_maze_like`], but the digits that may be costs count as one symbol.
+    pub fn is_maze_like_with_costs(&self) -> bool {
+        let counts = |are_digits: bool| {
+            self.entries.iter().filter(move |entry| entry.cost().is_some() == are_digits).map(|entry| entry.count)
+        };
+        self.width > 2 && self.has_few_kinds(counts(false).chain([counts(true).sum()]).collect())
+    }
+
+    fn has_few_kinds(&self, mut counts: Vec<usize>) -> bool {
         counts.sort_unstable_by(|one, other| other.cmp(one));
         let rare: usize = counts.iter().skip(4).sum();
         let is_word = |entry: &SeenSymbol| entry.text.chars().count() > 5 && entry.count > 1;
         self.width >= 2
             && self.lines.len() >= 2
-            && counts.len() >= 2
+            && self.entries.len() >= 2
             && 3 * counts[0] >= self.cells.len()
             && 8 * rare <= self.cells.len()
             && !self.entries.iter().any(is_word)
@@ -111,6 +150,23 @@ impl Sheet {
             maze.set_start(start, None);
         }
         maze.set_goals(goals);
+        maze
+    }
+
+    /// As [`Self::maze`], with costs if `hints` ask for them, and with the ends that its gaps give.
+    pub fn finished_maze(&self, meanings: &[Meaning], hints: &Hints, log: &mut Log) -> Maze {
+        let mut maze = self.maze(meanings);
+        Gaps::in_blocks(&maze).supply_ends(&mut maze, log);
+        if !hints.costs {
+            return maze;
+        }
+        for (cell, &id) in self.size().area().cells().zip(&self.cells) {
+            if let (Meaning::Floor, Some(cost @ 2..)) =
+                (meanings[usize::from(id)], self.entries[usize::from(id)].cost())
+            {
+                maze.set_cost(cell, cost);
+            }
+        }
         maze
     }
 

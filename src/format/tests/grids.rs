@@ -174,3 +174,62 @@ fn hinted_ends_replace_the_files_own() {
     let misplaced = Hints { cell: Some(4), ..Hints::default() };
     assert!(hinted(CORN, &misplaced).unwrap_err().message().contains("--cell is for pictures"));
 }
+
+#[test]
+fn empty_edges_of_a_spreadsheet_are_floor_unless_the_maze_is_whole_without_them() {
+    assert_eq!(maze(",,,\nS,X,X,E\n,,X,\n,,,"), maze("....\nS##E\n..#.\n...."));
+    assert_eq!(maze("\t\t\t\n\tS\tX\tE\n\t\t\t\n\tX\tX\tX"), maze("....\n.S#E\n....\n.###"));
+    assert_eq!(maze(",,,,,\n,X,S,X,X,X\n,X,,,,X\n,X,X,X,E,X\n,,,,,"), maze(GRID));
+}
+
+#[test]
+fn doubled_blocks_need_no_outer_wall() {
+    let expected = maze("S#..\n.#.#\n...#\n#..E");
+    assert_eq!(maze("S ██    \n  ██  ██\n      ██\n██    E "), expected);
+    assert_eq!(maze("S ██\n  ██  ██\n      ██\n██    E"), expected);
+    assert_eq!(maze("S █\n  █\n\n   E"), maze("S.#.\n..#.\n....\n...E"));
+}
+
+#[test]
+fn a_refusal_carries_rivals_that_their_hints_select() {
+    for text in ["S000\n0110\n0110\n0110\n000E", "0 1 0 0\n0 0 0 1\n1 0 1 1\n1 0 0 1", "S253\n7182\n946E"] {
+        let error = read(text.as_bytes()).unwrap_err();
+        assert!(error.rivals().len() > 1, "{text}");
+        for rival in error.rivals() {
+            assert!(hinted(text, &rival.hints).unwrap().mazes()[0].has_same_layout(&rival.maze), "{}", rival.assumes);
+        }
+    }
+    let error = read(b"S0000\n01110\n01110\n0000E").unwrap_err();
+    let inverted = error.rivals().iter().find(|rival| rival.assumes == "`0` is wall").unwrap();
+    assert_eq!(inverted.unexplained, [Cell::new(1, 1), Cell::new(4, 5)]);
+}
+
+#[test]
+fn digits_are_costs_only_when_asked() {
+    let costs = Hints { costs: true, ..Hints::default() };
+    let first_row = |text: &str| {
+        let maze = hinted(text, &costs).unwrap().into_mazes().remove(0);
+        (0..maze.size().width()).map(|x| maze.cost(Cell::at(x, 0))).collect::<Vec<_>>()
+    };
+    for text in ["S7294\n31#85\n2266E", "S,7,2,9,4\n3,1,#,8,5\n2,2,6,6,E", "17294\n31185\n22661"] {
+        assert_eq!(first_row(text), [1, 7, 2, 9, 4], "{text}");
+    }
+    let walled = "######\n#S888#\n#.##.#\n#...E#\n######";
+    assert!(read(walled.as_bytes()).unwrap().has_unread_costs());
+    assert!(!hinted(walled, &costs).unwrap().has_unread_costs());
+}
+
+#[test]
+fn a_refusal_says_what_the_file_seems_to_be() {
+    for (text, expected) in [
+        ("<map width=\"3\" tilewidth=\"8\">\n1,1,1,\n1,0,1,\n1,1,1\n</map>", "a Tiled map"),
+        ("{\"layers\": [{\"data\": [1, 0, 1, 1]}], \"tilewidth\": 8}", "a Tiled map"),
+        ("<?xml version=\"1.0\"?>\n<rooms><room/></rooms>", "seems to be XML"),
+        ("{\"rooms\": {\"hall\": [\"kitchen\"]}}", "seems to be JSON"),
+        ("#S####\n#...#\n#.#.#\n###E#", "line 1, column 6: the row has 6 cells, not 5: it is one cell too long"),
+        ("#S###\n#   #\n# #  #\n#   #\n###E#", "line 3, column 7: the row has 6 cells, not 5"),
+        ("XSXXX\nX   X\nX X  X\nX   X\nXXXEX", "line 3, column 7: the row has 6 cells, not 5"),
+    ] {
+        assert!(refusal(text).contains(expected), "{text}: {}", refusal(text));
+    }
+}

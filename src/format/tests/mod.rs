@@ -1,4 +1,5 @@
 mod documents;
+mod grid_styles;
 mod grids;
 mod pictures;
 mod thin_walls;

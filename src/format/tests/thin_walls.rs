@@ -110,3 +110,9 @@ fn a_damaged_drawing_or_list_is_refused_at_its_place() {
         assert!(refusal(text).starts_with(expected), "{text}: {}", refusal(text));
     }
 }
+
+#[test]
+fn posts_may_be_stars_with_the_ends_outside_the_wall() {
+    let stars = "* *E* *\n*-* *-*\n|O O|O|\n* * * *\n|O O O|\n* *-*-*\n*S* * *";
+    assert_eq!(maze(stars), maze("+-+-+-+\n|  G| |\n+ + + +\n|S    |\n+-+-+-+"));
+}

@@ -37,3 +37,15 @@ pub fn is_label(line: &Line) -> bool {
 pub fn is_labelled_upward(above: Option<&Line>, below: Option<&Line>) -> bool {
     above.is_some_and(|line| says(line, &GOAL_LABELS)) && below.is_some_and(|line| says(line, &START_LABELS))
 }
+
+/// Whether the line is `*` posts with no wall between any two.
+pub fn is_star_posts(line: &Line) -> bool {
+    line.words().all(|word| word == "*") && line.words().count() > 1
+}
+
+/// The ends on a line such as `* *S* * *`, each with its column.
+pub fn marks_among_posts(line: &Line) -> Vec<(usize, char)> {
+    let marks = line.text.chars().enumerate().filter(|&(_, c)| c != '*' && c != ' ');
+    let is_margin = line.text.matches('*').count() > 1 && !line.text.contains("**");
+    if is_margin && marks.clone().all(|(_, c)| "SEG".contains(c)) { marks.collect() } else { Vec::new() }
+}

@@ -1,6 +1,6 @@
 //! Thin walls drawn in any style and at any scale: with `+-|`, with `_` and `|`, or with box-drawing characters.
 
-use super::around::{is_label, is_labelled_upward};
+use super::around::{is_label, is_labelled_upward, is_star_posts, marks_among_posts};
 use crate::format::blocks::check_sides;
 use crate::format::diagnostic::Kind;
 use crate::format::ends::Gaps;
@@ -57,12 +57,21 @@ fn is_drawn(line: &Line) -> bool {
     let count = |test: &dyn Fn(char) -> bool| line.text.chars().filter(|&c| test(c)).count();
     let strokes = count(&is_stroke);
     let is_posts = line.trimmed().len() > 2 && line.text.chars().all(|c| " .:o".contains(c));
-    is_posts || (strokes > 0 && (count(&is_writing) <= strokes.min(4) || line.trimmed().starts_with(is_bar)))
+    is_posts
+        || is_star_posts(line)
+        || (strokes > 0 && (count(&is_writing) <= strokes.min(4) || line.trimmed().starts_with(is_bar)))
 }
 
 /// The stretches of `lines` that are drawn, and more than a lone rule.
 fn drawn_runs<'a, 'b>(lines: &'a [Line<'b>]) -> impl Iterator<Item = &'a [Line<'b>]> {
-    lines.chunk_by(|one, other| is_drawn(one) && is_drawn(other)).filter(|run| run.len() > 1)
+    let runs = lines.chunk_by(|one, other| is_drawn(one) && is_drawn(other));
+    // A line of nothing but posts above or below the outer wall is a margin.
+    let without_margin = |run: &'a [Line<'b>]| {
+        let first = run.iter().position(|line| !is_star_posts(line))?;
+        let last = run.iter().rposition(|line| !is_star_posts(line))?;
+        Some(&run[first..=last])
+    };
+    runs.filter_map(without_margin).filter(|run| run.len() > 1)
 }
 
 /// Whether the text has lines of dashes among lines of bars, with more strokes on them than anything else.
@@ -70,7 +79,7 @@ pub fn is_in(text: &str) -> bool {
     let lines: Vec<Line> = Lines::new(text).filled().take(SEARCHED_LINES).collect();
     drawn_runs(&lines).any(|run| {
         let characters = || run.iter().flat_map(|line| line.text.chars());
-        let others = characters().filter(|&c| !is_stroke(c) && !" .:*o".contains(c)).count();
+        let others = characters().filter(|&c| !is_stroke(c) && !" .:*oO".contains(c)).count();
         run.iter().filter(|line| line.text.contains(is_dash)).count() >= 2
             && characters().any(|c| is_bar(c) || has_arm(c, South))
             && 4 * others <= characters().filter(|&c| is_stroke(c)).count()
@@ -108,6 +117,8 @@ struct Drawing<'a> {
     has_underscores: bool,
     has_boxes: bool,
     is_upward: bool,
+    /// The marks that stand among posts just outside the outer wall, each with its column and the nearest row.
+    outer_marks: Vec<(char, usize, usize)>,
 }
 
 /// Where walls may stand along one axis of a drawing.
@@ -154,6 +165,8 @@ impl<'a> Drawing<'a> {
                 && 4 * line.text.matches(is_stroke).count() > line.words().map(str::len).sum()
             {
                 return Err(line.error(format!("expected walls, `S`, `E` or spaces, but found {}", line.quoted())));
+            } else if is_beside && !marks_among_posts(line).is_empty() {
+                line.note_folding(&mut reader.log);
             } else if !numbers.contains(&line.number) {
                 line.skip(&mut reader.log);
             } else if line.raw.trim().contains('\t') {
@@ -163,7 +176,10 @@ impl<'a> Drawing<'a> {
             }
         }
         let has = |test: fn(char) -> bool| lines.iter().any(|line| line.text.contains(test));
+        let above = before.into_iter().flat_map(marks_among_posts).map(|(column, mark)| (mark, column, 0));
+        let below = after.into_iter().flat_map(marks_among_posts).map(|(column, mark)| (mark, column, lines.len() - 1));
         Ok(Self {
+            outer_marks: above.chain(below).collect(),
             characters: lines.iter().map(|line| line.text.trim_ascii_end().chars().collect()).collect(),
             has_underscores: has(|c| c == '_') && !has(|c| c == '-'),
             has_boxes: has(is_box_drawing),
@@ -192,7 +208,7 @@ impl<'a> Drawing<'a> {
     fn columns(&self) -> Result<Ruler, Diagnostic> {
         // Where every crossing has a post, a bar elsewhere is a slip and no sign of narrower cells.
         let top = &self.characters[0];
-        let posts: Vec<usize> = (0..top.len()).filter(|&at| "+o.:".contains(top[at])).collect();
+        let posts: Vec<usize> = (0..top.len()).filter(|&at| "+o.:*".contains(top[at])).collect();
         let bars = self.columns_with(|c| is_bar(c) || is_corner(c));
         let by_posts = Ruler::through(&posts).filter(|ruler| {
             let is_whole = bars.first() >= posts.first() && bars.last() <= posts.last();
@@ -207,7 +223,7 @@ impl<'a> Drawing<'a> {
     fn rows(&self) -> Result<Ruler, Diagnostic> {
         let last = self.lines.len() - 1;
         let has_dash = |row: usize| self.lines[row].text.contains(|c| is_dash(c) || is_corner(c));
-        let is_posts = |row: usize| self.lines[row].text.chars().all(|c| " .:o".contains(c));
+        let is_posts = |row: usize| self.lines[row].text.chars().all(|c| " .:o*".contains(c));
         let dashed: Vec<usize> = (0..=last).filter(|&row| has_dash(row) || is_posts(row)).collect();
         for row in [0, last] {
             if !has_dash(row) {
@@ -301,6 +317,9 @@ impl Plan<'_> {
 
     /// Reads all that is not wall, so that nothing goes unexplained.
     fn read_marks(&mut self, reader: &mut Reader) -> Result<(), Diagnostic> {
+        for &(mark, column, row) in &self.drawing.outer_marks {
+            self.read_mark(mark, column, row, reader)?;
+        }
         for (row, characters) in self.drawing.characters.iter().enumerate() {
             for (column, &c) in characters.iter().enumerate() {
                 if c != ' ' && !self.is_wall_or_post(c, column, row) {
