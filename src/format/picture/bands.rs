@@ -1,15 +1,20 @@
-//! The lattice along one axis, from the places where many walls have an edge.
+//! Proposing lattices along one axis, from the places where many walls have an edge.
+
+use std::collections::BTreeSet;
 
 use super::crop::{Mask, Rect};
 
-/// The share of all edges' length that may lie off the lattice.
-const STRAY: f32 = 0.12;
-
 /// Edges that are closer than this many pixels fit some lattice of blocks, whatever they are of.
 const FINEST: f32 = 2.4;
-
 /// In a small maze, this many lines of the lattice may have no wall on them.
 const BARE_LINES: usize = 2;
+/// An edge with less than this share of a usual one's length is the end of a wall, or part of a mark.
+const SHORT: f32 = 0.06;
+/// How many lattices of each kind are proposed along an axis.
+const PROPOSED: usize = 3;
+
+/// The boundaries of the bands along one axis, from the outside of one outer wall to that of the other.
+pub type Cuts = Vec<f32>;
 
 /// A line along which ink begins or ends.
 #[derive(Debug, Clone, Copy)]
@@ -47,83 +52,91 @@ impl Edges {
             above = row;
         }
         [(upright, columns), (level, rows)].map(|([rising, falling], range)| Self {
-            rising: peaks(&rising, range.start),
-            falling: peaks(&falling, range.start),
+            rising: long(&peaks(&rising, range.start), SHORT),
+            falling: long(&peaks(&falling, range.start), SHORT),
             start: range.start as f32,
             end: range.end as f32,
         })
     }
 
-    /// Without those that have less than `share` of a usual one's length: the ends of walls, and parts of marks.
-    pub fn longer_than(&self, share: f32) -> Self {
-        let long = |edges: &[Edge]| {
-            let squares: f32 = edges.iter().map(|edge| edge.length * edge.length).sum();
-            let usual = squares / edges.iter().map(|edge| edge.length).sum::<f32>();
-            edges.iter().copied().filter(|edge| edge.length >= share * usual).collect()
+    /// Lattices on which walls and passages take turns, the likeliest first.
+    pub fn alternating(&self) -> Vec<Cuts> {
+        let pitches = [&self.falling, &self.rising].into_iter().flat_map(|edges| pitches(edges));
+        likeliest(pitches.filter_map(|pitch| self.alternating_at(pitch)))
+    }
+
+    fn alternating_at(&self, pitch: f32) -> Option<(Cuts, f32)> {
+        let slack = (0.22 * pitch).max(0.8_f32.min(0.45 * pitch));
+        // The outer walls' outsides are no edges, and a mark nearby must not stand in for them.
+        let falls = Ladder::over(&self.falling, self.start, self.end - 0.3 * pitch, pitch, slack)?;
+        let rises = Ladder::over(&self.rising, self.start + 0.3 * pitch, self.end + pitch, pitch, slack)?;
+        let passage_from = |fall: &Edge| {
+            let rise = rises.rungs.get(rises.rungs.partition_point(|rise| rise.at <= fall.at))?;
+            // A picture may be cut off in its last passage, which counts if most of it is there.
+            let is_there = self.end - fall.at >= 0.7 * (rise.at - fall.at);
+            (is_there && fall.at > self.start + 0.4).then_some([*fall, Edge { at: rise.at.min(self.end), ..*rise }])
         };
-        Self { rising: long(&self.rising), falling: long(&self.falling), ..*self }
-    }
-
-    /// Boundaries for walls and passages that take turns, from the outer wall's outside to the other's.
-    pub fn alternating(&self) -> Option<Vec<f32>> {
-        let (first, last) = (self.falling.first()?.at, self.rising.last()?.at);
-        let pitch = usual_step(steps(&self.rising).chain(steps(&self.falling)).collect())?;
-        let passages = self.falling.iter().filter_map(|fall| {
-            let next = self.rising.get(self.rising.partition_point(|rise| rise.at <= fall.at))?;
-            Some(next.at - fall.at)
-        });
-        let passage = usual_step(passages.collect()).filter(|&passage| passage < pitch - 0.5)?;
-        let falls = ladder(&self.falling, first, last - passage, pitch)?;
-        let rises = ladder(&self.rising, first + passage, last, pitch)?;
-        if falls.len() != rises.len() {
-            return None;
+        let mut passages: Vec<[Edge; 2]> = falls.rungs.iter().filter_map(passage_from).collect();
+        // So may it be in its first passage.
+        let (rise, usual) = (*rises.rungs.first()?, passages.first().map(|[fall, rise]| rise.at - fall.at)?);
+        if rise.at < passages[0][0].at && rise.at - self.start >= 0.7 * usual {
+            passages.insert(0, [Edge { at: self.start, length: 0.0 }, rise]);
         }
-        let inner: Vec<f32> = falls.into_iter().zip(rises).flat_map(<[f32; 2]>::from).collect();
-        let cuts = [&[self.start][..], &inner, &[self.end]].concat();
-        cuts.is_sorted_by(|one, next| one < next).then_some(cuts)
+        let is_seen = |passage: &[Edge; 2]| passage.iter().any(|edge| edge.length > 0.0);
+        let passages = &passages[passages.iter().position(is_seen)?..=passages.iter().rposition(is_seen)?];
+        let inner = passages.iter().flatten().map(|edge| edge.at);
+        let cuts: Cuts = [self.start].into_iter().chain(inner).chain([self.end]).collect();
+        (passages.len() >= 2 && cuts.is_sorted()).then_some((cuts, falls.fit + rises.fit))
     }
 
-    /// The distance from the first wall to the last, and the first one's thickness.
-    fn extent(&self) -> Option<(f32, f32)> {
-        let wall = self.falling.first()?.at - self.start;
-        Some((self.end - self.start - wall, wall))
-    }
-
-    /// Each distance at which walls may be evenly spaced, the widest first.
-    pub fn pitches(&self) -> impl Iterator<Item = f32> {
-        (3..=self.rising.len() + BARE_LINES).filter_map(|cells| Some(self.extent()?.0 / cells as f32))
-    }
-
-    /// Boundaries for walls that are about `pitch` apart, if nearly each has an edge. Edges between them are ignored.
-    pub fn evenly_spaced(&self, pitch: f32) -> Option<Vec<f32>> {
-        const SLACK: f32 = 1.6;
-        let (length, wall) = self.extent()?;
-        let cells = (length / pitch).round();
-        if cells < 3.0 || (length / cells - pitch).abs() > 0.05 * pitch || 2.0 * wall > pitch {
-            return None;
-        }
-        let walls = (0..=cells as usize).map(|index| self.start + index as f32 * length / cells);
-        let has_edge = |at: f32| {
-            let next = self.rising.get(self.rising.partition_point(|edge| edge.at < at - SLACK));
-            next.is_some_and(|edge| edge.at <= at + SLACK)
-        };
-        let bare = walls.clone().skip(1).filter(|&at| !has_edge(at)).count();
-        (bare <= BARE_LINES.min(cells as usize / 2))
-            .then(|| walls.flat_map(|at| [at, self.end.min(at + wall)]).collect())
-    }
-
-    /// Boundaries for blocks of one size. An outer wall of another thickness is one block.
-    pub fn uniform(&self) -> Option<Vec<f32>> {
+    /// Lattices of blocks of one size, the likeliest first. An outer wall of another thickness is one block.
+    pub fn uniform(&self) -> Vec<Cuts> {
         let mut edges = [&self.rising[..], &self.falling].concat();
         edges.sort_by(|one, other| one.at.total_cmp(&other.at));
         // Blur and lines between the cells part the rising edge of a boundary from the falling one.
-        let one_way = usual_step(steps(&self.rising).chain(steps(&self.falling)).collect())?;
-        let pitch = usual_step(steps(&edges).filter(|&step| step > 0.15 * one_way + 0.4).collect())?;
-        let merged: Vec<Edge> = edges.chunk_by(|one, next| next.at - one.at < 0.35 * pitch).map(centre).collect();
-        let pitch = usual_step(steps(&merged).collect()).filter(|&pitch| pitch >= FINEST)?;
-        let inner = ladder(&merged, merged.first()?.at, merged.last()?.at, pitch)?;
-        Some([&[self.start][..], &inner, &[self.end]].concat())
+        let one_way = usual_step(steps(&self.rising).chain(steps(&self.falling)).collect()).unwrap_or(0.0);
+        let merged: Vec<Edge> =
+            edges.chunk_by(|one, next| next.at - one.at < 0.15 * one_way + 0.4).map(centre).collect();
+        let at_pitch = |pitch: f32| {
+            let slack = (0.25 * pitch).max(0.8);
+            let ladder = Ladder::over(&edges, self.start + pitch / 2.0, self.end - pitch / 2.0, pitch, slack)?;
+            let inner = ladder.seen()?.iter().map(|rung| rung.at);
+            let cuts: Cuts = [self.start].into_iter().chain(inner).chain([self.end]).collect();
+            (cuts.len() > 5 && cuts.is_sorted()).then_some((cuts, ladder.fit))
+        };
+        likeliest(pitches(&merged).filter(|&pitch| pitch >= FINEST).filter_map(at_pitch))
     }
+}
+
+/// The best fitting lattice for each number of bands, and of those the best few.
+fn likeliest(lattices: impl Iterator<Item = (Cuts, f32)>) -> Vec<Cuts> {
+    let mut lattices: Vec<(Cuts, f32)> = lattices.collect();
+    lattices.sort_by(|one, other| other.1.total_cmp(&one.1));
+    let mut counts = BTreeSet::new();
+    lattices.into_iter().map(|(cuts, _)| cuts).filter(|cuts| counts.insert(cuts.len())).take(PROPOSED).collect()
+}
+
+/// The distances at which `edges` may repeat. A drawn route has edges too, so the usual step is not the only one.
+fn pitches(edges: &[Edge]) -> impl Iterator<Item = f32> {
+    let usual = [0.0, 0.15, 0.3].map(|share| usual_step(steps(&long(edges, share)).collect()));
+    let anchor = longest(edges).unwrap_or(0);
+    let near = &edges[anchor.saturating_sub(4)..edges.len().min(anchor + 5)];
+    let distances = near.iter().map(move |edge| (edge.at - edges[anchor].at).abs());
+    usual.into_iter().flatten().chain(distances).filter(|&pitch| pitch >= 1.9)
+}
+
+fn longest(edges: &[Edge]) -> Option<usize> {
+    (0..edges.len()).max_by(|&one, &other| edges[one].length.total_cmp(&edges[other].length))
+}
+
+fn total_length(edges: &[Edge]) -> f32 {
+    edges.iter().map(|edge| edge.length).sum()
+}
+
+/// Those of `edges` that have at least `share` of a usual one's length.
+fn long(edges: &[Edge], share: f32) -> Vec<Edge> {
+    let usual = edges.iter().map(|edge| edge.length * edge.length).sum::<f32>() / total_length(edges);
+    edges.iter().copied().filter(|edge| edge.length >= share * usual).collect()
 }
 
 fn centre(edges: &[Edge]) -> Edge {
@@ -158,27 +171,42 @@ fn usual_step(mut steps: Vec<f32>) -> Option<f32> {
     Some(steps.iter().sum::<f32>() / steps.len() as f32)
 }
 
-/// Rungs from `first` to `last`, about `pitch` apart. Each is at an edge where there is one, so that no error
-/// adds up. Too many edges between the rungs mean that this is no lattice.
-fn ladder(edges: &[Edge], first: f32, last: f32, pitch: f32) -> Option<Vec<f32>> {
-    let slack = (0.22 * pitch).max(0.8_f32.min(0.45 * pitch));
-    let mut rungs = vec![first];
-    let mut explained = 0.0;
-    let mut expected = first;
-    loop {
-        let near = &edges[edges.partition_point(|edge| edge.at < expected - slack)..];
-        let near = &near[..near.partition_point(|edge| edge.at <= expected + slack)];
-        explained += near.iter().map(|edge| edge.length).sum::<f32>();
-        let rung =
-            near.iter().max_by(|one, other| one.length.total_cmp(&other.length)).map_or(expected, |edge| edge.at);
-        *rungs.last_mut()? = rung;
-        if rung + pitch / 2.0 > last {
-            break;
-        }
-        expected = rung + pitch;
-        rungs.push(expected);
+/// Lines that are about evenly spaced. Each is at an edge where there is one, so that no error adds up.
+struct Ladder {
+    /// A rung at no edge has no length.
+    rungs: Vec<Edge>,
+    /// The share of the edges that are on a rung, less the share of the rungs that are on no edge.
+    fit: f32,
+}
+
+impl Ladder {
+    /// Climbs from the longest edge to `start` and to `end`. Gives up if the rungs and the edges hardly agree.
+    fn over(edges: &[Edge], start: f32, end: f32, pitch: f32, slack: f32) -> Option<Self> {
+        let rung_near = |at: f32| {
+            let near = &edges[edges.partition_point(|edge| edge.at < at - slack)..];
+            let near = &near[..near.partition_point(|edge| edge.at <= at + slack)];
+            if near.is_empty() { Edge { at, length: 0.0 } } else { centre(&long(near, 0.5)) }
+        };
+        let anchor = rung_near(edges[longest(edges)?].at);
+        let climb = |step: f32| {
+            let rungs = std::iter::successors(Some(anchor), move |rung| Some(rung_near(rung.at + step)));
+            rungs.skip(1).take_while(|rung| (start..=end).contains(&rung.at))
+        };
+        let mut rungs: Vec<Edge> = climb(-pitch).collect();
+        rungs.reverse();
+        rungs.push(anchor);
+        rungs.extend(climb(pitch));
+        let on_rungs = total_length(&rungs) / total_length(edges);
+        let mut ladder = Self { rungs, fit: 0.0 };
+        let seen = ladder.seen()?;
+        let (lines, bare) = (seen.len(), seen.iter().filter(|rung| rung.length == 0.0).count());
+        ladder.fit = on_rungs - bare as f32 / lines as f32;
+        (on_rungs >= 0.33 && bare <= BARE_LINES.max(lines / 5)).then_some(ladder)
     }
-    let all: f32 = edges.iter().map(|edge| edge.length).sum();
-    let ends_well = (rungs.last()? - last).abs() <= slack + 0.5;
-    (ends_well && all - explained <= STRAY * all).then_some(rungs)
+
+    /// The rungs from the first that is at an edge to the last.
+    fn seen(&self) -> Option<&[Edge]> {
+        let is_seen = |rung: &Edge| rung.length > 0.0;
+        Some(&self.rungs[self.rungs.iter().position(is_seen)?..=self.rungs.iter().rposition(is_seen)?])
+    }
 }

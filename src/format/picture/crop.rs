@@ -16,7 +16,7 @@ pub struct Crop {
     /// Whether it is put together from pieces, or lies inside a frame.
     pub is_doubtful: bool,
     /// Whether another drawing is nearly as large.
-    pub has_rival: bool,
+    pub has_neighbour: bool,
 }
 
 /// The pixels with at least some level of ink.
@@ -74,6 +74,13 @@ impl Mask<'_> {
         })
     }
 
+    /// The tip of a shape, or a last row without its wall, lies beyond the long lines. So both are tried.
+    fn trimmed_and_whole(self, rect: &Rect) -> impl Iterator<Item = Rect> {
+        let walled = self.walled(rect);
+        let whole = (walled != *rect).then(|| rect.clone());
+        [walled].into_iter().chain(whole)
+    }
+
     /// What is inside the frame that `rect` has round it.
     fn inside_frame(self, rect: &Rect) -> Option<Rect> {
         let profiles = self.profiles(rect);
@@ -98,13 +105,16 @@ impl Mask<'_> {
             let Some((largest, others)) = drawings.split_first() else { break };
             // A route that runs straight through parts a maze in two.
             if let Some(whole) = others.iter().find_map(|other| joined(largest, other)) {
-                crops.push(Crop { rect: self.walled(&whole), is_doubtful: true, has_rival: false });
+                crops.extend(self.trimmed_and_whole(&whole).map(|rect| Crop {
+                    rect,
+                    is_doubtful: true,
+                    has_neighbour: false,
+                }));
             }
-            let rect = self.walled(largest);
-            let has_rival = others.first().is_some_and(|other| 2 * area(other) > area(largest));
-            let inside = self.inside_frame(&rect);
-            crops.push(Crop { rect, is_doubtful: depth > 0, has_rival });
-            let Some(inside) = inside else { break };
+            let has_neighbour = others.first().is_some_and(|other| 2 * area(other) > area(largest));
+            let is_doubtful = depth > 0;
+            crops.extend(self.trimmed_and_whole(largest).map(|rect| Crop { rect, is_doubtful, has_neighbour }));
+            let Some(inside) = self.inside_frame(&self.walled(largest)) else { break };
             within = inside;
         }
         crops

@@ -3,6 +3,7 @@
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 
+use super::marks::{Hue, Marks};
 use super::pixels::{Picture, Rgb, brightness, is_vivid};
 use crate::format::{Diagnostic, Lattice, Need, gcd};
 use crate::maze::{Area, Bits, Cell, Maze, Size};
@@ -20,6 +21,7 @@ pub struct Blocks {
     pub maze: Maze,
     /// In pixels.
     pub side: usize,
+    pub marks: Marks,
 }
 
 impl Blocks {
@@ -37,7 +39,34 @@ impl Blocks {
                 row[x / 64] |= u64::from(is_dark(picture.get(x * side + side / 2, y * side + side / 2))) << (x % 64);
             }
         }
-        Ok(Self { maze: Maze::with_walls(size, Bits::from_rows(size, &words)), side })
+        let maze = Maze::with_walls(size, Bits::from_rows(size, &words));
+        let mut blocks = Self { maze, side, marks: Marks::default() };
+        let dots: Vec<(Hue, Cell)> = blocks
+            .colors(picture)
+            .filter(|&(_, color)| is_vivid(color))
+            .filter_map(|(cell, color)| Some((Hue::of(color)?, cell)))
+            .take(3)
+            .collect();
+        if dots.len() <= 2 {
+            blocks.marks = Marks::of_dots(&dots);
+            blocks.marks.cells().into_iter().for_each(|cell| blocks.maze.set_wall(cell, false));
+        }
+        Ok(blocks)
+    }
+
+    /// The colour in the middle of each block.
+    fn colors(&self, picture: &Picture) -> impl Iterator<Item = (Cell, Rgb)> {
+        let middle = |index: i32| index as usize * self.side + self.side / 2;
+        self.maze.size().area().cells().map(move |cell| (cell, picture.get(middle(cell.x), middle(cell.y))))
+    }
+
+    /// Whether drawing the blocks back in two colours gives nearly the picture. A photograph has all shades.
+    fn explains(&self, picture: &Picture) -> bool {
+        let mut counts = [0; 256];
+        self.colors(picture).for_each(|(_, color)| counts[brightness(color) as usize / 1000] += 1);
+        let near_one_shade = |half: &[usize]| half.windows(24).map(|shades| shades.iter().sum()).max().unwrap_or(0);
+        let explained: usize = counts.chunks(128).map(near_one_shade).sum();
+        10 * (explained + 2) >= 9 * self.maze.size().cells()
     }
 
     /// The largest blocks that every run of dark or light is a whole number of, if they are few enough for a maze.
@@ -76,15 +105,15 @@ impl Blocks {
             .or_else(|| across(only(first, bottom_left), only(top_right, last)))
     }
 
-    /// Openings of just one block show that a block is a cell. A solution in colour would pass for wall, though.
+    /// Openings of just one block show that a block is a cell, and so does a mark of one block on the rim.
+    /// A solution in colour would pass for wall, though.
     pub fn is_certain(&self, picture: &Picture) -> bool {
-        let mut colors = self
-            .maze
-            .size()
-            .area()
-            .cells()
-            .map(|cell| picture.get(cell.x as usize * self.side, cell.y as usize * self.side));
-        self.openings().is_some() && !self.is_stretched() && !colors.any(is_vivid)
+        let marked = self.marks.cells();
+        let is_marked_on_rim = marked.len() == 2 && self.maze.size().area().rim().any(|cell| marked.contains(&cell));
+        (is_marked_on_rim || self.openings().is_some())
+            && !self.is_stretched()
+            && self.colors(picture).all(|(cell, color)| !is_vivid(color) || marked.contains(&cell))
+            && self.explains(picture)
     }
 
     /// Whether walls begin and end only at every second block or so along one axis, as with oblong cells.
@@ -101,10 +130,12 @@ impl Blocks {
     }
 
     /// Whether this is likely a map of cells, and not a drawing of something else, pixel by pixel.
-    pub fn is_plausible(&self) -> bool {
+    pub fn is_plausible(&self, picture: &Picture) -> bool {
         let size = self.maze.size();
         let is_mixed = self.maze.has_walls() && size.area().cells().any(|cell| !self.maze.is_wall(cell));
-        is_mixed && (self.side > 2 || size.width().max(size.height()) <= 64 || self.has_narrow_passages())
+        is_mixed
+            && self.explains(picture)
+            && (self.side > 2 || size.width().max(size.height()) <= 64 || self.has_narrow_passages())
     }
 
     /// Whether a fair share of the floor lies between two walls, or beside a lone one.

@@ -1,5 +1,8 @@
 //! Telling walls from paper: the picture's main colours, and how far each pixel is from one toward another.
 
+use std::ops::Range;
+
+use super::marks::Hue;
 use super::pixels::{Picture, Rgb, brightness, is_vivid, zeros};
 use crate::format::Diagnostic;
 
@@ -8,6 +11,8 @@ const COLORS: usize = 1 << 15;
 
 /// Colours that are nearer than this are shades of one.
 const SAME_COLOR: f32 = 56.0;
+/// A mean is taken from at most this many pixels each way.
+const SAMPLES: usize = 5;
 
 fn packed(color: Rgb) -> u16 {
     color.into_iter().fold(0, |packed, sample| packed << 5 | u16::from(sample >> 3))
@@ -34,6 +39,10 @@ pub struct Quantised {
     pub width: usize,
     pub height: usize,
     pixels: Vec<u16>,
+    /// How many pixels have each colour.
+    counts: Vec<u32>,
+    /// A sample of the places where the colour changes sharply, which is where there is something to explain.
+    details: Vec<[usize; 2]>,
 }
 
 impl Quantised {
@@ -42,13 +51,26 @@ impl Quantised {
         for (y, row) in pixels.chunks_mut(picture.width).enumerate() {
             row.iter_mut().zip(picture.row(y)).for_each(|(pixel, color)| *pixel = packed(color));
         }
-        Ok(Self { width: picture.width, height: picture.height, pixels })
+        let mut counts = vec![0u32; COLORS];
+        pixels.iter().for_each(|&pixel| counts[usize::from(pixel)] += 1);
+        let [width, height] = picture.size();
+        let color = |x: usize, y: usize| unpacked(pixels[y * width + x].into());
+        let rows = (0..height).step_by(height.div_ceil(48) | 1);
+        let places = rows.flat_map(|y| (2..width).step_by(2).map(move |x| [x, y]));
+        let details = places.filter(|&[x, y]| distance(color(x - 2, y), color(x, y)) > 70.0).collect();
+        Ok(Self { width, height, pixels, counts, details })
+    }
+
+    /// The share of the picture's detail that lies in a rectangle.
+    pub fn detail_in(&self, rect: [Span; 2]) -> f32 {
+        let is_in =
+            |place: &&[usize; 2]| (0..2).all(|axis| (rect[axis].from..=rect[axis].to).contains(&(place[axis] as f32)));
+        (self.details.iter().filter(is_in).count() + 1) as f32 / (self.details.len() + 1) as f32
     }
 
     /// The commonest colours that differ clearly, each with its share of the picture.
     fn main_colors(&self) -> Vec<(Rgb, f32)> {
-        let mut counts = vec![0u32; COLORS];
-        self.pixels.iter().for_each(|&pixel| counts[usize::from(pixel)] += 1);
+        let counts = &self.counts;
         let mut colors: Vec<usize> = (0..COLORS).filter(|&color| counts[color] > 0).collect();
         colors.sort_by_key(|&color| std::cmp::Reverse(counts[color]));
         let mut main: Vec<(Rgb, f32)> = Vec::new();
@@ -77,12 +99,15 @@ impl Quantised {
                 // The shades that smoothing makes lie between the paper and a colour that is already tried.
                 let is_shade = palettes[first..].iter().any(|palette: &Palette| palette.is_between(wall));
                 if !is_shade {
-                    palettes.push(Palette { paper, wall });
+                    palettes.push(Palette { paper, wall, takes_any_color: false });
                 }
+            }
+            if palettes.len() > first + 1 && first == 0 {
+                palettes.push(Palette { takes_any_color: true, ..palettes[first] });
             }
         }
         // A vivid colour is more often the solution than the walls.
-        palettes.sort_by_key(|palette| (is_vivid(palette.wall), !palette.is_dark_on_light()));
+        palettes.sort_by_key(|palette| (palette.takes_any_color, is_vivid(palette.wall), !palette.is_dark_on_light()));
         palettes
     }
 }
@@ -92,13 +117,8 @@ impl Quantised {
 pub struct Palette {
     paper: Rgb,
     wall: Rgb,
-}
-
-/// The colours that mark ends.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Hue {
-    Green,
-    Red,
+    /// Whether all other colours are wall too.
+    pub takes_any_color: bool,
 }
 
 impl Palette {
@@ -132,22 +152,21 @@ impl Palette {
 
     /// A dot or a solution in another colour is no ink, however dark. JPEG tints everything a little.
     fn ink(self, color: Rgb) -> u8 {
+        if self.takes_any_color {
+            return self.contrast(color);
+        }
         let (along, off) = self.place(color);
         let purity = ((85.0 - off.min(self.off_hue(color))) / 45.0).clamp(0.0, 1.0);
         (along.clamp(0.0, 1.0) * purity * 255.0) as u8
     }
 
+    /// How unlike the paper `color` is, in any way. The wall's colour has 255.
+    fn contrast(self, color: Rgb) -> u8 {
+        (255.0 * distance(self.paper, color) / distance(self.paper, self.wall)) as u8
+    }
+
     fn hue(self, color: Rgb) -> Option<Hue> {
-        let [red, green, blue] = color.map(i32::from);
-        if self.place(color).1 < 50.0 {
-            None
-        } else if green > red.max(blue) + 40 {
-            Some(Hue::Green)
-        } else if red > green.max(blue) + 70 && green < blue + 70 {
-            Some(Hue::Red)
-        } else {
-            None
-        }
+        Hue::of(color).filter(|_| self.place(color).1 >= 50.0)
     }
 }
 
@@ -155,31 +174,142 @@ impl Palette {
 pub struct Ink<'a> {
     pub picture: &'a Quantised,
     levels: Vec<u8>,
+    /// As `levels`, but every colour counts.
+    contrasts: Vec<u8>,
     hues: Vec<Option<Hue>>,
+    pub has_hues: bool,
 }
 
 impl<'a> Ink<'a> {
     pub fn new(picture: &'a Quantised, palette: Palette) -> Self {
-        let colors = || (0..COLORS).map(unpacked);
-        let levels = colors().map(|color| palette.ink(color)).collect();
-        Self { picture, levels, hues: colors().map(|color| palette.hue(color)).collect() }
+        let mut ink = Self {
+            picture,
+            levels: vec![0; COLORS],
+            contrasts: vec![0; COLORS],
+            hues: vec![None; COLORS],
+            has_hues: false,
+        };
+        for color in (0..COLORS).filter(|&color| picture.counts[color] > 0) {
+            ink.levels[color] = palette.ink(unpacked(color));
+            ink.contrasts[color] = palette.contrast(unpacked(color));
+            ink.hues[color] = palette.hue(unpacked(color));
+            ink.has_hues |= ink.hues[color].is_some();
+        }
+        ink
     }
 
-    fn pixels(&self, columns: std::ops::Range<usize>, y: usize) -> impl Iterator<Item = usize> {
+    /// The mean ink in a rectangle, from 0 to 1. Beyond the picture there is none.
+    pub fn mean(&self, rect: [Span; 2]) -> f32 {
+        self.mean_of(&self.levels, rect.map(Span::pixels), [SAMPLES; 2])
+    }
+
+    /// Whether the middle of a rectangle has another colour than paper and wall.
+    pub fn is_tinted(&self, rect: [Span; 2]) -> bool {
+        let middle = rect.map(|span| span.part(0.3, 0.7));
+        let mean = |table| self.mean_of(table, middle.map(Span::pixels), [2; 2]);
+        mean(&self.contrasts) > mean(&self.levels) + 0.25
+    }
+
+    fn mean_of(&self, table: &[u8], [columns, rows]: [Range<i32>; 2], samples: [usize; 2]) -> f32 {
+        let steps = [columns.len().div_ceil(samples[0]), rows.len().div_ceil(samples[1])].map(|step| step as i32);
+        let (width, height) = (self.picture.width as i32, self.picture.height as i32);
+        let (mut sum, mut count) = (0, 0);
+        let mut y = rows.start + steps[1] / 2;
+        while y < rows.end {
+            let mut x = columns.start + steps[0] / 2;
+            while x < columns.end {
+                if x >= 0 && y >= 0 && x < width && y < height {
+                    sum += u32::from(table[usize::from(self.picture.pixels[(y * width + x) as usize])]);
+                }
+                count += 255;
+                x += steps[0];
+            }
+            y += steps[1];
+        }
+        sum as f32 / count as f32
+    }
+
+    /// The thickness, in pixels, of a line that lies in `line` across `axis` and stands out from the floor beside
+    /// it. So a shadow or a route that crosses is no line, and one in any colour is. The floor has `room` pixels.
+    pub fn ridge(&self, axis: usize, line: Span, along: Span, room: f32) -> f32 {
+        let (line, along) = (line.pixels(), along.pixels());
+        let mean = |table: &[u8], across: Range<i32>| match axis {
+            0 => self.mean_of(table, [across, along.clone()], [usize::MAX, SAMPLES]),
+            _ => self.mean_of(table, [along.clone(), across], [SAMPLES, usize::MAX]),
+        };
+        let length = [self.picture.width, self.picture.height][axis] as i32;
+        let height = |table: &[u8], away: i32, floor: fn(f32, f32) -> f32| {
+            let beside = [line.start - 1 - away, line.end + away].into_iter().filter(|at| (0..length).contains(at));
+            let floor = beside.map(|at| mean(table, at..at + 1)).reduce(floor).unwrap_or(0.0);
+            (mean(table, line.clone()) - floor).max(0.0)
+        };
+        // The edge of a coloured cell is no line, so other colours must stand out from both sides. They had no
+        // say in the lattice, so they may lie a little off it.
+        let away = (room / 6.0) as i32;
+        let in_any_color = if self.has_hues { height(&self.contrasts, away, f32::max) } else { 0.0 };
+        let in_ink = height(&self.levels, 0, f32::min).max(height(&self.levels, away, f32::min));
+        in_ink.max(in_any_color) * line.len() as f32
+    }
+
+    fn pixels(&self, columns: Range<usize>, y: usize) -> impl Iterator<Item = usize> {
         self.picture.pixels[y * self.picture.width..][columns].iter().map(|&pixel| usize::from(pixel))
     }
 
     /// From 0 for paper to 255 for wall.
     #[inline]
-    pub fn levels(&self, columns: std::ops::Range<usize>, y: usize) -> impl Iterator<Item = u8> {
+    pub fn levels(&self, columns: Range<usize>, y: usize) -> impl Iterator<Item = u8> {
         self.pixels(columns, y).map(|color| self.levels[color])
     }
 
-    pub fn hues(&self, columns: std::ops::Range<usize>, y: usize) -> impl Iterator<Item = Option<Hue>> {
+    pub fn hues(&self, columns: Range<usize>, y: usize) -> impl Iterator<Item = Option<Hue>> {
         self.pixels(columns, y).map(|color| self.hues[color])
     }
+}
 
-    pub fn has_hues(&self) -> bool {
-        self.picture.pixels.iter().any(|&color| self.hues[usize::from(color)].is_some())
+/// The usual value of those of `strengths` that are walls.
+pub fn usual_wall(strengths: impl Iterator<Item = f32>) -> Option<f32> {
+    let mut strengths: Vec<f32> = strengths.collect();
+    strengths.sort_by(f32::total_cmp);
+    let strong = *strengths.get(strengths.len() - strengths.len().div_ceil(50))?;
+    let walls = &strengths[strengths.partition_point(|&strength| strength < 0.4 * strong)..];
+    Some(walls[walls.len() / 2]).filter(|&usual| usual > 0.1)
+}
+
+/// A stretch along one axis of a picture.
+#[derive(Debug, Clone, Copy)]
+pub struct Span {
+    pub from: f32,
+    pub to: f32,
+}
+
+impl Span {
+    pub fn width(self) -> f32 {
+        self.to - self.from
+    }
+
+    pub fn middle(self) -> f32 {
+        (self.from + self.to) / 2.0
+    }
+
+    /// What lies between two shares of its width.
+    pub fn part(self, from: f32, to: f32) -> Self {
+        Self { from: self.from + from * self.width(), to: self.from + to * self.width() }
+    }
+
+    pub fn widened(self, by: f32) -> Self {
+        Self { from: self.from - by, to: self.to + by }
+    }
+
+    /// Small parts near its start, in its middle and near its end, clear of the blur at its edges.
+    pub fn patches(self) -> [Self; 3] {
+        let inner = self.widened(-1.0);
+        [inner.part(0.03, 0.15), inner.part(0.42, 0.58), inner.part(0.85, 0.97)]
+    }
+
+    /// The whole pixels in it, and at least one.
+    fn pixels(self) -> Range<i32> {
+        let pixels = self.from.round() as i32..self.to.round() as i32;
+        let middle = self.middle().floor() as i32;
+        if pixels.is_empty() { middle..middle + 1 } else { pixels }
     }
 }

@@ -1,71 +1,111 @@
-//! Trying the ways in which a picture may be a maze, and choosing among those that it bears out.
+//! Proposing the ways in which a picture may be a maze, and scoring each by what it leaves unexplained.
 
-use super::bands::Edges;
+use super::bands::{Cuts, Edges};
 use super::crop::{Crop, Mask};
-use super::dots::Dots;
-use super::ink::{Ink, Palette, Quantised};
+use super::ink::{Ink, Palette, Quantised, Span};
+use super::marks::Marks;
+use super::outline::{Outlined, is_open_square, pieces, square};
 use super::pixels::Picture;
-use super::trace::{self, Traced};
-use crate::format::ends::moves_between;
-use crate::format::{Diagnostic, gcd};
+use super::redraw;
+use super::trace::{self, Traced, in_plan};
+use crate::format::{Diagnostic, Lattice, gcd};
+use crate::maze::{Bits, Cell};
 use crate::progress::Progress;
 
 /// The levels of ink at which edges are looked for: one for most pictures, one above pale ruling or noise, and
 /// one for faint lines.
 const LEVELS: [u8; 3] = [85, 150, 40];
+/// A reading with less doubt than this cannot be bettered, so the search ends.
+const FLAWLESS: f32 = 0.012;
+/// A reading with less doubt than this has nothing much against it.
+const SOUND: f32 = 0.1;
+/// In cells.
+const SMALL: usize = 36;
 
-/// The shares of a usual edge's length from which an edge is taken for a line of the lattice.
-const SHORT_EDGE: f32 = 0.08;
-const LONG_EDGE: f32 = 0.3;
-
-/// Where edges are dense, almost any spacing finds some, and each that does costs a pass over the picture.
-const TRIED_LATTICES: usize = 16;
-
+/// One way to read a picture.
 pub struct Found {
     pub traced: Traced,
-    pub dots: Dots,
-    pub has_rival: bool,
-    is_dark_on_light: bool,
-    merit: Merit,
-}
-
-/// What speaks for a reading, the weightiest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
-    /// The outer wall has no more than a way in and a way out.
-    is_enclosed: bool,
-    is_in_proportion: bool,
-    /// It has ends, and a route between them.
-    is_solvable: bool,
-    /// No wall is in doubt, and no gap is wider than a cell.
-    is_clear: bool,
-}
-
-impl Merit {
-    const FULL: Self = Self { is_enclosed: true, is_in_proportion: true, is_solvable: true, is_clear: true };
+    pub outlined: Outlined,
+    pub marks: Marks,
+    /// The cells that do not look as this reading would draw them.
+    pub unexplained: Vec<Cell>,
+    /// Whether walls run on past the lattice.
+    pub is_partial: bool,
+    /// Whether the picture has another drawing of about this size.
+    pub has_neighbour: bool,
+    /// The share of the cells that are unexplained, and more for all that would be odd in a maze.
+    pub doubt: f32,
+    /// The share of the picture's detail that lies on the lattice.
+    detail: f32,
+    pub is_dark_on_light: bool,
 }
 
 impl Found {
     fn new(traced: Traced, crop: &Crop, ink: &Ink, palette: Palette) -> Option<Self> {
-        let size = traced.maze.size();
-        let open = traced.gaps.length();
-        let is_enclosed = open == 0 || (1..=2).contains(&traced.gaps.each(size).len());
-        let rim = 2 * (size.width() + size.height()) as usize;
-        if !is_enclosed && (crop.is_doubtful || 6 * open > rim) {
+        let size = traced.size();
+        let Lattice { columns, rows } = &traced.lattice;
+        let extent = [columns, rows].map(|lines| Span { from: lines[0], to: lines[lines.len() - 1] }.widened(4.0));
+        let detail = ink.picture.detail_in(extent);
+        // Any drawing has some small part that looks like a maze.
+        if size.cells() < SMALL && detail < 0.75 {
             return None;
         }
-        let dots = Dots::find(ink, &traced.lattice, traced.gaps.pair(size).is_some());
-        let ends = dots.green.zip(dots.red).or_else(|| traced.gaps.pair(size));
-        let is_solvable = ends
-            .is_some_and(|(start, goal)| moves_between(&traced.maze, start, |cell| cell == goal, |_| true).is_some());
-        let merit = Merit {
-            is_enclosed,
-            is_in_proportion: traced.is_in_proportion
-                && (traced.has_thin_walls || dots.are_on_paper(ink, &traced.lattice)),
-            is_solvable,
-            is_clear: traced.unclear.is_empty() && open <= 2,
+        let mut unexplained = redraw::unexplained(ink, &traced);
+        if 4 * unexplained.len() > size.cells() + 8 {
+            return None;
+        }
+        let marks = Marks::find(ink, &traced);
+        let outlined = Outlined::of(&traced, &marks.cells());
+        let has_mark_in_wall = marks.cells().into_iter().any(|cell| outlined.maze.is_wall(cell));
+        if has_mark_in_wall || outlined.open_sides.len() > 1 || (crop.is_doubtful && outlined.gaps.length() > 4) {
+            return None;
+        }
+        // Words and arrows may stand outside a shape, but walls in another colour must not pass for its outside.
+        let is_aside = |cell| outlined.outside.get(in_plan(cell)) && !ink.is_tinted(traced.floor(cell));
+        unexplained.retain(|&cell| !marks.cells().contains(&cell) && !is_aside(cell));
+        let mut found = Self {
+            is_partial: redraw::walls_run_on(ink, &traced),
+            traced,
+            outlined,
+            marks,
+            unexplained,
+            has_neighbour: crop.has_neighbour,
+            doubt: 0.0,
+            detail,
+            is_dark_on_light: palette.is_dark_on_light(),
         };
-        Some(Self { traced, dots, has_rival: crop.has_rival, is_dark_on_light: palette.is_dark_on_light(), merit })
+        found.doubt = 2.0 * found.unexplained.len() as f32 / size.cells() as f32 + found.oddness(ink, palette, crop)?;
+        Some(found)
+    }
+
+    /// The pixels alone cannot say which colour is wall, or whether a line is a wall or a route. A wrong answer
+    /// explains them just as well, but it makes an odd maze. With hardly any floor it makes none.
+    fn oddness(&self, ink: &Ink, palette: Palette, crop: &Crop) -> Option<f32> {
+        let Outlined { maze, gaps, open_sides, outside } = &self.outlined;
+        let size = maze.size();
+        let pieces = pieces(maze, Bits::new(size));
+        let floor = Some(pieces.iter().map(Vec::len).sum::<usize>()).filter(|floor| 8 * floor >= size.cells())?;
+        let is_solid = |cell: Cell| size.contains(cell) && maze.is_wall(cell) && !outside.get(in_plan(cell));
+        let is_blank = |&corner: &Cell| is_open_square(maze, corner) || square(corner).into_iter().all(is_solid);
+        let is_dot_on_wall = |cell| ink.is_tinted(self.traced.floor(cell)) && ink.mean(self.traced.floor(cell)) > 0.3;
+        let [width, height] = self.cell();
+        let count = |is_so: bool| f32::from(u8::from(is_so));
+        let weighted = [
+            (0.15, 1.0 - pieces[0].len() as f32 / floor as f32),
+            (0.015, count(pieces.len() > 1)),
+            (0.3, (size.area().cells().filter(is_blank).count() as f32 / size.cells() as f32).min(0.5)),
+            (0.005, gaps.length().saturating_sub(2).min(10) as f32),
+            (0.025, open_sides.len() as f32),
+            (0.03, count(width.max(height) > 1.15 * width.min(height))),
+            (0.05, count(self.has_uneven_cells())),
+            (0.05, count(self.marks.cells().into_iter().any(is_dot_on_wall))),
+            (0.015, count(palette.takes_any_color)),
+            (0.015, count(crop.is_doubtful)),
+            (0.2, count(self.traced.has_wide_walls)),
+            (0.12, count(self.traced.has_odd_outer_wall)),
+            (0.12, count(self.is_partial)),
+        ];
+        Some(weighted.into_iter().map(|(weight, amount)| weight * amount).sum())
     }
 
     /// A cell's width and height in pixels.
@@ -74,105 +114,93 @@ impl Found {
         [&lattice.columns, &lattice.rows].map(|lines| (lines[lines.len() - 1] - lines[0]) / (lines.len() - 1) as f32)
     }
 
-    fn is_beyond_doubt(&self) -> bool {
-        let [width, height] = self.cell();
-        self.merit == Merit::FULL && width.max(height) < 1.7 * width.min(height)
+    fn has_uneven_cells(&self) -> bool {
+        let is_uneven = |floors: &Vec<Span>| {
+            let usual = floors[floors.len() / 2].width();
+            floors.iter().any(|floor| (floor.width() - usual).abs() > 0.3 * usual + 1.0)
+        };
+        self.traced.has_thin_walls && self.traced.floors.iter().any(is_uneven)
+    }
+
+    pub fn has_cells_of(&self, pixels: usize) -> bool {
+        self.cell().into_iter().all(|side| side < 1.5 * pixels as f32)
+    }
+
+    pub fn is_flawless(&self) -> bool {
+        self.doubt < FLAWLESS && self.detail > 0.7 && self.traced.unclear.is_empty()
     }
 
     pub fn in_words(&self) -> String {
         let [pitch, _] = self.cell();
         format!(
-            "read the picture as {} cells of about {pitch:.0} pixels, with {} {} walls",
-            self.traced.maze.size(),
+            "{} cells of about {pitch:.0} pixels, with {} {} walls",
+            self.traced.size(),
             if self.is_dark_on_light { "dark" } else { "light" },
             if self.traced.has_thin_walls { "thin" } else { "block" },
         )
     }
 }
 
-/// The reading with the most merit, and of equals the likeliest.
-pub fn best(picture: &Picture, progress: &Progress) -> Result<Option<Found>, Diagnostic> {
+/// The readings of a picture in each of its palettes, parts and lattices.
+pub fn proposals(
+    picture: &Picture,
+    has_dark_walls: Option<bool>,
+    progress: &Progress,
+) -> Result<Vec<Found>, Diagnostic> {
     let picture = Quantised::of(picture)?;
-    let palettes = picture.palettes();
-    let found = by_edges(&picture, &palettes, progress)?;
-    if found.as_ref().is_some_and(Found::is_beyond_doubt) {
-        return Ok(found);
-    }
-    Ok(palettes.iter().take(2).find_map(|&palette| by_gaps(&picture, palette)).or(found))
-}
-
-/// The square lattice on which every thin wall is whole, and the way in and the way out are one cell wide.
-///
-/// JPEG leaves a thin solution little of its colour. It then passes for walls, whose edges halve the cells.
-fn by_gaps(picture: &Quantised, palette: Palette) -> Option<Found> {
-    let ink = Ink::new(picture, palette);
-    let mask = Mask { ink: &ink, level: LEVELS[0] };
-    mask.crops().iter().find_map(|crop| {
-        let [upright, level] = Edges::within(mask, &crop.rect).map(|edges| edges.longer_than(SHORT_EDGE));
-        let lattices =
-            upright.pitches().filter_map(|pitch| upright.evenly_spaced(pitch).zip(level.evenly_spaced(pitch)));
-        lattices.take(TRIED_LATTICES).find_map(|(columns, rows)| {
-            let traced = trace::alternating(&ink, [&columns, &rows])?;
-            if !traced.has_thin_walls || traced.has_half_walls || traced.gaps.length() != 2 {
-                return None;
-            }
-            Found::new(traced, crop, &ink, palette).filter(|found| found.merit.is_solvable)
-        })
-    })
-}
-
-/// The best reading whose lattice explains nearly every edge.
-fn by_edges(picture: &Quantised, palettes: &[Palette], progress: &Progress) -> Result<Option<Found>, Diagnostic> {
-    let mut best: Option<Found> = None;
+    let mut palettes = picture.palettes();
+    palettes.retain(|palette| has_dark_walls.is_none_or(|is_dark| is_dark == palette.is_dark_on_light()));
+    let mut proposals = Vec::new();
     for (index, &palette) in palettes.iter().enumerate() {
-        let ink = Ink::new(picture, palette);
+        let ink = Ink::new(&picture, palette);
         for level in LEVELS {
-            progress.report(index, palettes.len())?;
-            let Some(found) = in_mask(Mask { ink: &ink, level }, palette) else { continue };
-            let merit = found.merit;
-            if best.as_ref().is_none_or(|best| merit > best.merit) {
-                best = Some(found);
+            let mask = Mask { ink: &ink, level };
+            let earlier = proposals.len();
+            for crop in mask.crops() {
+                progress.report(index, palettes.len())?;
+                for found in tracings(mask, &crop).filter_map(|traced| Found::new(traced, &crop, &ink, palette)) {
+                    let is_flawless = found.is_flawless();
+                    proposals.push(found);
+                    if is_flawless {
+                        return Ok(weighed(proposals));
+                    }
+                }
             }
-            if merit == Merit::FULL {
-                return Ok(best);
-            }
-            if merit.is_enclosed && merit.is_clear {
+            // Another level of the same ink would only find the same edges.
+            if proposals[earlier..].iter().any(|found| found.unexplained.is_empty() && found.doubt < SOUND) {
                 break;
             }
         }
     }
-    Ok(best)
+    Ok(weighed(proposals))
 }
 
-fn in_mask(mask: Mask, palette: Palette) -> Option<Found> {
-    let mut best: Option<Found> = None;
-    for crop in mask.crops() {
-        let Some(found) = in_crop(mask, &crop, palette) else { continue };
-        if found.merit == Merit::FULL {
-            return Some(found);
-        }
-        if best.as_ref().is_none_or(|best| found.merit > best.merit) {
-            best = Some(found);
-        }
+/// Counts against each reading the detail that it leaves out, and that a sound one takes in.
+fn weighed(mut proposals: Vec<Found>) -> Vec<Found> {
+    let most = proposals.iter().filter(|found| found.doubt < SOUND).map(|found| found.detail).fold(0.0, f32::max);
+    for found in proposals.iter_mut().filter(|found| found.detail < most) {
+        found.doubt += 0.6 * (1.0 - found.detail / most);
     }
-    best
+    proposals
 }
 
-fn in_crop(mask: Mask, crop: &Crop, palette: Palette) -> Option<Found> {
-    let edges = Edges::within(mask, &crop.rect);
-    let judged = |traced| Found::new(traced, crop, mask.ink, palette);
-    let on_edges = |share| {
-        let [upright, level] = edges.each_ref().map(|edges| edges.longer_than(share));
-        let alternating = || judged(trace::alternating(mask.ink, [&upright.alternating()?, &level.alternating()?])?);
-        alternating().or_else(|| judged(trace::uniform(mask.ink, [&upright.uniform()?, &level.uniform()?])?))
-    };
-    // In a small maze a line may have one wall only. But marks have such short edges too, and would halve the cells.
-    let fine = on_edges(SHORT_EDGE).filter(|found| found.merit.is_clear);
-    let pixels = || {
-        let [columns, rows] = pixel_lattice(mask, crop)?;
-        judged(trace::uniform(mask.ink, [&columns, &rows])?)
-    };
-    fine.or_else(|| on_edges(LONG_EDGE)).or_else(pixels)
+/// The walls on each lattice that the edges in `crop` suggest.
+fn tracings<'a>(mask: Mask<'a>, crop: &'a Crop) -> impl Iterator<Item = Traced> {
+    let [upright, level] = Edges::within(mask, &crop.rect);
+    let alternating = pairs(&upright.alternating(), &level.alternating()).into_iter();
+    let pixels = std::iter::once_with(move || pixel_lattice(mask, crop)).flatten();
+    let uniform = pairs(&upright.uniform(), &level.uniform()).into_iter().chain(pixels);
+    let alternating = alternating.filter_map(move |[columns, rows]| trace::alternating(mask.ink, [&columns, &rows]));
+    alternating.chain(uniform.filter_map(move |[columns, rows]| trace::uniform(mask.ink, [&columns, &rows])))
+}
+
+/// Each of `columns` with each of `rows`, unless the cells would be very oblong.
+fn pairs(columns: &[Cuts], rows: &[Cuts]) -> Vec<[Cuts; 2]> {
+    let band = |cuts: &Cuts| (cuts[cuts.len() - 2] - cuts[1]) / (cuts.len() - 3) as f32;
+    let all = columns.iter().flat_map(|columns| rows.iter().map(move |rows| [columns, rows]));
+    all.filter(|[columns, rows]| (0.3..3.3).contains(&(band(columns) / band(rows))))
+        .map(|pair| pair.map(Cuts::clone))
+        .collect()
 }
 
 /// Boundaries at every pixel or so, for a crisp picture whose passages are as narrow as that.
@@ -192,6 +220,6 @@ fn pixel_lattice(mask: Mask, crop: &Crop) -> Option<[Vec<f32>; 2]> {
     }
     let narrow = passages.iter().filter(|&&length| length == side).count();
     let lines = |range: &std::ops::Range<usize>| (range.start..=range.end).step_by(side).map(|at| at as f32).collect();
-    let is_wide_enough = columns.len().min(rows.len()) >= 3 * side;
+    let is_wide_enough = columns.len().min(rows.len()) >= 5 * side;
     (is_wide_enough && 5 * narrow > passages.len()).then(|| [lines(columns), lines(rows)])
 }

@@ -2,6 +2,7 @@ mod documents;
 mod grid_styles;
 mod grids;
 mod pictures;
+mod spoiled_pictures;
 mod thin_walls;
 
 use image::{ExtendedColorType, ImageEncoder};

@@ -12,27 +12,27 @@ const BLACK: Rgb<u8> = Rgb([0; 3]);
 const WHITE: Rgb<u8> = Rgb([255; 3]);
 
 /// Paper, then ink.
-const COLORS: [[Rgb<u8>; 2]; 4] =
+pub const COLORS: [[Rgb<u8>; 2]; 4] =
     [[WHITE, BLACK], [BLACK, WHITE], [Rgb([245, 236, 213]), Rgb([91, 58, 26])], [Rgb([26, 26, 46]), Rgb([232; 3])]];
 
 /// Widths in pixels.
 #[derive(Debug, Clone, Copy)]
-struct Look {
-    wall: u32,
-    passage: u32,
-    margin: u32,
-    colors: [Rgb<u8>; 2],
+pub struct Look {
+    pub wall: u32,
+    pub passage: u32,
+    pub margin: u32,
+    pub colors: [Rgb<u8>; 2],
 }
 
 const PLAIN: Look = Look { wall: 2, passage: 14, margin: 20, colors: COLORS[0] };
 
 impl Look {
     /// Where the block at `index` begins.
-    fn offset(self, index: i32) -> u32 {
+    pub fn offset(self, index: i32) -> u32 {
         self.margin + index as u32 / 2 * (self.wall + self.passage) + index as u32 % 2 * self.wall
     }
 
-    fn paint(self, picture: &mut RgbImage, block: Cell, inset: u32, color: Rgb<u8>) {
+    pub fn paint(self, picture: &mut RgbImage, block: Cell, inset: u32, color: Rgb<u8>) {
         for y in self.offset(block.y) + inset..self.offset(block.y + 1) - inset {
             for x in self.offset(block.x) + inset..self.offset(block.x + 1) - inset {
                 picture.put_pixel(x, y, color);
@@ -40,7 +40,7 @@ impl Look {
         }
     }
 
-    fn draw(self, sketch: &Sketch) -> RgbImage {
+    pub fn draw(self, sketch: &Sketch) -> RgbImage {
         let [paper, ink] = self.colors;
         let side = |blocks| self.offset(blocks) + self.margin;
         let mut picture = RgbImage::from_pixel(side(sketch.size().width()), side(sketch.size().height()), paper);
@@ -51,7 +51,7 @@ impl Look {
     }
 }
 
-fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+pub fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, format).unwrap();
     bytes.into_inner()
@@ -205,6 +205,21 @@ fn a_picture_with_no_lattice_is_refused_unless_its_cells_are_given() {
     let rings = RgbImage::from_fn(150, 150, |x, y| if is_on_ring(x, y) { BLACK } else { WHITE });
     let bytes = encoded(&rings, ImageFormat::Png);
     assert_eq!(read(&bytes).unwrap_err().need(), Some(&Need::Cell));
+    assert!(read(&bytes).unwrap_err().message().contains("round maze"));
     let reading = hinted(&bytes, &Hints { cell: Some(10), ..Hints::default() }).unwrap();
     assert_eq!(reading.mazes()[0].size(), Size::clamped(15, 15));
+}
+
+#[test]
+fn what_is_outside_a_notched_outline_is_wall() {
+    let mut sketch = garden();
+    let (right, top) = (sketch.size().width() as usize - 1, 4);
+    // The two by two rooms at the right of the third and fourth rows become a bay, with a wall round it.
+    for (y, x) in (top..=top + 4).flat_map(|y| (right - 4..=right).map(move |x| (y, x))) {
+        sketch.blocks[y][x] = x == right - 4 || y == top || y == top + 4;
+    }
+    let maze = read_png(&PLAIN.draw(&sketch)).remove(0);
+    let walls: Vec<Cell> = maze.size().area().cells().filter(|&cell| maze.is_wall(cell)).collect();
+    assert_eq!(walls, [Cell::at(6, 2), Cell::at(7, 2), Cell::at(6, 3), Cell::at(7, 3)]);
+    assert_eq!(maze.start(), garden().with_thin_walls().start());
 }

@@ -1,0 +1,74 @@
+//! Drawing a reading back over its picture, to see what it leaves unexplained.
+
+use super::ink::{Ink, Span};
+use super::outline::{is_open_square, square};
+use super::trace::{ROOMY, Traced, corners, in_plan};
+use crate::maze::{Cell, Heading};
+
+/// The cells that do not look as the reading would draw them.
+pub fn unexplained(ink: &Ink, traced: &Traced) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = traced.size().area().cells().filter(|&cell| !is_as_drawn(ink, traced, cell)).collect();
+    cells.extend(traced.broken.iter().chain(&traced.unclear));
+    cells.sort();
+    cells.dedup();
+    cells
+}
+
+/// A wall is ink all over. Floor is paper, but a route may run from its middle to each open side.
+fn is_as_drawn(ink: &Ink, traced: &Traced, cell: Cell) -> bool {
+    let floor @ [across, down] = traced.floor(cell);
+    let is_wall = traced.plan.is_wall(in_plan(cell));
+    let is_right = |level: f32| if is_wall { level > 0.4 } else { level < 0.6 };
+    // A route in colour is one block wide. Where colour widens a passage, it is a wall that was missed.
+    if !traced.has_thin_walls && !is_wall && ink.is_tinted(floor) {
+        let mut corners = square(in_plan(cell).shifted((-1, -1))).into_iter();
+        if corners.any(|corner| is_open_square(&traced.plan, corner)) {
+            return false;
+        }
+    }
+    if floor.iter().any(|span| span.width() < ROOMY) {
+        let halves = |span: Span| [span.part(0.25, 0.5), span.part(0.5, 0.75)];
+        let quarters = halves(across).into_iter().flat_map(|x| halves(down).map(|y| ink.mean([x, y])));
+        return quarters.filter(|&level| !is_right(level)).count() <= if traced.has_thin_walls { 3 } else { 1 };
+    }
+    let ([left, middle, right], [top, centre, bottom]) = (across.patches(), down.patches());
+    let sides = [
+        (Heading::North, [middle, top]),
+        (Heading::East, [right, centre]),
+        (Heading::South, [middle, bottom]),
+        (Heading::West, [left, centre]),
+    ];
+    let may_have_route = |side| !is_wall && traced.plan.barrier(in_plan(cell), side).is_none();
+    corners(ink, floor).into_iter().all(is_right)
+        && sides.into_iter().all(|(side, patch)| may_have_route(side) || is_right(ink.mean(patch)))
+}
+
+/// Whether walls run on past the lattice, so that it has only a part of the maze.
+pub fn walls_run_on(ink: &Ink, traced: &Traced) -> bool {
+    let lines = [&traced.lattice.columns, &traced.lattice.rows];
+    (0..2).any(|axis| {
+        let (own, floors) = (lines[axis], &traced.floors[axis]);
+        let pitch = (own[own.len() - 1] - own[0]) / floors.len() as f32;
+        let half_wall = if traced.has_thin_walls { (pitch - floors[floors.len() / 2].width()) / 2.0 } else { 0.0 };
+        let walls: Vec<Span> = if traced.has_thin_walls {
+            lines[1 - axis].iter().map(|&at| Span { from: at, to: at }.widened(half_wall.max(1.0))).collect()
+        } else {
+            traced.floors[1 - axis].iter().map(|floor| floor.part(0.3, 0.7)).collect()
+        };
+        let edges = [(own[0], floors[0].from, -1.0), (own[own.len() - 1], floors[floors.len() - 1].to, 1.0)];
+        edges.into_iter().any(|(line, floor, outward)| {
+            let outside = if traced.has_thin_walls { 2.0 * line - floor } else { line };
+            let has_ink = |wall: Span, distance: f32| {
+                let at = outside + outward * (1.0 + distance);
+                let step = Span { from: at, to: at };
+                ink.mean(if axis == 0 { [step, wall] } else { [wall, step] }) > 0.35
+            };
+            let stubs = |length: f32| {
+                let is_stub = |wall: &&Span| (1..=4).all(|step| has_ink(**wall, length * pitch * step as f32 / 4.0));
+                walls.iter().filter(is_stub).count()
+            };
+            // A way in may have a short porch, but no maze has short stubs all along a side.
+            stubs(0.6) >= 2 || stubs(0.12) > (walls.len() / 5).max(2)
+        })
+    })
+}
