@@ -11,7 +11,7 @@ const BARE_LINES: usize = 2;
 /// An edge with less than this share of a usual one's length is the end of a wall, or part of a mark.
 const SHORT: f32 = 0.06;
 /// How many lattices of each kind are proposed along an axis.
-const PROPOSED: usize = 3;
+const PROPOSED: usize = 5;
 
 /// The boundaries of the bands along one axis, from the outside of one outer wall to that of the other.
 pub type Cuts = Vec<f32>;
@@ -61,15 +61,25 @@ impl Edges {
 
     /// Lattices on which walls and passages take turns, the likeliest first.
     pub fn alternating(&self) -> Vec<Cuts> {
-        let pitches = [&self.falling, &self.rising].into_iter().flat_map(|edges| pitches(edges));
-        likeliest(pitches.filter_map(|pitch| self.alternating_at(pitch)))
+        let pitches: Vec<f32> = pitches(&self.falling).chain(pitches(&self.rising)).collect();
+        // The longest edges may be a route's, and the outermost an arrow's. One pair or the other are walls.
+        let anchors =
+            [longest(&self.falling).zip(longest(&self.rising)), self.rising.len().checked_sub(1).map(|last| (0, last))];
+        let from = |anchors| likeliest(pitches.iter().filter_map(|&pitch| self.alternating_at(pitch, anchors)));
+        let mut lattices = Vec::new();
+        for cuts in anchors.into_iter().flatten().flat_map(from) {
+            if !lattices.contains(&cuts) {
+                lattices.push(cuts);
+            }
+        }
+        lattices
     }
 
-    fn alternating_at(&self, pitch: f32) -> Option<(Cuts, f32)> {
+    fn alternating_at(&self, pitch: f32, anchors: (usize, usize)) -> Option<(Cuts, f32)> {
         let slack = (0.22 * pitch).max(0.8_f32.min(0.45 * pitch));
         // The outer walls' outsides are no edges, and a mark nearby must not stand in for them.
-        let falls = Ladder::over(&self.falling, self.start, self.end - 0.3 * pitch, pitch, slack)?;
-        let rises = Ladder::over(&self.rising, self.start + 0.3 * pitch, self.end + pitch, pitch, slack)?;
+        let falls = Ladder::over(&self.falling, anchors.0, self.start, self.end - 0.3 * pitch, pitch, slack)?;
+        let rises = Ladder::over(&self.rising, anchors.1, self.start + 0.3 * pitch, self.end + pitch, pitch, slack)?;
         let passage_from = |fall: &Edge| {
             let rise = rises.rungs.get(rises.rungs.partition_point(|rise| rise.at <= fall.at))?;
             // A picture may be cut off in its last passage, which counts if most of it is there.
@@ -99,7 +109,8 @@ impl Edges {
             edges.chunk_by(|one, next| next.at - one.at < 0.15 * one_way + 0.4).map(centre).collect();
         let at_pitch = |pitch: f32| {
             let slack = (0.25 * pitch).max(0.8);
-            let ladder = Ladder::over(&edges, self.start + pitch / 2.0, self.end - pitch / 2.0, pitch, slack)?;
+            let ladder =
+                Ladder::over(&edges, longest(&edges)?, self.start + pitch / 2.0, self.end - pitch / 2.0, pitch, slack)?;
             let inner = ladder.seen()?.iter().map(|rung| rung.at);
             let cuts: Cuts = [self.start].into_iter().chain(inner).chain([self.end]).collect();
             (cuts.len() > 5 && cuts.is_sorted()).then_some((cuts, ladder.fit))
@@ -180,14 +191,14 @@ struct Ladder {
 }
 
 impl Ladder {
-    /// Climbs from the longest edge to `start` and to `end`. Gives up if the rungs and the edges hardly agree.
-    fn over(edges: &[Edge], start: f32, end: f32, pitch: f32, slack: f32) -> Option<Self> {
+    /// Climbs from the edge at index `anchor` to `start` and to `end`. Gives up if the rungs and the edges hardly agree.
+    fn over(edges: &[Edge], anchor: usize, start: f32, end: f32, pitch: f32, slack: f32) -> Option<Self> {
         let rung_near = |at: f32| {
             let near = &edges[edges.partition_point(|edge| edge.at < at - slack)..];
             let near = &near[..near.partition_point(|edge| edge.at <= at + slack)];
             if near.is_empty() { Edge { at, length: 0.0 } } else { centre(&long(near, 0.5)) }
         };
-        let anchor = rung_near(edges[longest(edges)?].at);
+        let anchor = rung_near(edges.get(anchor)?.at);
         let climb = |step: f32| {
             let rungs = std::iter::successors(Some(anchor), move |rung| Some(rung_near(rung.at + step)));
             rungs.skip(1).take_while(|rung| (start..=end).contains(&rung.at))
