@@ -53,6 +53,9 @@ pub struct ReadOptions {
     /// Read a grid's digits 1 to 9 as the cost of entering each cell
     #[arg(long, help_heading = READING)]
     pub costs: bool,
+    /// Read this page of a PDF instead of the first
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help_heading = READING)]
+    pub page: Option<u32>,
 }
 
 pub struct Loaded {
@@ -123,7 +126,15 @@ impl Input {
 impl ReadOptions {
     pub(super) fn hints(&self) -> Hints {
         let wall = self.wall.as_deref().map(wall_symbols);
-        Hints { start: self.start.clone(), goals: self.goal.clone(), wall, cell: self.cell, costs: self.costs }
+        Hints {
+            start: self.start.clone(),
+            goals: self.goal.clone(),
+            wall,
+            cell: self.cell,
+            page: self.page,
+            costs: self.costs,
+            corners: None,
+        }
     }
 
     fn choose(&self, mazes: &[Maze], file: &str) -> Result<Range<usize>, Stop> {

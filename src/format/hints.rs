@@ -19,6 +19,10 @@ pub struct Hints {
     pub cell: Option<u32>,
     /// A grid's digits 1 to 9 are floor that costs so much to enter.
     pub costs: bool,
+    /// The page of a PDF, from 1.
+    pub page: Option<u32>,
+    /// Where the maze is in a photograph.
+    pub corners: Option<Corners>,
 }
 
 impl Hints {
@@ -36,6 +40,9 @@ impl Hints {
         Meaning::of_mark(mark).filter(|&meaning| if meaning == Meaning::Start { start } else { goals.next() }.is_none())
     }
 }
+
+/// The corners of a maze's outer wall in a picture, clockwise from the top left. Each is x and y in pixels.
+pub type Corners = [[u32; 2]; 4];
 
 /// A start or a goal, as a user names it.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -25,7 +25,7 @@ pub use any::AnyFormat;
 pub use decode::editable_text;
 pub use described::{Cases, Cursor, Description, Field, Piece, Template};
 pub use diagnostic::Diagnostic;
-pub use hints::{End, Hints, Lattice, Meaning, Need, Symbol};
+pub use hints::{Corners, End, Hints, Lattice, Meaning, Need, Symbol};
 pub use limits::{MAX_BYTES, Tally};
 pub use lines::folded;
 pub use picture::Picture;

@@ -3,7 +3,7 @@
 use std::slice::SliceIndex;
 
 use super::diagnostic::{Kind, Log};
-use super::{AnyFormat, Diagnostic, Format, Hints, Lattice, Meaning, SavedSlide, Symbol, Tally, ends};
+use super::{AnyFormat, Corners, Diagnostic, Format, Hints, Lattice, Meaning, SavedSlide, Symbol, Tally, ends};
 use crate::maze::{Cell, Maze, Size};
 use crate::progress::Progress;
 
@@ -16,6 +16,7 @@ pub struct Reading {
     slides: Vec<SavedSlide>,
     legend: Vec<Symbol>,
     lattice: Option<Lattice>,
+    corners: Option<Corners>,
     log: Log,
 }
 
@@ -94,6 +95,11 @@ impl Reading {
         self.lattice.as_ref()
     }
 
+    /// Where the maze is in a photograph that was straightened. The lattice is that of the straight picture.
+    pub(crate) const fn corners(&self) -> Option<Corners> {
+        self.corners
+    }
+
     /// Gives the `chosen` mazes the ends that `hints` name.
     pub(crate) fn with_ends(
         mut self,
@@ -158,6 +164,7 @@ pub struct Reader<'a> {
     pub slides: Vec<SavedSlide>,
     pub legend: Vec<Symbol>,
     pub lattice: Option<Lattice>,
+    pub corners: Option<Corners>,
     tally: Tally,
     mazes: Vec<Maze>,
     places: Vec<Places>,
@@ -172,6 +179,7 @@ impl<'a> Reader<'a> {
             slides: Vec::new(),
             legend: Vec::new(),
             lattice: None,
+            corners: None,
             tally: Tally::default(),
             mazes: Vec::new(),
             places: Vec::new(),
@@ -266,13 +274,17 @@ impl<'a> Reader<'a> {
         if self.hints.wall.is_some() && (self.legend.is_empty() || format == Format::Micromouse) {
             return Err(Diagnostic::new(format!("--wall is for grids of characters, and this file is {format}")));
         }
+        if self.hints.page.is_some() && format != Format::Png {
+            return Err(Diagnostic::new(format!("--page is for PDF files, and this file is {format}")));
+        }
         if self.hints.cell.is_some() && self.lattice.is_none() {
             return Err(Diagnostic::new(format!("--cell is for pictures, and this file is {format}")));
         }
         if self.hints.costs && !self.mazes.iter().any(Maze::has_cell_costs) {
             self.log.warn(Kind::IdleHint, || Diagnostic::new("found no digit from 2 to 9 to read as a cost"));
         }
-        let Self { mazes, places, slides, legend, lattice, log, .. } = self;
-        Ok(Reading { format, mazes, places, slides, legend, lattice, log })
+
+        let Self { mazes, places, slides, legend, lattice, corners, log, .. } = self;
+        Ok(Reading { format, mazes, places, slides, legend, lattice, corners, log })
     }
 }

@@ -24,7 +24,7 @@ pub enum Format {
     Grid,
     /// Thin walls as text. They are written with posts, dashes and bars, and read in other styles too.
     Micromouse,
-    /// A picture. It is written as a PNG in which dark is wall, and read from JPEG, GIF and BMP too.
+    /// A picture. It is written as a PNG in which dark is wall, and read from JPEG, GIF, BMP, WebP, SVG and PDF too.
     Png,
     /// A micromouse maze as one byte for each cell.
     Maz,

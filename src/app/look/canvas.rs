@@ -60,7 +60,6 @@ impl Canvas {
         self.shown.map(|(rect, view, _)| view.spot(paint::point(position, rect.min)))
     }
 
-    #[cfg(any(test, feature = "unstable-internals"))]
     pub fn position(&self, spot: Spot) -> Option<Pos2> {
         self.shown.map(|(rect, view, _)| paint::rect((view.point(spot), Point::default()), rect.min).min)
     }

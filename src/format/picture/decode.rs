@@ -2,9 +2,11 @@
 
 use std::io::Cursor;
 
-use image::{ColorType, DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::pixels::{Picture, zeros};
+use super::vector;
 use crate::format::Diagnostic;
 use crate::format::limits::MAX_CELLS;
 use crate::words::uncapitalised;
@@ -13,7 +15,7 @@ use crate::words::uncapitalised;
 const BEST_COMPRESSION: u64 = 1032;
 
 /// The decoders of the other kinds than PNG keep copies of their own, so they get a lower limit.
-const MAX_OTHER_PIXELS: u64 = 1 << 26;
+pub const MAX_OTHER_PIXELS: u64 = 1 << 26;
 
 fn kind(bytes: &[u8]) -> Option<ImageFormat> {
     match bytes {
@@ -22,6 +24,7 @@ fn kind(bytes: &[u8]) -> Option<ImageFormat> {
         [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] if bytes.contains(&0) => Some(ImageFormat::Gif),
         // A text may begin with BM, but it has no small number where the header's length stands.
         [b'B', b'M', _, _, _, _, _, _, _, _, _, _, _, _, 12..=124, 0, 0, 0, ..] => Some(ImageFormat::Bmp),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Some(ImageFormat::WebP),
         _ => None,
     }
 }
@@ -59,14 +62,55 @@ fn narrow(samples: &mut Vec<u8>) {
     samples.shrink_to_fit();
 }
 
+/// A camera stores its picture as the sensor lay, and says how to turn it. Returns the new size and samples.
+fn upright(
+    size: [u32; 2],
+    channels: usize,
+    samples: Vec<u8>,
+    orientation: Orientation,
+) -> Result<([u32; 2], Vec<u8>), Diagnostic> {
+    let [width, height] = size;
+    if orientation == Orientation::NoTransforms {
+        return Ok((size, samples));
+    }
+    if u64::from(width) * u64::from(height) > MAX_OTHER_PIXELS {
+        return Err(Diagnostic::new("the picture is past the limit of 2^26 pixels for one that must be turned"));
+    }
+    let image = match channels {
+        1 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLuma8),
+        2 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageLumaA8),
+        3 => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgb8),
+        _ => ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgba8),
+    };
+    let mut image = image.expect("the decoder filled a buffer of this size");
+    image.apply_orientation(orientation);
+    Ok(([image.width(), image.height()], image.into_bytes()))
+}
+
 impl Picture {
-    /// Whether `bytes` begin as a PNG, JPEG, GIF or BMP does.
+    /// Whether `bytes` begin as a PNG, JPEG, GIF, BMP, WebP, SVG or PDF does.
     pub fn is_one(bytes: &[u8]) -> bool {
-        kind(bytes).is_some()
+        kind(bytes).is_some() || vector::is_svg(bytes) || vector::is_pdf(bytes)
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Self, Diagnostic> {
-        let kind = kind(bytes).ok_or_else(|| Diagnostic::new("this is not a PNG, JPEG, GIF or BMP picture"))?;
+    /// Only a sound PDF can have more than one.
+    pub fn count_pages(bytes: &[u8]) -> u32 {
+        if vector::is_pdf(bytes) { vector::count_pdf_pages(bytes).unwrap_or(1).max(1) } else { 1 }
+    }
+
+    /// `page` counts from 1.
+    pub fn decode(bytes: &[u8], page: Option<u32>) -> Result<Self, Diagnostic> {
+        if vector::is_pdf(bytes) {
+            return vector::pdf_page(bytes, page.unwrap_or(1));
+        }
+        if page.is_some() {
+            return Err(Diagnostic::new("--page is for PDF files, and this file is not one"));
+        }
+        if vector::is_svg(bytes) {
+            return vector::svg(bytes);
+        }
+        let kind = kind(bytes)
+            .ok_or_else(|| Diagnostic::new("this is not a PNG, JPEG, GIF, BMP, WebP, SVG or PDF picture"))?;
         if kind == ImageFormat::Png
             && let Some(&[a, b, c, d, e, f, g, h]) = bytes.get(16..24)
         {
@@ -86,17 +130,9 @@ impl Picture {
         if color.bytes_per_pixel() > color.channel_count() {
             narrow(&mut samples);
         }
-        let (mut width, mut height) = (width, height);
-        // A camera stores its picture as the sensor lay, and says how to turn it.
-        if color == ColorType::Rgb8 && u64::from(width) * u64::from(height) <= MAX_OTHER_PIXELS {
-            let mut image =
-                DynamicImage::ImageRgb8(ImageBuffer::from_raw(width, height, samples).expect("its own size"));
-            image.apply_orientation(orientation);
-            (width, height) = (image.width(), image.height());
-            samples = image.into_bytes();
-        }
         let channels = color.channel_count().into();
-        let mut picture = Self::from_samples([width as usize, height as usize], channels, samples);
+        let (size, samples) = upright([width, height], channels, samples, orientation)?;
+        let mut picture = Self::from_samples(size.map(|side| side as usize), channels, samples);
         picture.exif = exif;
         Ok(picture)
     }

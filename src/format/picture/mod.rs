@@ -7,11 +7,14 @@ mod exact;
 mod ink;
 mod marks;
 mod outline;
+mod photograph;
 mod pixels;
 mod redraw;
 mod search;
 mod seems;
+mod straighten;
 mod trace;
+mod vector;
 
 pub use pixels::Picture;
 use tr::tr;
@@ -30,8 +33,8 @@ use search::Found;
 pub const ROW: Row = Row {
     name: "png",
     label: || tr!("Picture of the walls"),
-    extensions: &["png", "jpg", "jpeg", "gif", "bmp"],
-    source: Source::Binary { recognise: Picture::is_one, read: |bytes, reader| read(&Picture::decode(bytes)?, reader) },
+    extensions: &["png", "jpg", "jpeg", "gif", "bmp", "webp", "svg", "pdf"],
+    source: Source::Binary { recognise: Picture::is_one, read: read_file },
     write: |mazes, progress| exact::write(mazes[0], progress),
     check_room: |_| Ok(()),
     holds: Holds::only(Walls::Blocks),
@@ -42,7 +45,24 @@ const STANDARD: Standard = Standard { tolerance: 0.24, lead: 0.004 };
 /// A reading with this much doubt says nothing about what the picture is.
 const HOPELESS: f32 = 0.4;
 
+fn read_file(bytes: &[u8], reader: &mut Reader) -> Result<(), Diagnostic> {
+    let picture = Picture::decode(bytes, reader.hints.page)?;
+    let pages = Picture::count_pages(bytes);
+    if pages > 1 && reader.hints.page.is_none() {
+        reader.guess(format!("read the first of {pages} pages"));
+        return read(&picture, reader).map_err(|error| {
+            let message = format!("on the first of {pages} pages (--page picks another): {}", error.message());
+            error.saying(message)
+        });
+    }
+    read(&picture, reader)
+}
+
 pub fn read(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {
+    photograph::read(picture, reader, read_upright)
+}
+
+fn read_upright(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {
     if let Some(side) = reader.hints.cell.map(|side| side as usize).or(exact::side_as_exported(picture)) {
         return take_blocks(Blocks::sampled(picture, side, &reader.progress)?, reader);
     }

@@ -1,9 +1,11 @@
 mod documents;
 mod grid_styles;
 mod grids;
+mod photographs;
 mod pictures;
 mod spoiled_pictures;
 mod thin_walls;
+mod vectors;
 
 use image::{ExtendedColorType, ImageEncoder};
 use proptest::prelude::*;

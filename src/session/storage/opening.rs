@@ -177,8 +177,7 @@ fn load(path: &Path, mode: OpenMode, progress: &Progress) -> Result<Finished, Ca
     let name = files::name(path);
     let file = Some((std::path::absolute(path).unwrap_or_else(|_| path.to_owned()), Stamp::of(path)));
     let contents = match files::read(path) {
-        Ok(bytes) if Picture::is_one(&bytes) => Picture::decode(&bytes).map(Contents::Picture),
-        Ok(bytes) => Ok(Contents::Bytes(bytes)),
+        Ok(bytes) => Contents::of_file(bytes),
         Err(error) => Err(Diagnostic::new(files::reason(&error))),
     };
     match contents {
@@ -192,7 +191,8 @@ fn read(source: Source, mode: OpenMode, progress: &Progress) -> Result<Finished,
     progress.check()?;
     let error = match outcome {
         Ok(reading) if !reading.needed_guess() => return Ok(accepted(&source, reading, false, mode)),
-        Err(error) if error.need().is_none() => error,
+        // Any picture may be helped by placing its corners.
+        Err(error) if error.need().is_none() && error.rivals().is_empty() && !source.is_picture() => error,
         _ => return Ok(Effect::Preview(Shared::new(source), mode).into()),
     };
     Ok(match source.text() {

@@ -1,5 +1,6 @@
 //! What is about to be opened: first as it came, and then as mazes.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use tr::tr;
@@ -31,6 +32,23 @@ pub enum Contents {
     Bytes(Vec<u8>),
     /// Decoded once, however often the hints change.
     Picture(Picture),
+    /// A PDF of several pages. The one that the hints name is drawn when it is needed.
+    Pages {
+        bytes: Vec<u8>,
+        count: u32,
+    },
+}
+
+impl Contents {
+    pub(super) fn of_file(bytes: Vec<u8>) -> Result<Self, Diagnostic> {
+        if !Picture::is_one(&bytes) {
+            return Ok(Self::Bytes(bytes));
+        }
+        match Picture::count_pages(&bytes) {
+            1 => Picture::decode(&bytes, None).map(Self::Picture),
+            count => Ok(Self::Pages { bytes, count }),
+        }
+    }
 }
 
 /// A text with a mistake in it.
@@ -67,13 +85,26 @@ pub struct Incoming {
 impl Source {
     pub fn read(&self, hints: &Hints, progress: &Progress) -> Result<Reading, Diagnostic> {
         match &self.contents {
-            Contents::Bytes(bytes) => format::read_hinted(bytes, None, hints, progress),
+            Contents::Bytes(bytes) | Contents::Pages { bytes, .. } => format::read_hinted(bytes, None, hints, progress),
             Contents::Picture(picture) => format::read_picture(picture, hints, progress),
         }
     }
 
-    pub const fn picture(&self) -> Option<&Picture> {
-        if let Contents::Picture(picture) = &self.contents { Some(picture) } else { None }
+    pub const fn is_picture(&self) -> bool {
+        !matches!(self.contents, Contents::Bytes(_))
+    }
+
+    pub const fn pages(&self) -> u32 {
+        if let Contents::Pages { count, .. } = self.contents { count } else { 1 }
+    }
+
+    /// Drawing a page takes time, so this is work for a worker.
+    pub fn picture(&self, page: Option<u32>) -> Option<Cow<'_, Picture>> {
+        match &self.contents {
+            Contents::Bytes(_) => None,
+            Contents::Picture(picture) => Some(Cow::Borrowed(picture)),
+            Contents::Pages { bytes, .. } => Picture::decode(bytes, page).ok().map(Cow::Owned),
+        }
     }
 
     /// The text, if it is one and short enough to be shown.

@@ -1,0 +1,51 @@
+//! Reading a picture as it is, or straightened.
+
+use std::collections::BTreeSet;
+
+use super::Picture;
+use super::straighten::{Straight, straighten};
+use crate::format::Diagnostic;
+use crate::format::reading::Reader;
+
+/// A photograph of more pixels than this takes long to be refused as it is, so a tilted one is straightened first.
+const LARGE: usize = 1 << 19;
+
+type Read = fn(&Picture, &mut Reader) -> Result<(), Diagnostic>;
+
+pub fn read(picture: &Picture, reader: &mut Reader, read_upright: Read) -> Result<(), Diagnostic> {
+    let read_straight = |straight: Straight, reader: &mut Reader| {
+        reader.guess("straightened the picture and evened out its light");
+        reader.corners = Some(straight.corners);
+        read_upright(&straight.picture, reader)
+    };
+    if let Some(corners) = reader.hints.corners {
+        let straight = straighten(picture, Some(corners), &reader.progress)?;
+        let crossed = || Diagnostic::new("the four corners are not those of a rectangle");
+        return read_straight(straight.ok_or_else(crossed)?, reader);
+    }
+    // The size of a cell is meant for the picture as it is.
+    if reader.hints.cell.is_some() {
+        return read_upright(picture, reader);
+    }
+    let large_and_tilted = match is_large_photograph(picture) {
+        true => straighten(picture, None, &reader.progress)?.filter(|straight| straight.was_tilted),
+        false => None,
+    };
+    let as_it_is = || reader.attempt(|trial| read_upright(picture, trial));
+    let straightened = |straight| reader.attempt(|trial| read_straight(straight, trial));
+    // If both fail, the refusal of the straight picture says more.
+    *reader = match large_and_tilted {
+        Some(straight) => straightened(straight).or_else(|refusal| as_it_is().or(Err(refusal)))?,
+        None => {
+            as_it_is().or_else(|refusal| straightened(straighten(picture, None, &reader.progress)?.ok_or(refusal)?))?
+        }
+    };
+    Ok(())
+}
+
+/// A drawing has few shades, however large it is.
+fn is_large_photograph(picture: &Picture) -> bool {
+    let [width, height] = picture.size();
+    let shades = || (1..8).flat_map(|eighth| picture.row(eighth * height / 8)).collect::<BTreeSet<_>>();
+    width * height > LARGE && shades().len() > 64
+}
