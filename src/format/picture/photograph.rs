@@ -7,9 +7,6 @@ use super::straighten::{Straight, straighten};
 use crate::format::Diagnostic;
 use crate::format::reading::Reader;
 
-/// A photograph of more pixels than this takes long to be refused as it is, so a tilted one is straightened first.
-const LARGE: usize = 1 << 19;
-
 type Read = fn(&Picture, &mut Reader) -> Result<(), Diagnostic>;
 
 pub fn read(picture: &Picture, reader: &mut Reader, read_upright: Read) -> Result<(), Diagnostic> {
@@ -27,14 +24,15 @@ pub fn read(picture: &Picture, reader: &mut Reader, read_upright: Read) -> Resul
     if reader.hints.cell.is_some() {
         return read_upright(picture, reader);
     }
-    let large_and_tilted = match is_large_photograph(picture) {
+    // As it is, a tilted photograph takes long to refuse, and a part of it may even pass for a maze.
+    let tilted = match is_photograph(picture) {
         true => straighten(picture, None, &reader.progress)?.filter(|straight| straight.was_tilted),
         false => None,
     };
     let as_it_is = || reader.attempt(|trial| read_upright(picture, trial));
     let straightened = |straight| reader.attempt(|trial| read_straight(straight, trial));
     // If both fail, the refusal of the straight picture says more.
-    *reader = match large_and_tilted {
+    *reader = match tilted {
         Some(straight) => straightened(straight).or_else(|refusal| as_it_is().or(Err(refusal)))?,
         None => {
             as_it_is().or_else(|refusal| straightened(straighten(picture, None, &reader.progress)?.ok_or(refusal)?))?
@@ -44,8 +42,8 @@ pub fn read(picture: &Picture, reader: &mut Reader, read_upright: Read) -> Resul
 }
 
 /// A drawing has few shades, however large it is.
-fn is_large_photograph(picture: &Picture) -> bool {
-    let [width, height] = picture.size();
-    let shades = || (1..8).flat_map(|eighth| picture.row(eighth * height / 8)).collect::<BTreeSet<_>>();
-    width * height > LARGE && shades().len() > 64
+fn is_photograph(picture: &Picture) -> bool {
+    let [_, height] = picture.size();
+    let shades = (1..8).flat_map(|eighth| picture.row(eighth * height / 8)).collect::<BTreeSet<_>>();
+    shades.len() > 64
 }
