@@ -158,16 +158,27 @@ fn outcome(text: &str, mistake: Option<Mistake>) -> Outcome {
     to_completion(|progress| examine(&Suite::new(judge, 1), Duration::from_secs(3), run, progress))
 }
 
-#[test]
-fn a_right_program_is_accepted_and_each_mistake_is_shrunk_and_named() {
-    let one_route = SMALL.replace("no_route: \"NO\\n\"", "promises: [Walled, OneRoute]");
-    for text in [SMALL, TOLLS, &one_route] {
-        assert_eq!(outcome(text, None).verdict, Verdict::Accepted);
-        for mistake in described(text).mistakes() {
-            let outcome = outcome(text, Some(mistake));
-            assert_eq!((outcome.verdict, outcome.cause), (Verdict::WrongAnswer, Some(mistake)), "{text}");
-            let failure = outcome.failure.unwrap();
-            assert!(failure.mazes.len() == 1 && failure.mazes[0].size().cells() <= 16, "{}", failure.input);
-        }
+fn assert_mistakes_are_shrunk_and_named(text: &str) {
+    assert_eq!(outcome(text, None).verdict, Verdict::Accepted);
+    for mistake in described(text).mistakes() {
+        let outcome = outcome(text, Some(mistake));
+        assert_eq!((outcome.verdict, outcome.cause), (Verdict::WrongAnswer, Some(mistake)));
+        let failure = outcome.failure.unwrap();
+        assert!(failure.mazes.len() == 1 && failure.mazes[0].size().cells() <= 16, "{}", failure.input);
     }
+}
+
+#[test]
+fn mistakes_are_found_with_one_maze_a_run() {
+    assert_mistakes_are_shrunk_and_named(SMALL);
+}
+
+#[test]
+fn mistakes_are_found_with_costs_and_many_mazes() {
+    assert_mistakes_are_shrunk_and_named(TOLLS);
+}
+
+#[test]
+fn mistakes_are_found_within_the_promises() {
+    assert_mistakes_are_shrunk_and_named(&SMALL.replace("no_route: \"NO\\n\"", "promises: [Walled, OneRoute]"));
 }

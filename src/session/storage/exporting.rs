@@ -167,6 +167,7 @@ fn file_stem_for(maze: &Maze) -> String {
     maze.name().chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
 }
 
+/// The package's files, each with its path within `folder`.
 fn package(judge: Judge, mazes: &[Shared<Maze>], folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Failure> {
     if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(tr!("a package needs an empty folder").into());
@@ -176,10 +177,7 @@ fn package(judge: Judge, mazes: &[Shared<Maze>], folder: &Path) -> Result<Vec<(P
     if !left_out.is_empty() {
         return Err(left_out.join("\n").into());
     }
-    let parts = judge::package::files(&suite).into_iter().map(|(within, bytes)| (folder.join(within), bytes));
-    let parts: Vec<_> = parts.collect();
-    parts.iter().filter_map(|(path, _)| path.parent()).try_for_each(std::fs::create_dir_all)?;
-    Ok(parts)
+    Ok(judge::package::files(&suite).into_iter().map(|(within, bytes)| (within.into(), bytes)).collect())
 }
 
 fn write(item: &ExportItem, path: &Path, progress: &Progress) -> Result<Finished, Cancelled> {
@@ -194,12 +192,19 @@ fn write(item: &ExportItem, path: &Path, progress: &Progress) -> Result<Finished
         Err(error) => return Ok(failed(path, error.to_string())),
     };
     let mut outcome = Vec::new();
-    for (path, bytes) in &parts {
-        if let Err(error) = files::write(path, bytes) {
-            outcome.push(failed(path, files::reason(&error)));
-            return Ok(Finished::All(outcome));
+    if matches!(item, ExportItem::Package(..)) {
+        if let Err(error) = files::write_folder(path, &parts) {
+            return Ok(failed(path, files::reason(&error)));
         }
-        outcome.push(Finished::Export(path.clone()));
+        outcome.extend(parts.into_iter().map(|(within, _)| Finished::Export(path.join(within))));
+    } else {
+        for (path, bytes) in &parts {
+            if let Err(error) = files::write(path, bytes) {
+                outcome.push(failed(path, files::reason(&error)));
+                return Ok(Finished::All(outcome));
+            }
+            outcome.push(Finished::Export(path.clone()));
+        }
     }
     let names: Vec<String> =
         [path.to_owned()].into_iter().chain(item.companion(path)).map(|path| files::name(&path)).collect();
