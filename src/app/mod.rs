@@ -195,10 +195,7 @@ impl App {
             }
             Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::CopyPicture => self.session.apply(Clip::Picture(Shared::new(self.session.figure(Theme::LIGHT)))),
-            Request::Export => {
-                let page = ExportPage::Judge(self.session.judge());
-                self.dialogs.open(DialogKind::Export(page), &self.session, &self.ctx);
-            }
+            Request::Export => self.dialogs.open(DialogKind::Export(ExportPage::Judge), &self.session, &self.ctx),
             Request::WallTool => self.dispatch(Draw::Take(self.session.editor().brush.wall.brush())),
             Request::NextPuzzle => {
                 if let Some(id) = self.session.next_puzzle() {

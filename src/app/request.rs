@@ -1,6 +1,5 @@
 //! What a view, a key or a menu can ask for.
 
-use crate::judge::Judge;
 use crate::session::intent::Intent;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -35,7 +34,7 @@ pub enum DialogKind {
 /// The pages of the export dialog.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum ExportPage {
-    Judge(Judge),
+    Judge,
     OtherFormat,
     Figure,
     Worksheet,

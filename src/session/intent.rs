@@ -2,7 +2,7 @@
 
 pub use super::activity::{Check, Go, Page, Play, Present, Switch, Test};
 pub use super::changes::{Arrange, Clip, Design, Draw, EditSlides, Picking};
-pub use super::storage::{Export, Open, Picked, Prefer, Recover, Save};
+pub use super::storage::{ChooseProblem, Export, Open, Picked, Prefer, Recover, Save};
 use super::timing::Timing;
 pub use super::view_state::Show;
 use super::{Effect, Incoming, Question};
@@ -48,8 +48,26 @@ macro_rules! intents {
 }
 
 intents!(
-    Draw, Arrange, Clip, Design, EditSlides, Show, Switch, Play, Go, Present, Page, Check, Test, Save, Open, Export,
-    Picked, Recover, Prefer
+    Draw,
+    Arrange,
+    Clip,
+    Design,
+    EditSlides,
+    Show,
+    Switch,
+    Play,
+    Go,
+    Present,
+    Page,
+    Check,
+    Test,
+    Save,
+    Open,
+    Export,
+    Picked,
+    Recover,
+    Prefer,
+    ChooseProblem
 );
 
 impl From<Effect> for Intent {

@@ -21,7 +21,7 @@ use std::time::Duration;
 
 pub use changes::Measure;
 pub use outbox::{Effect, Question};
-pub use results::{Layout, Results, advice};
+pub use results::{Layout, Results, Sample, advice};
 pub use storage::{
     DocumentFile, DraftWriter, EXAMPLES, ExportItem, Incoming, LECTURE, OpenMode, PUZZLES, Pick, PickMode, RunFigure,
     Snapshot, Source, Unreadable,
@@ -44,7 +44,7 @@ use finished::{Finished, Message};
 use intent::{Arrange, Draw, Go, Intent, Play, Recover, Switch};
 use outbox::Outbox;
 use results::Needs;
-use storage::{Drafts, Preferences};
+use storage::{Drafts, Judges, Preferences};
 
 /// Where a session keeps things between runs. Tests give it a folder of their own.
 #[derive(Debug, Clone, Default)]
@@ -57,6 +57,7 @@ pub struct Session {
     open: OpenDocument,
     drafts: Drafts,
     preferences: Preferences,
+    judges: Judges,
     outbox: Outbox,
     /// What waits for a long edit to end, so that nothing is dropped and nothing overtakes it.
     waiting: VecDeque<Message>,
@@ -137,6 +138,7 @@ impl Session {
         let mut session = Self {
             drafts: Drafts::new(places.drafts_folder),
             preferences: Preferences::new(places.settings_file, settings),
+            judges: Judges::default(),
             outbox: Outbox::new(workers, open.editor.document().document_id()),
             open,
             waiting: VecDeque::new(),
@@ -278,11 +280,12 @@ impl Session {
             Intent::Check(intent) => open.verdicts.apply(intent, open.editor.document(), judge, out),
             Intent::Test(intent) => open.testing.apply(intent, &mut open.editor, judge, out),
             Intent::Save(intent) => open.document_file.apply(intent, open.editor.document(), out),
-            Intent::Open(intent) => intent.apply(&mut open.editor, &mut open.document_file, out),
+            Intent::Open(intent) => intent.apply(&mut open.editor, &mut open.document_file, judge, out),
             Intent::Export(intent) => intent.apply(&open.document_file, out),
             Intent::Picked(intent) => intent.apply(out),
             Intent::Recover(intent) => self.drafts.apply(intent, out),
             Intent::Prefer(intent) => self.preferences.apply(intent),
+            Intent::ChooseProblem(intent) => self.judges.apply(intent, out),
             Intent::Replace(incoming) => {
                 out.tasks.cancel_checks_and_tests();
                 self.drafts.supersede(incoming.draft.clone());
@@ -399,6 +402,11 @@ impl Session {
     /// The judge that the user has chosen, or else the one that suits the maze.
     pub fn judge(&self) -> Judge {
         self.open.targets.judge(self.document())
+    }
+
+    /// The judges that one can choose from.
+    pub const fn judges(&self) -> &Judges {
+        &self.judges
     }
 
     pub const fn settings(&self) -> &Settings {

@@ -6,7 +6,7 @@ use tr::tr;
 use super::{Dialog, Flow, buttons};
 use crate::app::commands::take_long_paste;
 use crate::app::context::ViewContext;
-use crate::app::look::widgets;
+use crate::app::look::{judges, widgets};
 use crate::session::Session;
 use crate::session::intent::Check;
 use crate::words::counted;
@@ -33,7 +33,10 @@ impl Dialog for CheckAnswer {
 
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let count = cx.session.document().entries().len();
-        ui.label(tr!("Paste a program's output for {judge}.", judge = cx.session.judge().label()));
+        ui.horizontal(|ui| {
+            ui.label(tr!("Paste a program's output for"));
+            judges::choice(cx, ui, 220.0, cx.session.judge());
+        });
         if count > 1 {
             let label = |is_for_one| {
                 if is_for_one { tr!("This maze") } else { tr!("All {mazes}", mazes = counted(count, "maze")) }

@@ -5,7 +5,7 @@ use tr::tr;
 
 use super::{Dialog, Flow, beside_preview, buttons};
 use crate::app::context::ViewContext;
-use crate::app::look::widgets;
+use crate::app::look::{judges, widgets};
 use crate::app::previews::PreviewSlot;
 use crate::editor::{MazeEntry, Revision};
 use crate::export::{self, ExportError};
@@ -79,17 +79,24 @@ impl ExportMazes {
         Self { format, which: Which::Current, with_answers: false, export: PreviewSlot::default() }
     }
 
-    pub fn for_judge(judge: Judge) -> Self {
-        Self::new(judge.format())
+    /// Which judge it is follows the session's choice.
+    pub fn for_a_judge() -> Self {
+        Self::new(Judge::Uva816.format())
     }
 
     pub fn in_any_format() -> Self {
         Self::new(Format::Grid.into())
     }
 
-    fn controls(&mut self, session: &Session, ui: &mut Ui) {
-        let is_for_judge = Judge::of(self.format).is_some();
-        if !is_for_judge {
+    fn is_for_judge(&self) -> bool {
+        Judge::of(self.format).is_some()
+    }
+
+    fn controls(&mut self, cx: &mut ViewContext, ui: &mut Ui) {
+        let session = cx.session;
+        if self.is_for_judge() {
+            judges::choice(cx, ui, 280.0, session.judge());
+        } else {
             let formats: Vec<AnyFormat> =
                 Format::ALL.map(AnyFormat::from).into_iter().filter(|&format| Judge::of(format).is_none()).collect();
             widgets::choice(ui, &tr!("Format"), 280.0, &mut self.format, &formats, AnyFormat::label);
@@ -97,7 +104,7 @@ impl ExportMazes {
         if self.format.holds_many() {
             self.which.choose(session, ui);
         }
-        if is_for_judge {
+        if self.is_for_judge() {
             ui.checkbox(&mut self.with_answers, tr!("Write the answers beside it, as .ans"));
         }
     }
@@ -125,6 +132,9 @@ impl Dialog for ExportMazes {
 
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let session = cx.session;
+        if self.is_for_judge() {
+            self.format = session.judge().format();
+        }
         let format = self.format;
         let chosen = self.which;
         let which = if format.holds_many() { self.which } else { Which::Current };
@@ -137,7 +147,7 @@ impl Dialog for ExportMazes {
         });
         let export = preview.current.map(|export| &**export);
         let settings = |ui: &mut Ui| {
-            self.controls(session, ui);
+            self.controls(cx, ui);
             match export {
                 Some(Ok(export)) => account(ui, export),
                 Some(Err(error)) => drop(widgets::error(ui, capitalised(&error.to_string()))),

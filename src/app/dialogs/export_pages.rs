@@ -13,7 +13,6 @@ use crate::app::look::widgets;
 use crate::app::request::{DialogKind, ExportPage};
 use crate::draw::Theme;
 use crate::editor::Revision;
-use crate::judge::Judge;
 use crate::session::intent::Export;
 use crate::session::{ExportItem, Session};
 use crate::shared::Shared;
@@ -27,7 +26,7 @@ pub struct ExportPages {
 impl ExportPages {
     pub fn new(page: ExportPage) -> Self {
         let contents: Box<dyn Dialog> = match page {
-            ExportPage::Judge(judge) => Box::new(ExportMazes::for_judge(judge)),
+            ExportPage::Judge => Box::new(ExportMazes::for_a_judge()),
             ExportPage::OtherFormat => Box::new(ExportMazes::in_any_format()),
             ExportPage::Figure => Box::<ExportFigure>::default(),
             ExportPage::Worksheet => Box::<Print>::default(),
@@ -40,7 +39,7 @@ impl ExportPages {
 
 fn label(page: ExportPage) -> String {
     match page {
-        ExportPage::Judge(judge) => judge.label().to_string(),
+        ExportPage::Judge => tr!("Judge's input"),
         ExportPage::OtherFormat => tr!("Other format"),
         ExportPage::Figure => tr!("Figure"),
         ExportPage::Worksheet => tr!("Worksheet or book"),
@@ -67,8 +66,13 @@ impl Dialog for ExportPages {
     }
 
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
-        let mut pages = Judge::ALL.map(ExportPage::Judge).to_vec();
-        pages.extend([ExportPage::OtherFormat, ExportPage::Figure, ExportPage::Worksheet, ExportPage::WebPage]);
+        let mut pages = vec![
+            ExportPage::Judge,
+            ExportPage::OtherFormat,
+            ExportPage::Figure,
+            ExportPage::Worksheet,
+            ExportPage::WebPage,
+        ];
         if !cx.session.document().slides().is_empty() {
             pages.push(ExportPage::Slides);
         }

@@ -2,6 +2,7 @@
 
 pub mod canvas;
 pub mod field;
+pub mod judges;
 pub mod paint;
 pub mod picture;
 pub mod style;

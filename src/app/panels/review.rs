@@ -7,7 +7,7 @@ use tr::tr;
 
 use super::clock;
 use crate::app::context::ViewContext;
-use crate::app::look::{paint, widgets};
+use crate::app::look::{judges, paint, widgets};
 use crate::app::request::DialogKind;
 use crate::judge::Judge;
 use crate::judge::check::{Mistake, Report};
@@ -178,10 +178,8 @@ fn checked_answer(cx: &mut ViewContext, ui: &mut Ui, report: &Report) {
 
 fn choose(cx: &mut ViewContext, ui: &mut Ui, testing: &Testing) {
     widgets::section(ui, &tr!("Test a program"));
-    let mut judge = testing.judge(cx.session.judge());
-    if widgets::segments(ui, &mut judge, &Judge::ALL, |judge| judge.label().to_string()) {
-        cx.send(Test::Judge(judge));
-    }
+    let judge = testing.judge(cx.session.judge());
+    judges::choice(cx, ui, ui.available_width() - 8.0, judge);
     ui.horizontal_wrapped(|ui| {
         if widgets::primary(ui, tr!("Choose a program…"), true).clicked() {
             cx.send(Test::ChooseProgram);

@@ -4,16 +4,19 @@ use eframe::egui::{CollapsingHeader, Label, RichText, ScrollArea, Ui, vec2};
 use tr::tr;
 
 use crate::app::context::ViewContext;
-use crate::app::look::widgets;
+use crate::app::look::{judges, widgets};
 use crate::draw::Line;
 use crate::judge::Judge;
-use crate::session::intent::{Clip, Design, Show};
-use crate::session::{Session, is_corn_field};
-use crate::solve::{Route, Solution, Solver};
+use crate::session::intent::{Clip, Show};
+use crate::session::{Sample, Session, advice, is_corn_field};
+use crate::solve::{Puzzle, Route, Solution, Solver};
 use crate::words::{capitalised, counted, one_line};
 
 /// The panel shows this much of a route. Copy takes it all.
 const SHOWN_MOVES: usize = 199;
+
+/// The export dialog lists them all.
+const SHOWN_REASONS: usize = 4;
 
 pub fn show(cx: &mut ViewContext, ui: &mut Ui) {
     widgets::section(ui, &tr!("Routes"));
@@ -79,18 +82,16 @@ pub fn judge_answer(cx: &mut ViewContext, ui: &mut Ui) {
 fn answer(cx: &mut ViewContext, ui: &mut Ui) {
     let session = cx.session;
     let judge = session.judge();
-    let mut chosen = session.targets().chosen_judge(session.document());
+    let chosen = session.targets().chosen_judge(session.document());
     ui.horizontal(|ui| {
         widgets::flush_right(ui, |ui| {
             cx.icon_button(ui, Clip::Answer);
-            let choices: Vec<Option<Judge>> = [None].into_iter().chain(Judge::ALL.map(Some)).collect();
-            let label =
-                |chosen: Option<Judge>| chosen.map_or_else(|| tr!("Either judge"), |judge| judge.label().to_string());
-            if widgets::choice(ui, &tr!("Judge"), ui.available_width() - 8.0, &mut chosen, &choices, label) {
-                cx.send(Design::ChooseJudge(chosen));
-            }
+            judges::optional_choice(cx, ui, ui.available_width() - 8.0, chosen);
         });
     });
+    if matches!(judge, Judge::Described(_)) {
+        return sample(session, ui, judge);
+    }
     // A fixed height, so that what is below does not jump while one draws.
     let (height, type_size) = if judge == Judge::Uva816 { (52.0, 10.0) } else { (17.0, 13.5) };
     widgets::card(ui, "answer", height, |ui| {
@@ -109,4 +110,34 @@ fn answer(cx: &mut ViewContext, ui: &mut Ui) {
     };
     let all: Vec<String> = refusals.iter().take(20).map(|problem| capitalised(problem)).collect();
     ui.label(RichText::new(line).small().color(ui.visuals().warn_fg_color)).on_hover_text(all.join("\n"));
+}
+
+/// The maze as a described problem's input and its answer, or why it cannot be one.
+fn sample(session: &Session, ui: &mut Ui, judge: Judge) {
+    if let Err(lack) = Puzzle::new(session.maze()) {
+        ui.weak(capitalised(&advice(lack)));
+        return;
+    }
+    match session.results().sample(judge).map(|sample| &**sample) {
+        None => drop(ui.weak(tr!("solving…"))),
+        Some(Sample::Fits { input, answer }) => {
+            plain_text(ui, &tr!("Input"), 96.0, input);
+            plain_text(ui, &tr!("Answer"), 48.0, answer);
+        }
+        Some(Sample::DoesNotFit(reasons)) => {
+            ui.colored_label(ui.visuals().warn_fg_color, tr!("This maze does not fit the problem."));
+            for reason in reasons.iter().take(SHOWN_REASONS) {
+                ui.small(capitalised(reason));
+            }
+        }
+    }
+}
+
+fn plain_text(ui: &mut Ui, title: &str, height: f32, text: &str) {
+    widgets::aside(ui, title);
+    widgets::card(ui, title, height, |ui| {
+        ui.set_min_height(height);
+        let label = Label::new(RichText::new(text).monospace().size(11.0)).selectable(true).extend();
+        ScrollArea::horizontal().id_salt(title).show(ui, |ui| ui.add(label));
+    });
 }

@@ -2,10 +2,12 @@
 //! a thread of its own, so that a slow one holds back no other.
 
 mod routes;
+mod sample;
 
 use std::time::Duration;
 
 pub use routes::Solved;
+pub use sample::Sample;
 use tr::tr;
 
 use crate::draw::{Overlay, Track};
@@ -86,6 +88,7 @@ pub struct Results {
     analysis: Live<(Layout, Option<Overlay>), Analysed>,
     /// A judge may refuse a name, so these are for the whole maze.
     refusals: Live<(Shared<Maze>, Judge), Vec<String>>,
+    sample: Live<(Layout, Judge), Sample>,
     recordings: [Live<(Layout, Search), Recording>; 2],
     way_on: Live<(Layout, Position), Option<Route>>,
     lock: Live<(Layout, Shared<Route>), LockState>,
@@ -138,6 +141,12 @@ impl Results {
         self.refusals.get(&(maze.clone(), judge))
     }
 
+    /// The maze as a described problem's input. Until a new one is there, the last one stays, so that nothing flickers.
+    pub fn sample(&self, judge: Judge) -> Option<&Shared<Sample>> {
+        let ((_, made_for), sample) = self.sample.latest()?;
+        (*made_for == judge).then_some(sample)
+    }
+
     pub fn recording(&self, side: usize, layout: &Layout, search: Search) -> Option<&Shared<Recording>> {
         self.recordings[side].get(&(layout.clone(), search))
     }
@@ -185,7 +194,7 @@ impl Results {
         let shortest = self.routes.get(Solver::Shortest, &layout).cloned();
         match shortest {
             Some(shortest) if layout.is_small() || !needs.is_dragging => {
-                self.request_refusals(&layout, needs.judge, &shortest, workers);
+                self.request_judges_view(&layout, needs.judge, &shortest, workers);
                 self.request_analysis(layout, needs, shortest, workers);
             }
             _ => self.analysis.cancel(),
@@ -204,8 +213,14 @@ impl Results {
         });
     }
 
-    fn request_refusals(&mut self, layout: &Layout, judge: Option<Judge>, shortest: &Solved, workers: &Workers) {
+    fn request_judges_view(&mut self, layout: &Layout, judge: Option<Judge>, shortest: &Solved, workers: &Workers) {
         let Some(judge) = judge else { return };
+        if matches!(judge, Judge::Described(_)) {
+            let key = (layout.clone(), judge);
+            return self
+                .sample
+                .request(&key, workers, |(layout, judge), progress| Sample::of(&layout.0, *judge, progress));
+        }
         let has_route = shortest.track.is_some();
         self.refusals.request(&(layout.0.clone(), judge), workers, move |(maze, judge), _| {
             Ok(judge.refusals_knowing(maze, has_route).into_iter().map(|(_, problem)| problem).collect())

@@ -1,5 +1,6 @@
 //! Between the document and the disk.
 
+mod descriptions;
 mod drafts;
 mod examples;
 mod exporting;
@@ -10,6 +11,7 @@ mod preferences;
 mod saving;
 mod source;
 
+pub use descriptions::{ChooseProblem, Judges};
 pub use drafts::{DraftWriter, Drafts, Recover};
 pub use examples::{EXAMPLES, LECTURE, PUZZLES, example};
 pub use exporting::{Export, ExportItem, RunFigure};

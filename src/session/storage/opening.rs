@@ -10,6 +10,7 @@ use super::{DocumentFile, Incoming, Pick, Prefer, Save, Source, Unreadable};
 use crate::editor::{Document, Editor, MazeEntry, Revision, Template};
 use crate::files::{self, Stamp};
 use crate::format::{Diagnostic, Hints, Picture, Reading};
+use crate::judge::Judge;
 use crate::maze::Size;
 use crate::progress::{Cancelled, Progress};
 use crate::runner;
@@ -91,7 +92,13 @@ impl Open {
         }
     }
 
-    pub(in crate::session) fn apply(self, editor: &mut Editor, document_file: &mut DocumentFile, out: &mut Outbox) {
+    pub(in crate::session) fn apply(
+        self,
+        editor: &mut Editor,
+        document_file: &mut DocumentFile,
+        judge: Judge,
+        out: &mut Outbox,
+    ) {
         match self {
             Self::Choose => out.then(Save::Before(Box::new(Self::ChooseInstead.into()))),
             Self::ChooseInstead => {
@@ -100,22 +107,28 @@ impl Open {
             Self::ChooseToAdd => out.effect(Effect::Pick(Pick::mazes(OpenMode::Add))),
             Self::File(path, mode) => {
                 let label = tr!("Reading {name}", name = files::name(&path));
-                out.start(TaskKind::Plain, label, move |progress| load(&path, mode, progress));
+                out.start(TaskKind::Plain, label, move |progress| load(&path, judge, mode, progress));
             }
             Self::Dropped(paths) => super::marking::mark(paths, true, editor.document(), out),
-            Self::Several(paths) => open_dropped(paths, out),
+            Self::Several(paths) => open_dropped(paths, judge, out),
             Self::ChooseHomework => out.effect(Effect::Pick(Pick::homework())),
             Self::Homework(path) => super::marking::mark(vec![path], false, editor.document(), out),
             // What is typed next is meant for what was pasted, so it waits.
             Self::Paste(text) => out.start(TaskKind::Editing, tr!("Pasting"), move |progress| {
-                read(typed(tr!("Pasted text"), text), OpenMode::Add, progress)
+                read(typed(tr!("Pasted text"), text, judge), OpenMode::Add, progress)
             }),
             Self::PastePicture { size: [width, height], rgba } => {
                 out.start(TaskKind::Plain, tr!("Pasting"), move |progress| {
                     let name = tr!("Pasted picture");
                     match Picture::from_rgba(width, height, rgba.to_vec()) {
                         Ok(picture) => read(
-                            Source { name, file: None, contents: Contents::Picture(picture), is_corrected: false },
+                            Source {
+                                name,
+                                file: None,
+                                contents: Contents::Picture(picture),
+                                judge,
+                                is_corrected: false,
+                            },
                             OpenMode::Add,
                             progress,
                         ),
@@ -125,7 +138,7 @@ impl Open {
             }
             Self::Text { name, text, mode } => {
                 out.start(TaskKind::Plain, tr!("Reading {name}", name), move |progress| {
-                    read(Source { is_corrected: true, ..typed(name, text) }, mode, progress)
+                    read(Source { is_corrected: true, ..typed(name, text, judge) }, mode, progress)
                 });
             }
             Self::Accept { source, reading, is_corrected, mode } => {
@@ -150,7 +163,7 @@ pub fn take_in(incoming: Incoming, mode: OpenMode, editor: &mut Editor, file: &m
 }
 
 /// Programs and folders are offered for testing. One maze file is opened, and several are added.
-fn open_dropped(paths: Vec<PathBuf>, out: &mut Outbox) {
+fn open_dropped(paths: Vec<PathBuf>, judge: Judge, out: &mut Outbox) {
     if paths.iter().all(|path| path.is_dir() || runner::looks_like_program(path)) {
         return out.then(Test::Offer(paths));
     }
@@ -163,17 +176,17 @@ fn open_dropped(paths: Vec<PathBuf>, out: &mut Outbox) {
         let mut finished = Vec::new();
         for (index, path) in paths.iter().enumerate() {
             progress.report(index, paths.len())?;
-            finished.push(load(path, OpenMode::Add, &progress.part())?);
+            finished.push(load(path, judge, OpenMode::Add, &progress.part())?);
         }
         Ok(Finished::All(finished))
     });
 }
 
-fn typed(name: String, text: String) -> Source {
-    Source { name, file: None, contents: Contents::Bytes(text.into_bytes()), is_corrected: false }
+fn typed(name: String, text: String, judge: Judge) -> Source {
+    Source { name, file: None, contents: Contents::Bytes(text.into_bytes()), judge, is_corrected: false }
 }
 
-fn load(path: &Path, mode: OpenMode, progress: &Progress) -> Result<Finished, Cancelled> {
+fn load(path: &Path, judge: Judge, mode: OpenMode, progress: &Progress) -> Result<Finished, Cancelled> {
     let name = files::name(path);
     let file = Some((std::path::absolute(path).unwrap_or_else(|_| path.to_owned()), Stamp::of(path)));
     let contents = match files::read(path) {
@@ -181,7 +194,7 @@ fn load(path: &Path, mode: OpenMode, progress: &Progress) -> Result<Finished, Ca
         Err(error) => Err(Diagnostic::new(files::reason(&error))),
     };
     match contents {
-        Ok(contents) => read(Source { name, file, contents, is_corrected: false }, mode, progress),
+        Ok(contents) => read(Source { name, file, contents, judge, is_corrected: false }, mode, progress),
         Err(error) => Ok(refusal(&name, &error)),
     }
 }
@@ -205,7 +218,7 @@ fn read(source: Source, mode: OpenMode, progress: &Progress) -> Result<Finished,
     })
 }
 
-fn refusal(name: &str, error: &Diagnostic) -> Finished {
+pub(super) fn refusal(name: &str, error: &Diagnostic) -> Finished {
     let notice = Question::notice(tr!("{name} cannot be read", name), capitalised(&error.to_string()));
     Question { quotation: error.pointer(), ..notice }.into()
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tr::tr;
 
 use super::saving::Then;
-use super::{Export, ExportItem, Open, OpenMode, Save};
+use super::{ChooseProblem, Export, ExportItem, Open, OpenMode, Save};
 use crate::figure::Medium;
 use crate::format::Format;
 use crate::session::Question;
@@ -40,6 +40,7 @@ enum Purpose {
     Export(Shared<ExportItem>),
     Test,
     Homework,
+    Description,
     Check { is_for_all: bool },
 }
 
@@ -94,6 +95,15 @@ impl Pick {
         }
     }
 
+    pub(super) fn description() -> Self {
+        Self {
+            title: tr!("Open a problem's description"),
+            mode: PickMode::File,
+            filters: vec![(tr!("Descriptions"), vec!["ron"]), any_file()],
+            purpose: Purpose::Description,
+        }
+    }
+
     pub(in crate::session) fn program() -> Self {
         let filters = vec![(tr!("Programs"), runner::extensions()), any_file()];
         Self { title: tr!("Choose a program"), mode: PickMode::File, filters, purpose: Purpose::Test }
@@ -130,6 +140,7 @@ impl Picked {
             Purpose::Read(mode) => Open::File(path, mode).into(),
             Purpose::Save(then) => Save::To(path, then).into(),
             Purpose::Homework => Open::Homework(path).into(),
+            Purpose::Description => ChooseProblem::Read(path).into(),
             Purpose::Test => Test::Run(vec![path]).into(),
             Purpose::Check { is_for_all } => Check::File { path, is_for_all }.into(),
             Purpose::Export(item) => {

@@ -24,6 +24,8 @@ pub struct Source {
     pub name: String,
     pub file: Option<Origin>,
     pub contents: Contents,
+    /// The judge whose input it may be.
+    pub judge: Judge,
     pub is_corrected: bool,
 }
 
@@ -85,9 +87,21 @@ pub struct Incoming {
 impl Source {
     pub fn read(&self, hints: &Hints, progress: &Progress) -> Result<Reading, Diagnostic> {
         match &self.contents {
-            Contents::Bytes(bytes) | Contents::Pages { bytes, .. } => format::read_hinted(bytes, None, hints, progress),
+            Contents::Bytes(bytes) => match self.read_as_described(bytes, hints, progress) {
+                Some(reading) => Ok(reading),
+                None => format::read_hinted(bytes, None, hints, progress),
+            },
+            Contents::Pages { bytes, .. } => format::read_hinted(bytes, None, hints, progress),
             Contents::Picture(picture) => format::read_picture(picture, hints, progress),
         }
+    }
+
+    /// A described problem's input cannot be told from its contents, so the chosen problem gets the first try.
+    fn read_as_described(&self, bytes: &[u8], hints: &Hints, progress: &Progress) -> Option<Reading> {
+        if !matches!(self.judge, Judge::Described(_)) {
+            return None;
+        }
+        self.judge.format().read(bytes, hints, progress).ok()?.with_ends(hints, ..).ok()
     }
 
     pub const fn is_picture(&self) -> bool {
@@ -163,7 +177,7 @@ impl Incoming {
     }
 
     pub fn of_reading(name: String, reading: Reading) -> Result<Self, String> {
-        let judge = Judge::of(reading.format());
+        let judge = Judge::of(reading.any_format());
         let warnings = reading.warnings().iter().map(|warning| warning.in_file(&name, "")).collect();
         let slides = reading.slides().to_vec();
         Ok(Self { judge, warnings, ..Self::new(name, reading.into_mazes(), &slides)? })

@@ -6,6 +6,7 @@ mod identity;
 mod keeping;
 mod late_work;
 mod playing;
+mod problems;
 mod random_use;
 mod reviewing;
 mod talks;
