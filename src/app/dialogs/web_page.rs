@@ -89,8 +89,13 @@ impl Dialog for ShareWebPage {
                 let label = ui.label(tr!("Mazes for each student"));
                 ui.add(DragValue::new(&mut self.each).range(1..=count).speed(0.1)).labelled_by(label.id);
             });
-            widgets::aside(ui, tr!("This is practice, not a secure examination. To mark it, drop the collected answers on this window. Do not edit the mazes until then."));
         });
+        if self.kind == Kind::Homework {
+            ui.label(tr!(
+                "This is practice, not a secure examination. To mark it, drop the collected answers on this window. \
+                 Do not edit the mazes until then."
+            ));
+        }
         let export = || Export::Choose(Shared::new(ExportItem::WebPage(self.page(session))));
         buttons(cx, ui, tr!("Save the page…"), Some(export))
     }
