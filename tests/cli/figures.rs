@@ -142,3 +142,28 @@ fn every_word_around_a_figure_can_be_hidden() {
     assert_eq!(svg.matches("<text").count(), 2);
     assert!(svg.contains("width=\"80mm\""));
 }
+
+#[test]
+fn figures_of_wall_mazes_read_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let cells = |file: &str, input: &str| {
+        let run = turnwise(&format!("solve {file} --json"), input);
+        assert_eq!(run.code, 0, "{file}: {}", run.err);
+        serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["cells"].as_u64().unwrap()
+    };
+    for walls in ["thin --size 7x6", "block --size 11x9"] {
+        let maze = turnwise(&format!("generate backtracker - --to ron --seed 3 --walls {walls}"), "").out;
+        for (name, flags) in [
+            ("light.png", ""),
+            ("dark.png", "--style dark"),
+            ("print.png", "--style print"),
+            ("puzzle.svg", "--no-route"),
+            ("puzzle.pdf", "--no-route"),
+            ("worksheet.pdf", "--per-page 1"),
+        ] {
+            let figure = folder.path().join(name).display().to_string();
+            assert_eq!(turnwise(&format!("render - {figure} {flags}"), &maze).code, 0);
+            assert_eq!(cells(&figure, ""), cells("-", &maze), "{name} of {walls}");
+        }
+    }
+}

@@ -37,7 +37,7 @@ fn what_cannot_be_traced_is_refused() {
         ("bfs", huge.as_str(), "too long to trace"),
         ("tremaux", HOOK, "does not apply"),
         ("bfs --order NESS", ROOM, "N, E, S and W"),
-        ("astar --weight 1.25", ROOM, "one decimal place"),
+        ("astar --weight 1.25", ROOM, "one decimal"),
     ] {
         let run = turnwise(&format!("trace - --algorithm {flags}"), maze);
         assert_eq!((run.code, run.out.as_str()), (2, ""));
