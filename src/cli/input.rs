@@ -44,7 +44,8 @@ pub struct ReadOptions {
     /// End here instead, given as for --start; repeat it for several goals
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true, help_heading = READING)]
     pub goal: Vec<End>,
-    /// In a grid, these characters are wall and the rest floor; longer fields go between commas
+    /// In a grid, these characters are wall and the rest floor; longer fields go between commas.
+    /// For a picture, say which shade is wall with --wall dark or --wall light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true, help_heading = READING)]
     pub wall: Option<String>,
     /// Read a picture as plain blocks of N×N pixels

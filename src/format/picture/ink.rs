@@ -55,9 +55,12 @@ impl Quantised {
         pixels.iter().for_each(|&pixel| counts[usize::from(pixel)] += 1);
         let [width, height] = picture.size();
         let color = |x: usize, y: usize| unpacked(pixels[y * width + x].into());
-        let rows = (0..height).step_by(height.div_ceil(48) | 1);
-        let places = rows.flat_map(|y| (2..width).step_by(2).map(move |x| [x, y]));
-        let details = places.filter(|&[x, y]| distance(color(x - 2, y), color(x, y)) > 70.0).collect();
+        // Every pixel of a sampled row or column is looked at, so that no hairline slips through.
+        let sampled = |length: usize| (0..length).step_by(length.div_ceil(48) | 1);
+        let along_rows = sampled(height).flat_map(|y| (2..width).map(move |x| ([x, y], color(x - 2, y))));
+        let along_columns = sampled(width).flat_map(|x| (2..height).map(move |y| ([x, y], color(x, y - 2))));
+        let changes = along_rows.chain(along_columns).filter(|&([x, y], before)| distance(before, color(x, y)) > 70.0);
+        let details = changes.map(|(place, _)| place).collect();
         Ok(Self { width, height, pixels, counts, details })
     }
 

@@ -159,13 +159,15 @@ fn unclear_at(mut cells: impl Iterator<Item = Cell>) -> String {
 
 fn take_blocks(blocks: Blocks, reader: &mut Reader) -> Result<(), Diagnostic> {
     reader.lattice = Some(blocks.lattice());
-    let openings = blocks.openings().filter(|_| blocks.marks.cells().is_empty());
+    let gaps = Gaps::in_blocks(&blocks.maze);
+    // A third gap may be an end as well as the two that face each other.
+    let has_other_gaps = gaps.each(blocks.maze.size()).len() > 2;
+    let openings = blocks.openings().filter(|_| blocks.marks.cells().is_empty() && !has_other_gaps);
     let mut maze = blocks.maze;
     if let Some((start, goal)) = openings {
         maze.set_start(start, None);
         maze.add_goal(goal);
     } else {
-        let gaps = Gaps::in_blocks(&maze);
         supply_ends(&mut maze, blocks.marks, &gaps, reader);
     }
     reader.push_unnamed(maze, Places::default());

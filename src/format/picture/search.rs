@@ -108,6 +108,15 @@ impl Found {
         Some(weighted.into_iter().map(|(weight, amount)| weight * amount).sum())
     }
 
+    /// A palette with a dot's colour for wall may still find the walls, but the dot is then only a blot on the floor.
+    fn overlooks_mark_of(&self, other: &Self, ink: &Ink) -> bool {
+        let is_overlooked = |cell: Cell| {
+            let middle = self.traced.floor(cell).map(|span| span.part(0.3, 0.7));
+            !self.marks.cells().contains(&cell) && !self.outlined.maze.is_wall(cell) && ink.mean(middle) > 0.5
+        };
+        self.traced.size() == other.traced.size() && other.marks.cells().into_iter().any(is_overlooked)
+    }
+
     /// A cell's width and height in pixels.
     fn cell(&self) -> [f32; 2] {
         let lattice = &self.traced.lattice;
@@ -159,6 +168,9 @@ pub fn proposals(
             for crop in mask.crops() {
                 progress.report(index, palettes.len())?;
                 for found in tracings(mask, &crop).filter_map(|traced| Found::new(traced, &crop, &ink, palette)) {
+                    if proposals.iter().any(|other| found.overlooks_mark_of(other, &ink)) {
+                        continue;
+                    }
                     let is_flawless = found.is_flawless();
                     proposals.push(found);
                     if is_flawless {

@@ -14,6 +14,9 @@ const WALL_COLORS: [Rgb<u8>; 3] = [Rgb([0, 160, 0]), Rgb([40, 70, 255]), Rgb([22
 const START_COLORS: [Rgb<u8>; 3] = [Rgb([0, 170, 0]), Rgb([30, 60, 255]), Rgb([190, 0, 210])];
 const RED: Rgb<u8> = Rgb([230, 0, 0]);
 
+/// Seeds that every run tries: three gaps, narrow mazes, and dots on shaded cream paper.
+const HARD_SEEDS: [u64; 7] = [678, 906, 968, 1249, 1276, 1481, 1857];
+
 /// A maze on its way to being a spoiled picture.
 struct Trial {
     rng: Rng,
@@ -129,18 +132,21 @@ impl Trial {
 #[test]
 fn a_spoiled_picture_is_read_right_or_refused() {
     let count: u64 = std::env::var("TURNWISE_PICTURES").map_or(24, |count| count.parse().unwrap());
-    let mut refused = 0;
+    let seeds = (0..count).chain(HARD_SEEDS.into_iter().filter(|&seed| seed >= count));
+    let mut right = 0;
+    let mut refused = Vec::new();
     let mut wrong = Vec::new();
-    for seed in 0..count {
+    for seed in seeds {
         let mut trial = Trial::new(seed);
         let bytes = trial.spoiled();
         match read(&bytes).map(|reading| reading.into_mazes().remove(0)) {
-            Ok(maze) if trial.is_right(maze.clone()) => {}
+            Ok(maze) if trial.is_right(maze.clone()) => right += 1,
             Ok(_) => wrong.push((seed, trial.steps)),
-            Err(_) => refused += 1,
+            Err(_) => refused.push(seed),
         }
     }
-    println!("{} right, {refused} refused, {} wrong", count - refused - wrong.len() as u64, wrong.len());
+    println!("{right} right, {} refused, {} wrong", refused.len(), wrong.len());
     assert!(wrong.is_empty(), "{wrong:?}");
-    assert!(refused <= 1 + count / 20, "{refused} of {count} were refused");
+    refused.retain(|&seed| seed < count);
+    assert!(refused.len() as u64 <= 1 + count / 20, "{refused:?} of {count} were refused");
 }
