@@ -155,10 +155,10 @@ fn thin(ink: &Ink, cuts: [&[f32]; 2]) -> Option<(Traced, f32)> {
     let floors = cuts.map(|cuts| bands(cuts).skip(1).step_by(2).collect());
     let mut traced = Traced::blank(Lattice { columns, rows }, floors, true)?;
     let size = traced.size();
-    // An inner line that is much wider than a passage has swallowed some cells.
+    // An inner line that is wider than a passage has swallowed a row or a column of cells.
     let is_too_wide = |axis: &[f32]| {
         let passage = mean_width(&[axis], 1);
-        bands(&axis[1..axis.len() - 1]).skip(1).step_by(2).any(|line| line.width() > 2.0 * passage)
+        bands(&axis[1..axis.len() - 1]).skip(1).step_by(2).any(|line| line.width() > passage + 1.0)
     };
     if cuts.into_iter().any(is_too_wide) {
         return None;
