@@ -96,10 +96,9 @@ impl<'a> Evidence<'a> {
         let contradicted: Vec<usize> = self.open.iter().copied().filter(is_contradicted).chain(self.stray()).collect();
         // A ring of an unknown symbol may as well be open ground, so what it encloses must look like a maze.
         let rests_on_the_ring = |ring| meanings[ring] == Meaning::Wall && !self.is_customary(ring);
-        let misplaced = if !self.has_known_floor && self.ring.is_some_and(rests_on_the_ring) {
-            misplaced_within_a_ring(&self.sheet.maze(&meanings))
-        } else {
-            Vec::new()
+        let misplaced = match self.ring.filter(|&ring| !self.has_known_floor && rests_on_the_ring(ring)) {
+            Some(ring) => misplaced_within_a_ring(&self.sheet.maze(&meanings), self.sheet.entries[ring].text == "0"),
+            None => Vec::new(),
         };
         let cells = misplaced.len() + contradicted.iter().map(|&index| self.sheet.entries[index].count).sum::<usize>();
         let unexplained = cells as f64 / self.sheet.size().cells() as f64;
@@ -194,8 +193,8 @@ impl<'a> Evidence<'a> {
 }
 
 /// The cells that show `maze` to be open ground turned inside out: scattered floor, ends that are set in wall,
-/// and gaps that no end uses.
-fn misplaced_within_a_ring(maze: &Maze) -> Vec<Cell> {
+/// and gaps that no end uses. Most people write 0 for floor, so a ring of zeros must also hold corridors.
+fn misplaced_within_a_ring(maze: &Maze, needs_corridors: bool) -> Vec<Cell> {
     let size = maze.size();
     let floor = || size.area().cells().filter(|&cell| !maze.is_wall(cell));
     let ways = |cell: Cell| maze.open_sides(cell).count();
@@ -205,7 +204,9 @@ fn misplaced_within_a_ring(maze: &Maze) -> Vec<Cell> {
     if open == 0 {
         return size.area().rim().collect();
     }
-    if 2 * all_ways < 3 * open || 3 * open < inside {
+    // Passages make a tree, or nearly. A solid block makes a loop round nearly every corner of a cell.
+    let is_block = needs_corridors && 4 * all_ways > 9 * open;
+    if 2 * all_ways < 3 * open || 3 * open < inside || is_block {
         return floor().take(MOST_MARKS).collect();
     }
     let ends: Vec<Cell> = maze.start().into_iter().chain(maze.goals().iter().copied()).collect();

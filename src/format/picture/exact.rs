@@ -60,13 +60,16 @@ impl Blocks {
         self.maze.size().area().cells().map(move |cell| (cell, picture.get(middle(cell.x), middle(cell.y))))
     }
 
-    /// Whether drawing the blocks back in two colours gives nearly the picture. A photograph has all shades.
+    /// Whether drawing the blocks back in two colours gives nearly the picture. A photograph has all shades, and so
+    /// have the few pixels of a line drawing.
     fn explains(&self, picture: &Picture) -> bool {
         let mut counts = [0; 256];
         self.colors(picture).for_each(|(_, color)| counts[brightness(color) as usize / 1000] += 1);
         let near_one_shade = |half: &[usize]| half.windows(24).map(|shades| shades.iter().sum()).max().unwrap_or(0);
         let explained: usize = counts.chunks(128).map(near_one_shade).sum();
-        10 * (explained + 2) >= 9 * self.maze.size().cells()
+        let unexplained = self.maze.size().cells() - explained;
+        let rarer_color: usize = counts.chunks(128).map(|half| half.iter().sum()).min().unwrap_or(0);
+        unexplained <= 2 + rarer_color / 5
     }
 
     /// The largest blocks that every run of dark or light is a whole number of, if they are few enough for a maze.

@@ -110,7 +110,8 @@ impl Quantised {
             }
         }
         // A vivid colour is more often the solution than the walls.
-        palettes.sort_by_key(|palette| (palette.takes_any_color, is_vivid(palette.wall), !palette.is_dark_on_light()));
+        palettes
+            .sort_by_key(|palette| (palette.takes_any_color, palette.has_vivid_walls(), !palette.is_dark_on_light()));
         palettes
     }
 }
@@ -127,6 +128,10 @@ pub struct Palette {
 impl Palette {
     pub fn is_dark_on_light(self) -> bool {
         brightness(self.wall) < brightness(self.paper)
+    }
+
+    pub fn has_vivid_walls(self) -> bool {
+        is_vivid(self.wall)
     }
 
     /// How far `color` is along the way from paper to wall, from 0 to 1, and how far off that way in levels.
@@ -247,9 +252,12 @@ impl<'a> Ink<'a> {
             (mean(table, line.clone()) - floor).max(0.0)
         };
         // The edge of a coloured cell is no line, so other colours must stand out from both sides. They had no
-        // say in the lattice, so they may lie a little off it.
+        // say in the lattice, so they may lie a little off it, and JPEG smears them.
         let away = (room / 6.0) as i32;
-        let in_any_color = if self.has_hues { height(&self.contrasts, away, f32::max) } else { 0.0 };
+        let in_any_color = match self.has_hues {
+            true => height(&self.contrasts, away, f32::max).max(height(&self.contrasts, 2 * away, f32::max)),
+            false => 0.0,
+        };
         let in_ink = height(&self.levels, 0, f32::min).max(height(&self.levels, away, f32::min));
         in_ink.max(in_any_color) * line.len() as f32
     }

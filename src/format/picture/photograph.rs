@@ -34,9 +34,12 @@ pub fn read(picture: &Picture, reader: &mut Reader, read_upright: Read) -> Resul
     // If both fail, the refusal of the straight picture says more.
     *reader = match tilted {
         Some(straight) => straightened(straight).or_else(|refusal| as_it_is().or(Err(refusal)))?,
-        None => {
-            as_it_is().or_else(|refusal| straightened(straighten(picture, None, &reader.progress)?.ok_or(refusal)?))?
-        }
+        None => as_it_is().or_else(|refusal| {
+            // Two readings of an upright picture are the user's to choose from. A third try would only hide one.
+            let may_help = |straight: &Straight| straight.was_tilted || refusal.rivals().is_empty();
+            let straight = straighten(picture, None, &reader.progress)?.filter(may_help);
+            straightened(straight.ok_or(refusal)?)
+        })?,
     };
     Ok(())
 }

@@ -61,7 +61,9 @@ pub fn walls_run_on(ink: &Ink, traced: &Traced) -> bool {
             let has_ink = |wall: Span, distance: f32| {
                 let at = outside + outward * (1.0 + distance);
                 let step = Span { from: at, to: at };
-                ink.mean(if axis == 0 { [step, wall] } else { [wall, step] }) > 0.35
+                // A thin wall may go on in another colour.
+                let is_line = || traced.has_thin_walls && ink.ridge(1 - axis, wall.widened(1.0), step, pitch) > 0.4;
+                ink.mean(if axis == 0 { [step, wall] } else { [wall, step] }) > 0.35 || is_line()
             };
             let stubs = |length: f32| {
                 let is_stub = |wall: &&Span| (1..=4).all(|step| has_ink(**wall, length * pitch * step as f32 / 4.0));

@@ -15,8 +15,12 @@ use crate::progress::Progress;
 /// The levels of ink at which edges are looked for: one for most pictures, one above pale ruling or noise, and
 /// one for faint lines.
 const LEVELS: [u8; 3] = [85, 150, 40];
-/// A reading with less doubt than this cannot be bettered, so the search ends.
+/// A reading with less doubt than this cannot be bettered.
 const FLAWLESS: f32 = 0.012;
+/// A reading with more doubt than this has something in it that few mazes have.
+const ODD: f32 = 0.02;
+/// How far from the lattice the outer wall's own edge may lie, in pixels.
+const BLUR: f32 = 4.0;
 /// A reading with less doubt than this has nothing much against it.
 const SOUND: f32 = 0.1;
 /// In cells.
@@ -44,8 +48,10 @@ impl Found {
     fn new(traced: Traced, crop: &Crop, ink: &Ink, palette: Palette) -> Option<Self> {
         let size = traced.size();
         let Lattice { columns, rows } = &traced.lattice;
-        let extent = [columns, rows].map(|lines| Span { from: lines[0], to: lines[lines.len() - 1] }.widened(4.0));
-        let detail = ink.picture.detail_in(extent);
+        let extent = [columns, rows].map(|lines| Span { from: lines[0], to: lines[lines.len() - 1] });
+        let detail_within = |pixels: f32| ink.picture.detail_in(extent.map(|span| span.widened(pixels)));
+        let detail = detail_within(BLUR);
+        let detail_close_by = detail_within(BLUR + columns[2] - columns[1]) - detail;
         // Any drawing has some small part that looks like a maze.
         if size.cells() < SMALL && detail < 0.75 {
             return None;
@@ -56,6 +62,13 @@ impl Found {
         }
         let marks = Marks::find(ink, &traced);
         let outlined = Outlined::of(&traced, &marks.cells());
+        // A palette with a dot's colour for wall may still find the walls, but it cannot see that dot.
+        let is_blot = |cell: Cell| {
+            !traced.plan.is_wall(in_plan(cell)) && ink.mean(traced.floor(cell).map(|span| span.part(0.3, 0.7))) > 0.8
+        };
+        if palette.has_vivid_walls() && size.area().cells().any(is_blot) {
+            return None;
+        }
         let has_mark_in_wall = marks.cells().into_iter().any(|cell| outlined.maze.is_wall(cell));
         if has_mark_in_wall || outlined.open_sides.len() > 1 || (crop.is_doubtful && outlined.gaps.length() > 4) {
             return None;
@@ -75,6 +88,8 @@ impl Found {
             is_dark_on_light: palette.is_dark_on_light(),
         };
         found.doubt = 2.0 * found.unexplained.len() as f32 / size.cells() as f32 + found.oddness(ink, palette, crop)?;
+        // Words and numbers may stand close to a maze. Close to an odd one, they are more likely the rest of it.
+        found.is_partial |= found.doubt > ODD && detail_close_by > 0.04 * detail;
         Some(found)
     }
 
@@ -95,6 +110,7 @@ impl Found {
             (0.015, count(pieces.len() > 1)),
             (0.3, (size.area().cells().filter(is_blank).count() as f32 / size.cells() as f32).min(0.5)),
             (0.005, gaps.length().saturating_sub(2).min(10) as f32),
+            (0.005, count(gaps.length() == 1 && self.marks.cells().is_empty())),
             (0.025, open_sides.len() as f32),
             (0.03, count(width.max(height) > 1.15 * width.min(height))),
             (0.05, count(self.has_uneven_cells())),
@@ -106,15 +122,6 @@ impl Found {
             (0.12, count(self.is_partial)),
         ];
         Some(weighted.into_iter().map(|(weight, amount)| weight * amount).sum())
-    }
-
-    /// A palette with a dot's colour for wall may still find the walls, but the dot is then only a blot on the floor.
-    fn overlooks_mark_of(&self, other: &Self, ink: &Ink) -> bool {
-        let is_overlooked = |cell: Cell| {
-            let middle = self.traced.floor(cell).map(|span| span.part(0.3, 0.7));
-            !self.marks.cells().contains(&cell) && !self.outlined.maze.is_wall(cell) && ink.mean(middle) > 0.5
-        };
-        self.traced.size() == other.traced.size() && other.marks.cells().into_iter().any(is_overlooked)
     }
 
     /// A cell's width and height in pixels.
@@ -135,7 +142,12 @@ impl Found {
         self.cell().into_iter().all(|side| side < 1.5 * pixels as f32)
     }
 
-    pub fn is_flawless(&self) -> bool {
+    /// Whether no reading in `palette` could rival this one. Block walls may always be the floor of another maze.
+    fn rules_out(&self, palette: Palette) -> bool {
+        self.is_flawless() && (self.traced.has_thin_walls || self.is_dark_on_light == palette.is_dark_on_light())
+    }
+
+    fn is_flawless(&self) -> bool {
         self.doubt < FLAWLESS && self.detail > 0.7 && self.traced.unclear.is_empty()
     }
 
@@ -159,32 +171,36 @@ pub fn proposals(
     let picture = Quantised::of(picture)?;
     let mut palettes = picture.palettes();
     palettes.retain(|palette| has_dark_walls.is_none_or(|is_dark| is_dark == palette.is_dark_on_light()));
-    let mut proposals = Vec::new();
+    let mut proposals: Vec<Found> = Vec::new();
     for (index, &palette) in palettes.iter().enumerate() {
-        let ink = Ink::new(&picture, palette);
-        for level in LEVELS {
-            let mask = Mask { ink: &ink, level };
-            let earlier = proposals.len();
-            for crop in mask.crops() {
-                progress.report(index, palettes.len())?;
-                for found in tracings(mask, &crop).filter_map(|traced| Found::new(traced, &crop, &ink, palette)) {
-                    if proposals.iter().any(|other| found.overlooks_mark_of(other, &ink)) {
-                        continue;
-                    }
-                    let is_flawless = found.is_flawless();
-                    proposals.push(found);
-                    if is_flawless {
-                        return Ok(weighed(proposals));
-                    }
-                }
-            }
-            // Another level of the same ink would only find the same edges.
-            if proposals[earlier..].iter().any(|found| found.unexplained.is_empty() && found.doubt < SOUND) {
-                break;
-            }
+        progress.report(index, palettes.len())?;
+        if !proposals.iter().any(|found| found.rules_out(palette)) {
+            proposals.extend(readings_in(&Ink::new(&picture, palette), palette, progress)?);
         }
     }
     Ok(weighed(proposals))
+}
+
+fn readings_in(ink: &Ink, palette: Palette, progress: &Progress) -> Result<Vec<Found>, Diagnostic> {
+    let mut readings = Vec::new();
+    for level in LEVELS {
+        let mask = Mask { ink, level };
+        for crop in mask.crops() {
+            progress.check()?;
+            for found in tracings(mask, &crop).filter_map(|traced| Found::new(traced, &crop, ink, palette)) {
+                let is_flawless = found.is_flawless();
+                readings.push(found);
+                if is_flawless {
+                    return Ok(readings);
+                }
+            }
+        }
+        // Another level of the same ink would only find the same edges.
+        if readings.iter().any(|found| found.unexplained.is_empty() && found.doubt < SOUND) {
+            break;
+        }
+    }
+    Ok(readings)
 }
 
 /// Counts against each reading the detail that it leaves out, and that a sound one takes in.

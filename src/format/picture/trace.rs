@@ -1,5 +1,7 @@
 //! Reading the walls off a lattice: thin walls along its lines, or blocks in its cells.
 
+use std::collections::HashSet;
+
 use super::ink::{Ink, Span, usual_wall};
 use crate::format::Lattice;
 use crate::maze::{Cell, Heading, Maze, Size};
@@ -49,6 +51,13 @@ impl Traced {
 
     pub fn size(&self) -> Size {
         Size::clamped(self.floors[0].len() as i32, self.floors[1].len() as i32)
+    }
+
+    fn has_passage_all_round(&self) -> bool {
+        let rim: HashSet<Cell> = self.size().area().rim().collect();
+        let is_open =
+            |cell: Cell, side| !rim.contains(&cell.ahead(side)) || !self.plan.has_thin_wall(in_plan(cell), side);
+        rim.iter().all(|&cell| is_open(cell, Heading::East) && is_open(cell, Heading::South))
     }
 
     pub fn floor(&self, cell: Cell) -> [Span; 2] {
@@ -192,7 +201,7 @@ fn thin(ink: &Ink, cuts: [&[f32]; 2]) -> Option<(Traced, f32)> {
     for (cell, side, pieces) in places {
         let own = strength(thickness(pieces));
         traced.plan.set_thin_wall(in_plan(cell), side, own > 0.3);
-        if (0.22..0.36).contains(&own) {
+        if (0.18..0.55).contains(&own) {
             traced.unclear.push(cell);
         }
         let ends = [pieces[0], pieces[2]].map(strength);
@@ -204,6 +213,9 @@ fn thin(ink: &Ink, cuts: [&[f32]; 2]) -> Option<(Traced, f32)> {
         let is_filled = solidity(ink, traced.floor(cell)) > 0.8;
         traced.plan.set_wall(in_plan(cell), is_filled);
     }
-    traced.has_odd_outer_wall = cuts.into_iter().flat_map(outer_widths).any(|width| width > 3.0 * usual + 4.0);
-    Some((traced, usual))
+    let widest_outer_wall = cuts.into_iter().flat_map(outer_widths).fold(0.0, f32::max);
+    traced.has_odd_outer_wall = widest_outer_wall > 3.0 * usual + 4.0;
+    // A dark table round a sheet looks like a thick outer wall, and the sheet's margin like a passage along it.
+    let is_table = widest_outer_wall > 1.5 * usual + 2.0 && traced.has_passage_all_round();
+    (!is_table).then_some((traced, usual))
 }

@@ -2,8 +2,7 @@
 
 use super::*;
 
-/// Wall, floor, start, goal, what stands between cells, and what before and after a row.
-type Style = [&'static str; 7];
+use super::grids::{Style, written};
 
 const STYLES: [Style; 22] = [
     ["#", ".", "S", "E", "", "", ""],
@@ -51,17 +50,6 @@ fn random_maze(rng: &mut Rng) -> Maze {
     maze.set_start(rng.pick(first), None);
     maze.add_goal(rng.pick(second));
     maze
-}
-
-fn written(maze: &Maze, [wall, floor, start, goal, between, before, after]: Style) -> String {
-    let symbol = |cell| match cell {
-        _ if maze.is_wall(cell) => wall,
-        _ if maze.start() == Some(cell) => start,
-        _ if maze.is_goal(cell) => goal,
-        _ => floor,
-    };
-    let row = |y| (0..maze.size().width()).map(|x| symbol(Cell::at(x, y))).collect::<Vec<_>>().join(between);
-    (0..maze.size().height()).map(|y| format!("{before}{}{after}\n", row(y))).collect()
 }
 
 /// `TURNWISE_GRIDS=2000 cargo test --lib grid_styles -- --nocapture` tries more, and prints the counts.

@@ -3,7 +3,7 @@
 use super::*;
 
 /// A way to write a grid: wall, floor, start, goal, what stands between cells, and what around a row.
-type Style = [&'static str; 7];
+pub type Style = [&'static str; 7];
 
 const STYLES: [Style; 18] = [
     ["#", " ", "A", "B", "", "", ""],
@@ -26,8 +26,7 @@ const STYLES: [Style; 18] = [
     ["#", " ", "S", "E", "", "  \"", "\","],
 ];
 
-fn drawn(sketch: &Sketch, [wall, floor, start, goal, between, before, after]: Style) -> String {
-    let maze = sketch.with_block_walls();
+pub fn written(maze: &Maze, [wall, floor, start, goal, between, before, after]: Style) -> String {
     let symbol = |cell| match cell {
         _ if maze.is_wall(cell) => wall,
         _ if maze.start() == Some(cell) => start,
@@ -47,7 +46,7 @@ proptest! {
         style in prop::sample::select(&STYLES[..]),
         surroundings in 0..5,
     ) {
-        let (grid, size) = (drawn(&sketch, style), sketch.size());
+        let (grid, size) = (written(&sketch.with_block_walls(), style), sketch.size());
         let text = match surroundings {
             0 => format!("Assignment 3: the garden\n\n{grid}\nGood luck!\n"),
             1 => format!("{} {}\n{grid}", size.height(), size.width()),
@@ -232,4 +231,13 @@ fn a_refusal_says_what_the_file_seems_to_be() {
     ] {
         assert!(refusal(text).contains(expected), "{text}: {}", refusal(text));
     }
+}
+
+#[test]
+fn a_ring_of_zeros_round_one_block_of_ones_has_two_readings() {
+    let ground = "0 0 0 0 0 0\n0 S 1 1 1 0\n0 1 1 1 1 0\n0 1 1 1 E 0\n0 0 0 0 0 0\n";
+    assert!(refusal(ground).contains("two readings"));
+    // A ring of ones is the usual way to write a room.
+    let room = ground.replace('0', "x").replace('1', "0").replace('x', "1");
+    assert!(read(room.as_bytes()).unwrap().mazes()[0].is_wall(Cell::at(0, 0)));
 }

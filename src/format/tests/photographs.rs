@@ -115,6 +115,13 @@ fn a_photograph_is_read_right_or_refused() {
 }
 
 #[test]
+fn a_dark_table_is_not_taken_for_the_outer_wall() {
+    for seed in [54, 98] {
+        assert_ne!(is_read_right(seed), Some(false), "{seed}");
+    }
+}
+
+#[test]
 fn corners_that_are_placed_roughly_are_used_and_crossed_ones_are_refused() {
     let sketch = Sketch::carved(Size::clamped(5, 5), 1);
     let shot = Shot {

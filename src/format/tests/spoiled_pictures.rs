@@ -1,10 +1,11 @@
-//! Random mazes that are cropped, shaded, recoloured and compressed. Each is read right or refused, never wrong.
+//! Random mazes that are cropped, tilted, shaded, recoloured and compressed. Each is read right or refused, never wrong.
 //!
-//! `TURNWISE_PICTURES=2000 cargo test --release --lib spoiled_pictures -- --nocapture` makes a long run.
+//! `TURNWISE_PICTURES=0..2000 cargo test --release --lib spoiled_pictures -- --nocapture` tries that range of seeds.
 
 use image::codecs::jpeg::JpegEncoder;
-use image::imageops::{FilterType, crop_imm, resize};
+use image::imageops::{FilterType, crop_imm, interpolate_bilinear, resize};
 use image::{ImageFormat, Rgb, RgbImage};
+use rayon::prelude::*;
 
 use super::pictures::{COLORS, Look, encoded};
 use super::*;
@@ -14,12 +15,17 @@ const WALL_COLORS: [Rgb<u8>; 3] = [Rgb([0, 160, 0]), Rgb([40, 70, 255]), Rgb([22
 const START_COLORS: [Rgb<u8>; 3] = [Rgb([0, 170, 0]), Rgb([30, 60, 255]), Rgb([190, 0, 210])];
 const RED: Rgb<u8> = Rgb([230, 0, 0]);
 
-/// Seeds that every run tries: three gaps, narrow mazes, and dots on shaded cream paper.
-const HARD_SEEDS: [u64; 7] = [678, 906, 968, 1249, 1276, 1481, 1857];
+/// Seeds that every run tries: three gaps, narrow mazes, dots on shaded cream paper, and parts that look like a maze.
+const HARD_SEEDS: [u64; 23] = [
+    152, 180, 250, 348, 488, 678, 906, 968, 1249, 1257, 1276, 1481, 1815, 1857, 1989, 2395, 2450, 2785, 3553, 3867,
+    4012, 4307, 5580,
+];
 
 /// A maze on its way to being a spoiled picture.
 struct Trial {
     rng: Rng,
+    /// In degrees.
+    tilt: Option<f32>,
     sketch: Sketch,
     look: Look,
     /// The blocks of the start and the goal, if the picture settles them.
@@ -37,7 +43,8 @@ impl Trial {
         let (wall, passage) = if from(0, 2) == 0 { (side, side) } else { (from(1, 3), from(9, 18)) };
         let look = Look { wall, passage, margin: from(0, 24), colors: COLORS[from(0, 3) as usize] };
         let ends = [Cell::at(2 * sketch.entrance + 1, 0), Cell::at(2 * sketch.exit + 1, sketch.size().height() - 1)];
-        Self { rng, sketch, look, ends: Some(ends), steps: vec![format!("{look:?}")] }
+        let tilt = (seed % 7 == 5).then(|| Rng::new(!seed).pick(&[-12.0, -3.0, -1.0, -0.3, 0.6, 2.0, 6.0]));
+        Self { rng, tilt, sketch, look, ends: Some(ends), steps: vec![format!("{look:?}, tilt {tilt:?}")] }
     }
 
     fn does(&mut self, step: &str, one_in: usize) -> bool {
@@ -84,6 +91,9 @@ impl Trial {
             self.ends = self.ends.filter(|[_, goal]| goal.y < bottom);
             self.sketch.blocks.pop();
         }
+        if let Some(degrees) = self.tilt {
+            picture = tilted(&picture, degrees, self.look.colors[0]);
+        }
         if self.does("shaded", 3) {
             let [across, down] = [(); 2].map(|()| self.rng.below(18) as f32 / 100.0);
             let (width, height) = (picture.width() as f32, picture.height() as f32);
@@ -129,24 +139,54 @@ impl Trial {
     }
 }
 
+/// `picture`, turned about its middle on a larger sheet of `paper`.
+fn tilted(picture: &RgbImage, degrees: f32, paper: Rgb<u8>) -> RgbImage {
+    let border = picture.width().max(picture.height()) / 6;
+    let mut sheet = RgbImage::from_pixel(picture.width() + 2 * border, picture.height() + 2 * border, paper);
+    image::imageops::replace(&mut sheet, picture, border.into(), border.into());
+    let [middle_x, middle_y] = [sheet.width(), sheet.height()].map(|side| side as f32 / 2.0);
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    RgbImage::from_fn(sheet.width(), sheet.height(), |x, y| {
+        let (x, y) = (x as f32 - middle_x, y as f32 - middle_y);
+        interpolate_bilinear(&sheet, middle_x + x * cos + y * sin, middle_y + y * cos - x * sin).unwrap_or(paper)
+    })
+}
+
+#[derive(Debug, PartialEq)]
+enum Verdict {
+    Right,
+    Refused,
+    /// With what was done to the picture.
+    Wrong(Vec<String>),
+}
+
+fn verdict(seed: u64) -> Verdict {
+    let mut trial = Trial::new(seed);
+    match read(&trial.spoiled()).map(|reading| reading.into_mazes().remove(0)) {
+        Ok(maze) if trial.is_right(maze.clone()) => Verdict::Right,
+        Ok(_) => Verdict::Wrong(trial.steps),
+        Err(_) => Verdict::Refused,
+    }
+}
+
 #[test]
 fn a_spoiled_picture_is_read_right_or_refused() {
-    let count: u64 = std::env::var("TURNWISE_PICTURES").map_or(24, |count| count.parse().unwrap());
-    let seeds = (0..count).chain(HARD_SEEDS.into_iter().filter(|&seed| seed >= count));
-    let mut right = 0;
-    let mut refused = Vec::new();
-    let mut wrong = Vec::new();
-    for seed in seeds {
-        let mut trial = Trial::new(seed);
-        let bytes = trial.spoiled();
-        match read(&bytes).map(|reading| reading.into_mazes().remove(0)) {
-            Ok(maze) if trial.is_right(maze.clone()) => right += 1,
-            Ok(_) => wrong.push((seed, trial.steps)),
-            Err(_) => refused.push(seed),
-        }
-    }
+    let range = std::env::var("TURNWISE_PICTURES").unwrap_or("0..24".into());
+    let (first, end) = range.split_once("..").unwrap();
+    let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();
+    let verdicts: Vec<(u64, Verdict)> = seeds.into_par_iter().map(|seed| (seed, verdict(seed))).collect();
+    let refused: Vec<_> = verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Refused).collect();
+    let wrong: Vec<_> = verdicts.iter().filter(|(_, verdict)| matches!(verdict, Verdict::Wrong(_))).collect();
+    let right = verdicts.len() - refused.len() - wrong.len();
     println!("{right} right, {} refused, {} wrong", refused.len(), wrong.len());
     assert!(wrong.is_empty(), "{wrong:?}");
-    refused.retain(|&seed| seed < count);
-    assert!(refused.len() as u64 <= 1 + count / 20, "{refused:?} of {count} were refused");
+    assert!(refused.len() <= 1 + verdicts.len() / 20, "{refused:?}");
+}
+
+#[test]
+fn a_hard_picture_is_not_read_wrongly() {
+    for seed in HARD_SEEDS {
+        let verdict = verdict(seed);
+        assert!(!matches!(verdict, Verdict::Wrong(_)), "{seed}: {verdict:?}");
+    }
 }

@@ -19,6 +19,8 @@ pub struct Evened {
     pub shade: Plane,
     /// How many of the original's pixels one of these is wide.
     pub scale: f32,
+    /// Whether light and dark have changed places, to make light walls into ink.
+    pub is_negative: bool,
     rgba: Vec<u8>,
     /// How bright each pixel would be without ink.
     paper: Plane,
@@ -30,14 +32,25 @@ fn brightness(red: u8, green: u8, blue: u8) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
 }
 
+/// It keeps the hue, so a red dot stays red.
+fn swap_light_and_dark(rgb: &mut [u8]) {
+    let (least, most) = (rgb[0].min(rgb[1]).min(rgb[2]), rgb[0].max(rgb[1]).max(rgb[2]));
+    for sample in rgb {
+        *sample = *sample - least + (255 - most);
+    }
+}
+
 /// `part` of `whole`, from 0 to 255.
 fn share(part: u8, whole: u8) -> u8 {
     (255 * (u32::from(part) + 1) / (u32::from(whole) + 1)).min(255) as u8
 }
 
 impl Evened {
-    pub fn of(picture: &Picture) -> Self {
-        let (size, rgba) = picture.scaled_down(WORKING_SIDE);
+    pub fn of(picture: &Picture, is_negative: bool) -> Self {
+        let (size, mut rgba) = picture.scaled_down(WORKING_SIDE);
+        if is_negative {
+            rgba.chunks_exact_mut(4).for_each(|pixel| swap_light_and_dark(&mut pixel[..3]));
+        }
         let longest = size[0].max(size[1]);
         let scale = (picture.size()[0].max(picture.size()[1]) as f32 / longest as f32).round();
         let values = rgba.chunks_exact(4).map(|pixel| brightness(pixel[0], pixel[1], pixel[2])).collect();
@@ -54,7 +67,7 @@ impl Evened {
         // A coarse pixel that lies across the edge of the sheet must not turn its part of the table into ink.
         let paper = paper(&grey, &broad.darkest(1));
         let shade = Plane::from_fn(size, |x, y| share(grey.get(x, y), paper.get(x, y)));
-        Self { shade, scale, rgba, paper, tint }
+        Self { shade, scale, is_negative, rgba, paper, tint }
     }
 
     pub fn is_ink(&self, point: Point) -> bool {

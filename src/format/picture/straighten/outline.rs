@@ -119,6 +119,17 @@ fn corners_round(blots: &[&Blot], size: [usize; 2]) -> Option<[Point; 4]> {
     (!is_outer.contains(&false) && corners.iter().all(is_in_picture)).then_some(corners)
 }
 
+/// Whether the wall along `side` goes on past a corner, so that the corners hold only a part of the maze.
+fn runs_on(side: usize, view: &Perspective, photo: &Evened) -> bool {
+    let has_ink = |along: f32, depths: [i32; 2]| {
+        (depths[0]..=depths[1]).any(|depth| photo.is_ink(view.beside(side, along, 0.0015 * depth as f32)))
+    };
+    // A dark table is ink too, but it has no paper beside it.
+    let is_line = |along: f32| has_ink(along, [-4, 14]) && !has_ink(along, [-24, -16]);
+    let beyond = [0.025, 0.035, 0.045, 0.055];
+    beyond.iter().all(|&by| is_line(-by)) || beyond.iter().all(|&by| is_line(1.0 + by))
+}
+
 /// Whether there is ink along most of each side, with few gaps.
 fn is_walled(corners: [Point; 4], photo: &Evened) -> bool {
     let Some(view) = Perspective::new(corners) else { return false };
@@ -134,7 +145,7 @@ fn is_walled(corners: [Point; 4], photo: &Evened) -> bool {
         let wall: Vec<bool> = (0..PLACES).map(has_wall).collect();
         let length = wall.iter().filter(|&&is_wall| is_wall).count();
         let gaps = wall.chunk_by(bool::eq).filter(|run| !run[0]).count();
-        if 2 * length < PLACES || gaps > 3 {
+        if 2 * length < PLACES || gaps > 3 || runs_on(side, &view, photo) {
             return false;
         }
         walled += length;
