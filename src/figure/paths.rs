@@ -57,7 +57,7 @@ pub fn runs(shapes: &[Shape]) -> impl Iterator<Item = &[Shape]> {
 }
 
 /// One path for each ink that `run` uses. Text has no path.
-pub fn merged(run: &[Shape]) -> Vec<(Ink, Path)> {
+pub fn merged<'a>(run: impl IntoIterator<Item = &'a Shape>) -> Vec<(Ink, Path)> {
     let mut builders: Vec<(Ink, PathBuilder)> = Vec::new();
     for shape in run {
         let Some(ink) = ink(shape) else { continue };

@@ -1,5 +1,6 @@
 //! Drawings as the pages of a vector PDF.
 
+mod stamps;
 #[cfg(test)]
 mod tests;
 mod typesetter;
@@ -13,6 +14,7 @@ use krilla::page::PageSettings;
 use krilla::paint::{self, Fill, FillRule, LineJoin, StrokeDash};
 use krilla::surface::Surface;
 use resvg::tiny_skia::{self, PathSegment};
+use stamps::Stamps;
 use typesetter::Typesetter;
 
 use super::drawing::Layer;
@@ -29,12 +31,19 @@ pub struct Pdf {
     document: Document,
     /// How many points one unit of a drawing takes.
     scale: f32,
+    pen: Pen,
+}
+
+/// Draws on each page, and remembers what the pages can share.
+#[derive(Default)]
+struct Pen {
     typesetter: Typesetter,
+    stamps: Stamps,
 }
 
 impl Pdf {
     pub fn new(scale: f32) -> Self {
-        Self { document: Document::new(), scale, typesetter: Typesetter::default() }
+        Self { document: Document::new(), scale, pen: Pen::default() }
     }
 
     pub fn add_page(&mut self, drawing: &Drawing) -> Result<(), FigureError> {
@@ -45,9 +54,9 @@ impl Pdf {
         surface.push_transform(&Transform::from_scale(self.scale, self.scale));
         if let Some(color) = drawing.ground {
             let max = Point::new(drawing.width, drawing.height);
-            draw_paths(&mut surface, &[Shape::Block { min: Point::default(), max, color }]);
+            self.pen.draw_paths(&mut surface, &[Shape::Block { min: Point::default(), max, color }]);
         }
-        let drawn = drawing.layers.iter().try_for_each(|layer| draw_layer(&mut surface, layer, &mut self.typesetter));
+        let drawn = drawing.layers.iter().try_for_each(|layer| self.pen.draw_layer(&mut surface, layer));
         // krilla panics unless everything that was pushed is popped, even after an error.
         surface.pop();
         drawn
@@ -58,44 +67,52 @@ impl Pdf {
     }
 }
 
-fn draw_layer(surface: &mut Surface, layer: &Layer, typesetter: &mut Typesetter) -> Result<(), FigureError> {
-    surface.push_transform(&Transform::from_translate(layer.origin.x, layer.origin.y));
-    let clip = layer.clip.and_then(rectangle);
-    if let Some(clip) = &clip {
-        surface.push_clip_path(clip, &FillRule::NonZero);
+impl Pen {
+    fn draw_layer(&mut self, surface: &mut Surface, layer: &Layer) -> Result<(), FigureError> {
+        surface.push_transform(&Transform::from_translate(layer.origin.x, layer.origin.y));
+        let clip = layer.clip.and_then(rectangle);
+        if let Some(clip) = &clip {
+            surface.push_clip_path(clip, &FillRule::NonZero);
+        }
+        if let Some((raster, corners)) = &layer.raster {
+            draw_raster(surface, raster, *corners);
+        }
+        let drawn = self.draw_shapes(surface, &layer.shapes);
+        if clip.is_some() {
+            surface.pop();
+        }
+        surface.pop();
+        drawn
     }
-    if let Some((raster, corners)) = &layer.raster {
-        draw_raster(surface, raster, *corners);
+
+    fn draw_shapes(&mut self, surface: &mut Surface, shapes: &[Shape]) -> Result<(), FigureError> {
+        for run in paths::runs(shapes) {
+            if let [Shape::Text { at, anchor, size, bold, color, text }] = run {
+                set_ink(surface, Ink::Fill(*color));
+                self.typesetter.line(text, *bold)?.draw(surface, at.shifted(0.0, BASELINE * size), *anchor, *size);
+            } else {
+                self.draw_paths(surface, run);
+            }
+        }
+        Ok(())
     }
-    let drawn = draw_shapes(surface, &layer.shapes, typesetter);
-    if clip.is_some() {
+
+    fn draw_paths(&mut self, surface: &mut Surface, run: &[Shape]) {
+        surface.push_transform(&Transform::from_scale(1.0 / STEPS, 1.0 / STEPS));
+        let unstamped = self.stamps.draw(surface, run);
+        draw_in_steps(surface, &paths::merged(unstamped), Point::default());
         surface.pop();
     }
-    surface.pop();
-    drawn
 }
 
-fn draw_shapes(surface: &mut Surface, shapes: &[Shape], typesetter: &mut Typesetter) -> Result<(), FigureError> {
-    for run in paths::runs(shapes) {
-        if let [Shape::Text { at, anchor, size, bold, color, text }] = run {
-            set_ink(surface, Ink::Fill(*color));
-            typesetter.line(text, *bold)?.draw(surface, at.shifted(0.0, BASELINE * size), *anchor, *size);
-        } else {
-            draw_paths(surface, run);
-        }
-    }
-    Ok(())
-}
-
-fn draw_paths(surface: &mut Surface, run: &[Shape]) {
-    surface.push_transform(&Transform::from_scale(1.0 / STEPS, 1.0 / STEPS));
-    for (ink, path) in paths::merged(run) {
-        if let Some(path) = in_steps(&path) {
-            set_ink(surface, ink);
+/// Draws `paths` with `origin` at the surface's own.
+fn draw_in_steps(surface: &mut Surface, paths: &[(Ink, tiny_skia::Path)], origin: Point) {
+    for (ink, path) in paths {
+        if let Some(path) = path_in_steps(path, origin) {
+            set_ink(surface, *ink);
             surface.draw_path(&path);
         }
     }
-    surface.pop();
 }
 
 fn draw_raster(surface: &mut Surface, raster: &Raster, (min, max): (Point, Point)) {
@@ -142,9 +159,14 @@ fn rectangle(corner: Point) -> Option<Path> {
     path.finish()
 }
 
-/// `path` in whole steps, without the lines that then have no length.
-fn in_steps(path: &tiny_skia::Path) -> Option<Path> {
-    let snap = |point: tiny_skia::Point| Point::new(point.x * STEPS, point.y * STEPS).rounded();
+/// How many whole steps `point` is from `origin`.
+fn in_steps(point: Point, origin: Point) -> Point {
+    Point::new((point.x - origin.x) * STEPS, (point.y - origin.y) * STEPS).rounded()
+}
+
+/// `path` in whole steps from `origin`, without the lines that then have no length.
+fn path_in_steps(path: &tiny_skia::Path, origin: Point) -> Option<Path> {
+    let snap = |point: tiny_skia::Point| in_steps(Point::new(point.x, point.y), origin);
     let mut builder = PathBuilder::new();
     let mut pen = Point::default();
     for segment in path.segments() {

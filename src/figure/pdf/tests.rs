@@ -8,14 +8,18 @@ use crate::maze::Size;
 use crate::progress::Progress;
 use crate::shared::Shared;
 
-/// The PDF of `shapes`, uncompressed so that its operators can be read.
-fn readable_pdf(shapes: Vec<Shape>) -> String {
+fn uncompressed_pdf(shapes: Vec<Shape>) -> Vec<u8> {
     let mut drawing = Drawing::new(400.0, 400.0, None);
     drawing.add(Point::default(), shapes);
     let settings = SerializeSettings { compress_content_streams: false, ..SerializeSettings::default() };
     let mut pdf = Pdf { document: Document::new_with(settings), ..Pdf::new(1.0) };
     pdf.add_page(&drawing).unwrap();
-    String::from_utf8_lossy(&pdf.finish().unwrap()).into_owned()
+    pdf.finish().unwrap()
+}
+
+/// The PDF of `shapes`, as text in which its operators can be read.
+fn readable_pdf(shapes: Vec<Shape>) -> String {
+    String::from_utf8_lossy(&uncompressed_pdf(shapes)).into_owned()
 }
 
 fn count_operator(pdf: &str, operator: &str) -> usize {
@@ -60,7 +64,27 @@ fn arrows_of_one_colour_are_one_stroke_and_one_fill() {
 }
 
 #[test]
-fn a_hard_puzzle_and_its_answer_take_under_35_kilobytes() {
+fn a_repeated_drawing_is_stored_once_and_looks_like_the_first() {
+    let sign = |left: f32| {
+        let centre = Point::new(left + 20.0, 20.0);
+        let points = vec![centre, centre.shifted(0.0, 12.0), centre.shifted(12.0, 12.0)];
+        [
+            Shape::Disc { centre, radius: 5.0, color: Color::BLACK },
+            Shape::Line { points, stroke: Stroke::solid(6.0, Color::BLACK) },
+        ]
+    };
+    let shapes: Vec<Shape> = [0.0, 100.0, 200.0].into_iter().flat_map(sign).collect();
+    let text = readable_pdf(shapes.clone());
+    assert_eq!(["S", "Do"].map(|operator| count_operator(&text, operator)), [2, 2]);
+
+    let (_, rgba) = crate::format::Picture::decode(&uncompressed_pdf(shapes), None).unwrap().scaled_down(400);
+    let patch = |left: usize| (0..40).flat_map(|y| &rgba[4 * (400 * y + left)..][..4 * 40]).collect::<Vec<_>>();
+    assert!(patch(0).contains(&&0));
+    assert_eq!(patch(200), patch(0));
+}
+
+#[test]
+fn a_hard_puzzle_and_its_answer_take_under_20_kilobytes() {
     let mut mazes = Vec::new();
     for seed in 1..=5 {
         let recipe = Recipe { difficulty: Difficulty::Hard, ..Recipe::new(Kind::Arrows, Size::clamped(7, 7), seed) };
@@ -68,5 +92,5 @@ fn a_hard_puzzle_and_its_answer_take_under_35_kilobytes() {
     }
     let bytes = |count: usize| Worksheet::default().pdfs(&mazes[..count], &Progress::default()).unwrap().0.len();
     let bytes_per_puzzle = (bytes(5) - bytes(1)) / 4;
-    assert!(bytes_per_puzzle < 35_000, "{bytes_per_puzzle}");
+    assert!(bytes_per_puzzle < 20_000, "{bytes_per_puzzle}");
 }

@@ -95,3 +95,16 @@ fn each_maze_that_cannot_be_solved_gets_a_warning() {
         ["Maze 2 (Shut) has no route.", "Maze 3 has no goal.", "Maze 4 has no start."]
     );
 }
+
+#[test]
+fn the_printed_page_of_a_shaped_maze_reads_back() {
+    use crate::generate::{Kind, Outline, Recipe};
+    let route_length = |maze: &Maze| crate::solve(maze, Solver::Shortest).unwrap().route().unwrap().cell_count();
+    for (outline, thin_walls) in [(Outline::Heart, true), (Outline::Diamond, true), (Outline::Heart, false)] {
+        let recipe = Recipe { thin_walls, ..Recipe::new(Kind::Backtracker, crate::maze::Size::clamped(17, 15), 1) };
+        let maze = recipe.generate_with_outline(outline, &Progress::default()).unwrap();
+        let (pdf, _) = Worksheet::default().pdfs(&[Shared::new(maze.clone())], &Progress::default()).unwrap();
+        let copy = crate::read(&pdf).unwrap().into_mazes().remove(0);
+        assert_eq!(route_length(&copy), route_length(&maze), "{outline:?}, thin walls: {thin_walls}");
+    }
+}
