@@ -72,6 +72,11 @@ impl View {
         maze.size().cells() <= 64 * 64 || self.scale >= smallest_cell
     }
 
+    /// Whether cells are too small for a route to turn in a curve.
+    pub fn has_square_routes(self) -> bool {
+        self.scale < 16.0
+    }
+
     /// The cells on show, and a ring of their neighbours.
     pub fn visible(self, size: Size) -> Option<Area> {
         let last = self.spot(Point::new(self.width, self.height)).cell();

@@ -156,7 +156,8 @@ impl Canvas {
             let inside = painter.with_clip_rect(paint::rect(view.bounds(scene.maze.size().area()), rect.min));
             inside.image(texture, paint::rect(view.bounds(area), rect.min), whole, Color32::WHITE);
         }
-        paint::shapes(&painter, rect.min, scene.shapes(view));
+        let paint = if view.has_square_routes() { paint::crowded_shapes } else { paint::shapes };
+        paint(&painter, rect.min, scene.shapes(view));
     }
 
     /// The newest raster that a worker has finished. It is never cancelled, so that one keeps

@@ -5,5 +5,6 @@ pub mod field;
 pub mod judges;
 pub mod paint;
 pub mod picture;
+mod square_line;
 pub mod style;
 pub mod widgets;

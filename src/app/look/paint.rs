@@ -2,7 +2,7 @@
 
 use eframe::egui::{self, Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, StrokeKind, vec2};
 
-use super::style;
+use super::{square_line, style};
 use crate::draw::{Anchor, Color, Point, Shape, Stroke};
 
 pub fn color(Color([r, g, b, a]): Color) -> Color32 {
@@ -18,11 +18,30 @@ pub fn rect((min, max): (Point, Point), origin: Pos2) -> Rect {
 }
 
 pub fn shapes(painter: &Painter, origin: Pos2, shapes: Vec<Shape>) {
+    add_shapes(painter, origin, shapes, false);
+}
+
+/// As [`shapes`], for a maze whose cells are so small that its routes have square corners.
+pub fn crowded_shapes(painter: &Painter, origin: Pos2, shapes: Vec<Shape>) {
+    add_shapes(painter, origin, shapes, true);
+}
+
+fn add_shapes(painter: &Painter, origin: Pos2, shapes: Vec<Shape>, is_crowded: bool) {
+    let pixel = 1.0 / painter.pixels_per_point();
     let at = |point: Point| origin + vec2(point.x, point.y);
     let pen = |stroke: Stroke| egui::Stroke::new(stroke.width, color(stroke.color));
     // Thousands of walls cost twenty times less as one mesh.
     let (mut out, mut blocks) = (Vec::new(), Mesh::default());
     for shape in shapes {
+        if let Shape::Line { points, stroke } = &shape
+            && is_crowded
+            && square_line::suits(points, *stroke)
+        {
+            let points: Vec<Pos2> = points.iter().copied().map(at).collect();
+            let fill = color(stroke.color);
+            square_line::rectangles(&points, *stroke, pixel, |rect| blocks.add_colored_rect(rect, fill));
+            continue;
+        }
         if !matches!(shape, Shape::Block { .. }) && !blocks.is_empty() {
             out.push(egui::Shape::mesh(std::mem::take(&mut blocks)));
         }

@@ -170,7 +170,7 @@ fn is_bare(pen: &Pen, cell: Cell) -> bool {
 }
 
 fn curved(pen: &Pen, points: &[Point]) -> Vec<Point> {
-    rounded(points, if pen.length(1.0) < 16.0 { 0.0 } else { pen.length(0.22) })
+    rounded(points, if pen.view.has_square_routes() { 0.0 } else { pen.length(0.22) })
 }
 
 /// The lanes from which a route turns left. A floor has none.
