@@ -1,6 +1,5 @@
 //! Text set from the top down.
 
-use textwrap::WordSeparator;
 use textwrap::core::{Fragment, Word, break_words};
 use textwrap::wrap_algorithms::wrap_first_fit;
 
@@ -57,6 +56,15 @@ impl Fragment for Measured<'_> {
     }
 }
 
+/// The pieces of `line` between the places where Unicode lets it break, each at most `longest` columns wide.
+/// Words with a hyphen stay whole. textwrap's own word finder would add twenty crates to the build.
+pub fn words_of(line: &str, longest: usize) -> Vec<Word<'_>> {
+    let ends = unicode_linebreak::linebreaks(line).map(|(end, _)| end);
+    let ends = ends.filter(|&end| end == line.len() || !line[..end].ends_with(['-', '\u{AD}']));
+    let mut start = 0;
+    break_words(ends.map(|end| Word::from(&line[std::mem::replace(&mut start, end)..end])), longest)
+}
+
 /// `text` in lines no wider than `width`, with an ellipsis if it needs more than `most_lines`.
 pub fn wrapped(text: &str, size: f32, width: f32, most_lines: usize) -> Vec<String> {
     let ems = (width / size).max(2.0);
@@ -64,8 +72,7 @@ pub fn wrapped(text: &str, size: f32, width: f32, most_lines: usize) -> Vec<Stri
     let text = clipped(text.trim(), (most_lines + 1) * 4 * ems as usize);
     let mut lines = Vec::new();
     for paragraph in text.lines() {
-        let words = break_words(WordSeparator::new().find_words(paragraph), ems as usize);
-        let words: Vec<Measured> = words.into_iter().map(Measured).collect();
+        let words: Vec<Measured> = words_of(paragraph, ems as usize).into_iter().map(Measured).collect();
         for line in wrap_first_fit(&words, &[ems.into()]) {
             let line: String = line.iter().flat_map(|Measured(word)| [word.word, word.whitespace]).collect();
             lines.push(line.trim_end().to_owned());

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use textwrap::WordSeparator;
-use textwrap::core::{Fragment, break_words};
+use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
-use super::column::{Column, Type};
+use super::column::{Column, Type, words_of};
 use super::text;
 use crate::draw::{Anchor, Point, Shape, Theme};
 use crate::words::clipped;
@@ -69,12 +68,11 @@ pub fn has_bullets(source: &str) -> bool {
 
 impl SlideText {
     pub fn new(source: &str) -> Self {
-        let source = clipped(source.trim(), LONGEST_TEXT);
         let measured = |paragraph: Paragraph| {
             let words = paragraph.words();
             (paragraph, words)
         };
-        Self { paragraphs: source.lines().map(Paragraph::parse).map(measured).collect() }
+        Self { paragraphs: Paragraph::all_in(source).into_iter().map(measured).collect() }
     }
 
     /// The text in a box, as large as fits but no larger than `largest_size`.
@@ -123,8 +121,13 @@ const fn gap_after_paragraph(size: f32) -> f32 {
 }
 
 impl Paragraph {
+    /// One for each line of a slide's text.
+    pub fn all_in(source: &str) -> Vec<Self> {
+        clipped(source.trim(), LONGEST_TEXT).lines().map(Self::parse).collect()
+    }
+
     /// A mark that is never closed is an ordinary character, as in `A*` or `2**n`.
-    pub fn parse(line: &str) -> Self {
+    fn parse(line: &str) -> Self {
         let line = line.trim();
         let bullet = ["- ", "* ", "• "].into_iter().find_map(|mark| line.strip_prefix(mark));
         let mut paragraph = Self { is_bullet: bullet.is_some(), text: String::new(), spans: Vec::new() };
@@ -178,7 +181,7 @@ impl Paragraph {
         let space = text::width(" ", false);
         let mut words = Vec::new();
         let mut start = 0;
-        for word in break_words(WordSeparator::new().find_words(&self.text), LONGEST_WORD) {
+        for word in words_of(&self.text, LONGEST_WORD) {
             let range = start..start + word.word.len();
             start = range.end + word.whitespace.len();
             words.push(Word { width: self.width(range.clone()), space: space * word.whitespace.len() as f32, range });

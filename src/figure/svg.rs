@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use base64::Engine;
 use resvg::tiny_skia::{Path, PathSegment};
 use xmlwriter::{Indent, Options, XmlWriter};
 
@@ -180,7 +179,7 @@ impl Svg<'_> {
     fn raster(&mut self, raster: &Raster, (min, max): (Point, Point)) -> Result<(), FigureError> {
         let rgba = raster.pixels.iter().flat_map(|color| color.0).collect();
         let png = Picture { width: raster.width, height: raster.height, rgba }.png()?;
-        let data = base64::prelude::BASE64_STANDARD.encode(png);
+        let data = data_encoding::BASE64.encode(&png);
         self.start_box("image", min, max);
         self.0.write_attribute("image-rendering", "optimizeSpeed");
         self.0.write_attribute("xmlns:xlink", "http://www.w3.org/1999/xlink");

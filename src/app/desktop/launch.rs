@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
-use eframe::egui::{self, Context, ViewportBuilder};
+use eframe::egui::ViewportBuilder;
 use tr::tr;
 
 use super::language;
@@ -46,8 +46,8 @@ pub fn run(file: Option<PathBuf>) -> Result<(), String> {
     })
 }
 
-/// The binary is a console program, so that a shell waits for its commands and gets their output.
-/// The editor leaves that console by starting again without one. Returns whether it has.
+/// The command line is a console program, so that a shell waits for it and gets its output. If the editor is started
+/// from that program, it leaves the console by starting again without one. Returns whether it has.
 #[cfg(windows)]
 fn restart_without_console() -> bool {
     use std::io::IsTerminal;
@@ -69,7 +69,12 @@ fn open(file: Option<PathBuf>) -> Result<(), String> {
         drafts_folder: folders.as_ref().map(|folders| folders.data_local_dir().join("drafts")),
     };
     let settings = places.settings_file.as_deref().map(Settings::load).unwrap_or_default();
-    let options = eframe::NativeOptions { viewport: viewport(&settings), ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport: viewport(&settings),
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(leave_quitting_to_us)),
+        ..Default::default()
+    };
     let create = |creation: &eframe::CreationContext| {
         HAS_OPENED.store(true, SeqCst);
         let has_file = file.is_some();
@@ -79,7 +84,8 @@ fn open(file: Option<PathBuf>) -> Result<(), String> {
         }
         app.picker.native = Some(rfd::AsyncFileDialog::new().set_parent(creation));
         leave_a_draft_when_told_to_end(&app);
-        follow_desktop_theme(&creation.egui_ctx);
+        #[cfg(all(unix, not(target_os = "macos")))]
+        super::theme::follow_desktop(&creation.egui_ctx);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
 
@@ -105,12 +111,28 @@ fn open(file: Option<PathBuf>) -> Result<(), String> {
 }
 
 fn advice() -> String {
-    if HAS_X11_OR_WAYLAND {
+    let remedy = if HAS_X11_OR_WAYLAND {
         let check = tr!("Check that the display is running, and that OpenGL is installed. On Debian or Ubuntu:");
         format!("{check}\n    {DEBIAN_PACKAGES}")
+    } else if cfg!(windows) {
+        let need = tr!("The editor needs OpenGL 2 or later, which comes with the graphics driver.");
+        let without_driver =
+            tr!("If you cannot install a driver, copy the DLL files of Mesa3D for Windows into this folder:");
+        let program = std::env::current_exe().unwrap_or_default();
+        let folder = program.parent().unwrap_or(&program).display();
+        format!("{need}\n\n{without_driver}\n    {folder}\n    https://github.com/pal1000/mesa-dist-win")
     } else {
-        tr!("It needs OpenGL 2 or later. Installing the graphics driver usually brings that.")
-    }
+        tr!("The editor needs OpenGL 2 or later, which comes with the graphics driver.")
+    };
+    let web_page = tr!("A talk can also be given in a browser. This command needs no OpenGL:");
+    format!("{remedy}\n\n{web_page}\n    turnwise render talk.ron talk.html")
+}
+
+/// The Quit in winit's menu ends the process at once. Without that menu, Cmd+Q reaches our own Quit, which asks
+/// about saving.
+#[cfg(target_os = "macos")]
+fn leave_quitting_to_us(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
 }
 
 fn viewport(settings: &Settings) -> ViewportBuilder {
@@ -130,21 +152,5 @@ fn leave_a_draft_when_told_to_end(app: &App) {
         close();
         std::thread::sleep(LAST_SAVES);
         std::process::exit(2);
-    });
-}
-
-/// winit knows the theme on Windows and macOS. Elsewhere the desktop's portal does.
-fn follow_desktop_theme(ctx: &Context) {
-    if !HAS_X11_OR_WAYLAND {
-        return;
-    }
-    let ctx = ctx.clone();
-    std::thread::spawn(move || {
-        let changes = dark_light::subscribe();
-        for mode in dark_light::detect().into_iter().chain(changes.iter().flat_map(dark_light::Watcher::iter)) {
-            let theme = if mode == dark_light::Mode::Dark { egui::Theme::Dark } else { egui::Theme::Light };
-            ctx.options_mut(|options| options.fallback_theme = theme);
-            ctx.request_repaint();
-        }
     });
 }

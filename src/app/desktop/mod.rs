@@ -4,6 +4,8 @@ mod frame;
 mod language;
 mod launch;
 mod picker;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod theme;
 
 pub use frame::Frame;
 #[cfg(test)]

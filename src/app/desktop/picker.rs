@@ -15,6 +15,9 @@ use crate::session::{Pick, PickMode, Question, Session};
 /// A missing dialog looks like Cancel, but comes back sooner than anyone could have clicked.
 const TOO_QUICK: Duration = Duration::from_millis(350);
 
+/// A label, and the extensions that it stands for.
+type Filter = (String, Vec<&'static str>);
+
 enum Answer {
     Path(PathBuf),
     Cancelled,
@@ -38,8 +41,8 @@ impl Picker {
             return dialogs.push(Ask(notice), ctx);
         }
         let dialog = native.set_title(&pick.title).set_directory(&folder);
-        let dialog =
-            pick.filters.iter().fold(dialog, |dialog, (label, extensions)| dialog.add_filter(label, extensions));
+        let filters = usable_filters(&pick.filters, cfg!(target_os = "macos"));
+        let dialog = filters.iter().fold(dialog, |dialog, (label, extensions)| dialog.add_filter(label, extensions));
         // macOS wants the dialog made on this thread. It may be waited for on any.
         let answer: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match &pick.mode {
             PickMode::File => Box::pin(dialog.pick_file()),
@@ -67,6 +70,13 @@ impl Picker {
     }
 }
 
+/// macOS joins all filters into one list, and takes `*` for an extension like any other. So a dialog that must allow
+/// every file gets no filter there.
+fn usable_filters(filters: &[Filter], are_joined: bool) -> &[Filter] {
+    let allows_any_file = filters.iter().any(|(_, extensions)| extensions.contains(&"*"));
+    if are_joined && allows_any_file { &[] } else { filters }
+}
+
 /// The folder of the latest file that still has one. A dialog refuses to open in one that has gone.
 fn first_folder(recent: &[PathBuf]) -> PathBuf {
     let folder = recent.iter().filter_map(|path| path.parent()).find(|folder| folder.is_dir());
@@ -76,6 +86,14 @@ fn first_folder(recent: &[PathBuf]) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn where_filters_are_joined_all_files_means_no_filter() {
+        let filters = [("Documents".to_owned(), vec!["ron"]), ("All files".to_owned(), vec!["*"])];
+        assert_eq!(usable_filters(&filters, true), []);
+        assert_eq!(usable_filters(&filters[..1], true), &filters[..1]);
+        assert_eq!(usable_filters(&filters, false), filters);
+    }
 
     #[test]
     fn a_recent_folder_that_has_gone_is_passed_over() {
