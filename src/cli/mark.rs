@@ -30,7 +30,7 @@ pub fn run(args: &Mark, console: &Console) -> Result<(), Stop> {
     let mut collected = Vec::new();
     for path in &args.answers {
         if path.is_dir() && !is_standard(path) {
-            collected.extend(homework::collect(std::slice::from_ref(path), &console.progress)?);
+            collected.extend(homework::collect(path, &console.progress)?);
         } else {
             let (name, bytes) = read_bytes(path)?;
             collected.push(Collected::new(name, &bytes));

@@ -18,7 +18,7 @@ pub enum Template {
 
 impl Template {
     pub const ALL: [Self; 6] =
-        [Self::Corn, Self::OpenGrid, Self::Arrows, Self::ThinWalls, Self::Uncarved, Self::NoLeftTurn];
+        [Self::OpenGrid, Self::ThinWalls, Self::Uncarved, Self::Corn, Self::Arrows, Self::NoLeftTurn];
 
     pub fn label(self) -> String {
         match self {
@@ -33,10 +33,10 @@ impl Template {
 
     pub fn description(self) -> String {
         match self {
-            Self::Corn => tr!("Block walls, with two gates in the outer one, as in POJ 3083."),
-            Self::OpenGrid => tr!("An empty board for obstacles, costs or a shape of your own."),
-            Self::Arrows => tr!("One may turn only as a sign allows, as in UVa 816."),
-            Self::ThinWalls => tr!("Walls stand between the cells, as for a micromouse."),
+            Self::Corn => tr!("A field with a wall round it, an entrance and an exit."),
+            Self::OpenGrid => tr!("An empty board. Each wall that you paint fills a cell."),
+            Self::Arrows => tr!("Streets on which one may turn only as a sign allows."),
+            Self::ThinWalls => tr!("An empty board. Walls are lines between the cells."),
             Self::Uncarved => tr!("Thin walls everywhere. Drag paths through them."),
             Self::NoLeftTurn => tr!("Streets on which one may only go straight on or turn right."),
         }

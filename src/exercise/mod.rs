@@ -15,6 +15,9 @@ use tr::tr;
 use crate::maze::{Maze, Turn};
 use crate::solve::Hand;
 
+/// No phone can show more cells than this across, so no web page and no homework has more.
+pub const LONGEST_SIDE_ON_A_PAGE: i32 = 64;
+
 /// What a teacher can set.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exercise {

@@ -2,30 +2,36 @@
 
 use std::path::{Path, PathBuf};
 
+use super::code::{self, Found};
 use crate::progress::{Cancelled, Progress};
 use crate::{files, format};
 
 /// A larger file is not a class's answers.
 const MOST_BYTES: u64 = 64 << 20;
 
+/// The codes in one file.
 pub struct Collected {
-    pub name: String,
-    /// There is none if the file cannot be read, or is not text.
-    pub text: Option<String>,
+    pub(super) name: String,
+    /// There are none at all if the file cannot be read, or is not text.
+    pub(super) codes: Option<Vec<Found>>,
 }
 
 impl Collected {
     pub fn new(name: String, bytes: &[u8]) -> Self {
-        Self { name, text: format::editable_text(bytes) }
+        let text = (bytes.len() as u64 <= MOST_BYTES).then(|| format::editable_text(bytes)).flatten();
+        Self { name, codes: text.as_deref().map(code::find_all) }
+    }
+
+    /// Whether it has a code that is whole enough to name a student.
+    pub fn has_code(&self) -> bool {
+        self.codes.iter().flatten().any(|found| found.code.is_ok() || !found.student.is_empty())
     }
 }
 
-/// Each file, and each file at any depth of each folder, in the order of their names.
-pub fn collect(paths: &[PathBuf], progress: &Progress) -> Result<Vec<Collected>, Cancelled> {
+/// The file at `path`, or each file at any depth of that folder, in the order of their names.
+pub fn collect(path: &Path, progress: &Progress) -> Result<Vec<Collected>, Cancelled> {
     let mut collected = Vec::new();
-    for path in paths {
-        add(path, files::name(path), &mut collected, progress)?;
-    }
+    add(path, files::name(path), &mut collected, progress)?;
     Ok(collected)
 }
 
@@ -35,7 +41,7 @@ fn add(path: &Path, name: String, collected: &mut Vec<Collected>, progress: &Pro
         let is_small_file = path.metadata().is_ok_and(|about| about.is_file() && about.len() <= MOST_BYTES);
         collected.push(match is_small_file.then(|| files::read(path)) {
             Some(Ok(bytes)) => Collected::new(name, &bytes),
-            _ => Collected { name, text: None },
+            _ => Collected { name, codes: None },
         });
         return Ok(());
     };
@@ -45,7 +51,7 @@ fn add(path: &Path, name: String, collected: &mut Vec<Collected>, progress: &Pro
         let inner_name = format!("{name}/{}", files::name(&path));
         if path.is_symlink() && path.is_dir() {
             // A link to a folder could lead round in a circle.
-            collected.push(Collected { name: inner_name, text: None });
+            collected.push(Collected { name: inner_name, codes: None });
         } else if !files::name(&path).starts_with('.') {
             add(&path, inner_name, collected, progress)?;
         }

@@ -12,15 +12,12 @@ pub use collect::{Collected, collect};
 pub use score::MarkedTask;
 use tr::tr;
 
-use crate::exercise::{Problem, Task};
+use crate::exercise::{LONGEST_SIDE_ON_A_PAGE, Problem, Task};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::shared::Shared;
 use crate::solve::TurnOrder;
 use code::{Code, Fault};
-
-/// No page has a maze with more cells, so larger ones need no fingerprint.
-const MOST_CELLS: usize = 64 * 64;
 
 /// A row for each code that was found, and for each file that had none.
 #[derive(Debug)]
@@ -120,7 +117,8 @@ impl Marking {
         collected: &[Collected],
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let small = mazes.filter(|maze| maze.size().cells() <= MOST_CELLS);
+        // A larger maze was on no page, so it needs no fingerprint.
+        let small = mazes.filter(|maze| maze.size().width().max(maze.size().height()) <= LONGEST_SIDE_ON_A_PAGE);
         let mut marker = Marker { mazes: HashMap::new(), problems: HashMap::new() };
         for maze in small {
             progress.check()?;
@@ -131,9 +129,9 @@ impl Marking {
         let mut latest: HashMap<String, usize> = HashMap::new();
         for (index, file) in collected.iter().enumerate() {
             progress.report(index, collected.len())?;
-            let found = file.text.as_deref().map(code::find_all).unwrap_or_default();
+            let found = file.codes.as_deref().unwrap_or_default();
             if found.is_empty() {
-                let status = if file.text.is_some() { Status::NoCode } else { Status::Unreadable };
+                let status = if file.codes.is_some() { Status::NoCode } else { Status::Unreadable };
                 rows.push(Row { student: String::new(), source: file.name.clone(), status, tasks: Vec::new() });
             }
             for found in found {
@@ -154,7 +152,7 @@ impl Marking {
                     rows[earlier].status = Status::Replaced;
                 }
                 rows.push(Row {
-                    student: found.student,
+                    student: found.student.clone(),
                     source: format!("{}:{}", file.name, found.line),
                     status,
                     tasks,
@@ -181,11 +179,6 @@ impl Marking {
         mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.students));
         mistakes
     }
-}
-
-/// Whether `text` has anything that begins as a code does.
-pub fn has_code(text: &str) -> bool {
-    code::find_all(text).iter().any(|found| found.code.is_ok() || !found.student.is_empty())
 }
 
 struct Marker<'a> {

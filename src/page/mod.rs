@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use tr::tr;
 
 use crate::exercise::Exercise;
+use crate::exercise::LONGEST_SIDE_ON_A_PAGE;
 use crate::figure::FigureError;
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
@@ -21,9 +22,6 @@ use crate::shared::Shared;
 use crate::talk::Slide;
 use crate::words::one_line;
 use pictures::Library;
-
-/// No phone can show more cells than this across.
-const LONGEST_SIDE: i32 = 64;
 
 const STYLE: &str = include_str!("../../assets/page/page.css");
 const SCRIPTS: [&str; 8] = [
@@ -92,13 +90,13 @@ fn inert_json(data: &Value) -> String {
 }
 
 fn check_size(name: &str, size: Size) -> Result<(), FigureError> {
-    if size.width().max(size.height()) <= LONGEST_SIDE {
+    if size.width().max(size.height()) <= LONGEST_SIDE_ON_A_PAGE {
         return Ok(());
     }
     let name = one_line(name, 60);
     Err(FigureError::Refused(tr!(
         "{name} is too large: a page shows at most {most} × {most} cells",
         name,
-        most = LONGEST_SIDE
+        most = LONGEST_SIDE_ON_A_PAGE
     )))
 }

@@ -12,10 +12,10 @@ use crate::figure::{FigureError, Look, Paragraph};
 use crate::maze::{Area, Maze};
 use crate::progress::Progress;
 use crate::shared::Shared;
-use crate::show::{Figure, KeySample, Part, Side};
+use crate::show::{Figure, Findings, KeySample, Part, Side, speed_of_slide};
 use crate::solve::recording::Recording;
 use crate::talk::Slide;
-use crate::words::{capitalised, clipped, counted, one_line};
+use crate::words::{capitalised, counted, one_line};
 
 const MOST_STEPS: usize = 3000;
 const QUEUE_ROWS: usize = 10;
@@ -43,18 +43,19 @@ fn slide_data(
     progress: &Progress,
 ) -> Result<Value, FigureError> {
     let mut on_show = slide.on_show(maze, false);
-    let title = one_line(if on_show.title.trim().is_empty() { maze.name() } else { &on_show.title }, 200);
+    let title = one_line(on_show.title_for(maze), 200);
     let mut data = json!({ "title": title, "text": paragraphs(&on_show.text), "sides": [], "key": [], "stops": [0] });
     if on_show.is_text_only {
         return Ok(data);
     }
-    let whole = maze.size().area();
-    check_size(name, on_show.zoom.and_then(|zoom| zoom.overlap(whole)).unwrap_or(whole).size())?;
+    check_size(name, on_show.area_in(maze).size())?;
     // The page asks the question itself, and shows the queue after the answer.
     if let Some(run) = &mut on_show.run {
         run.is_question = false;
     }
-    let figure = Figure::work_out(maze, &on_show, Theme::LIGHT, progress)?;
+    let findings = Findings::work_out(maze, &on_show, progress)?;
+    let [figure, dark_figure] =
+        [Theme::LIGHT, Theme::DARK].map(|theme| Figure::new(maze, &on_show, findings.clone(), theme));
     let runs: Vec<&Recording> = figure.scenes().flat_map(|scene| &scene.playback).map(|(run, _)| &**run).collect();
     let last = runs.iter().map(|run| run.last_step()).max().unwrap_or(0);
     let first = on_show.step.min(last);
@@ -73,11 +74,11 @@ fn slide_data(
     let view = view_of(figure.scene(), figure.area);
     let sides = figure.sides.iter().map(|side| side_data(&figure, side, view, first..=end, library, progress));
     data["sides"] = sides.collect::<Result<_, _>>()?;
-    data["key"] = key(&figure, &Figure::work_out(maze, &on_show, Theme::DARK, progress)?, library);
+    data["key"] = key(&figure, &dark_figure, library);
     data["remark"] = json!(figure.legend.iter().chain(&figure.rules).cloned().collect::<Vec<_>>().join(" · "));
     let next_stop = |&step: &usize| slide.pace.next(&runs, step).filter(|_| step < end).map(|next| next.min(end));
     data["stops"] = std::iter::successors(Some(first), next_stop).map(|step| step - first).collect();
-    data["speed"] = json!(slide.speed.unwrap_or(((end - first) as f32 / 8.0).max(4.0)));
+    data["speed"] = json!(slide.speed.unwrap_or(speed_of_slide(end - first)));
     if let Some(question) = question {
         let (min, max) = view.bounds(Area::of(question.position.cell()));
         let answer = runs[0].name(question.position);
@@ -98,12 +99,11 @@ fn paragraphs(text: &str) -> Vec<Value> {
         Look::Bold => "strong",
         Look::Code => "code",
     };
-    let paragraph = |line: &str| {
-        let paragraph = Paragraph::parse(line);
+    let paragraph = |paragraph: Paragraph| {
         let spans: Vec<_> = paragraph.spans().map(|(text, look)| [tag(look), text]).collect();
         json!({ "isBullet": paragraph.is_bullet, "spans": spans })
     };
-    clipped(text.trim(), 2000).lines().map(paragraph).collect()
+    Paragraph::all_in(text).into_iter().map(paragraph).collect()
 }
 
 fn side_data(
@@ -129,9 +129,7 @@ fn side_data(
     let mut moments = Vec::new();
     for step in steps {
         progress.check()?;
-        if let Some((run, shown_step)) = &mut side.scene.playback {
-            *shown_step = step.min(run.last_step());
-        }
+        side.set_step(step);
         let mut bytes = pictures[0].add_step(library.scene(&side.scene, view));
         for (picture, diagram) in pictures[1..].iter_mut().zip(&diagrams) {
             let shapes = |theme| diagram(&Scene { theme, ..side.scene.clone() }).unwrap_or_default().shapes;

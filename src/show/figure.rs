@@ -65,17 +65,15 @@ impl Figure {
         if on_show.run.is_some_and(|run| run.is_question) {
             parts.set(Part::Queue, false);
         }
-        let whole = maze.size().area();
-        let title = if on_show.title.trim().is_empty() { maze.name() } else { &on_show.title };
         Self {
-            title: title.to_owned(),
+            title: on_show.title_for(maze).to_owned(),
             text: on_show.text.clone(),
             is_text_only: on_show.is_text_only,
             key: key(on_show, &findings, &sides[0].scene),
             legend: sides[0].scene.overlay.as_ref().map(|(overlay, _)| overlay.legend()),
             sides,
             rules: unseen_rules(maze),
-            area: on_show.zoom.and_then(|zoom| zoom.overlap(whole)).unwrap_or(whole),
+            area: on_show.area_in(maze),
             parts,
             has_run: on_show.run.is_some(),
             is_transparent: false,
@@ -104,9 +102,7 @@ impl Figure {
 
     /// Moves each run to `step`, or to its end if it is shorter.
     pub fn set_step(&mut self, step: usize) {
-        for (recording, shown_step) in self.sides.iter_mut().filter_map(|side| side.scene.playback.as_mut()) {
-            *shown_step = step.min(recording.last_step());
-        }
+        self.sides.iter_mut().for_each(|side| side.set_step(step));
     }
 }
 
@@ -145,6 +141,13 @@ impl Side {
             summary: annotation.summary,
             sentence: annotation.sentence,
             is_question: side == 0 && on_show.run.is_some_and(|run| run.is_question),
+        }
+    }
+
+    /// Moves its run to `step`, or to the end if the run is shorter.
+    pub fn set_step(&mut self, step: usize) {
+        if let Some((recording, shown_step)) = &mut self.scene.playback {
+            *shown_step = step.min(recording.last_step());
         }
     }
 

@@ -10,7 +10,7 @@ use crate::solve::recording::Recording;
 use crate::solve::{Puzzle, Route, Solver};
 
 /// An export works these out all at once. The window takes whatever its workers have finished so far.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Findings {
     pub routes: Vec<FoundRoute>,
     pub has_no_route: bool,
@@ -21,6 +21,7 @@ pub struct Findings {
     pub annotations: Vec<Annotation>,
 }
 
+#[derive(Clone)]
 pub struct FoundRoute {
     pub solver: Solver,
     /// What to draw. There is nothing if the solver found no route.

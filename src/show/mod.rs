@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 pub use figure::{Figure, KeySample, Side};
 pub use findings::{Analysed, Annotation, Findings, FoundRoute};
-pub use pace::Pace;
+pub use pace::{Pace, USUAL_SPEED, speed_of_slide};
 pub use parts::{Part, Parts};
 pub use run::{Run, Search};
 pub use run_panel::{QueueRow, RunPanel};
@@ -69,6 +69,16 @@ impl Default for OnShow {
 }
 
 impl OnShow {
+    pub fn title_for<'a>(&'a self, maze: &'a Maze) -> &'a str {
+        if self.title.trim().is_empty() { maze.name() } else { &self.title }
+    }
+
+    /// The cells of `maze` that are in view.
+    pub fn area_in(&self, maze: &Maze) -> Area {
+        let whole = maze.size().area();
+        self.zoom.and_then(|zoom| zoom.overlap(whole)).unwrap_or(whole)
+    }
+
     /// Leaves out what the window and a slide do not draw for `maze`.
     pub fn for_screen(mut self, maze: &Maze) -> Self {
         // Some routes mean nothing on some mazes, such as the cheapest one where there are no costs.

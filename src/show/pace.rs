@@ -4,6 +4,16 @@ use tr::tr;
 
 use crate::solve::recording::Recording;
 
+/// In steps a second.
+pub const USUAL_SPEED: f32 = 4.0;
+/// Unless it has a speed of its own, a slide that plays on takes no longer than this, in seconds.
+const LONGEST_SLIDE: f32 = 8.0;
+
+/// The steps a second at which a slide plays `steps`, unless it has a speed of its own.
+pub fn speed_of_slide(steps: usize) -> f32 {
+    USUAL_SPEED.max(steps as f32 / LONGEST_SLIDE)
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     All,

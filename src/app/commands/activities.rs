@@ -84,7 +84,7 @@ fn cursor() -> Vec<Section> {
         arrows(tr!("Select"), DRAW, SHIFT, Draw::ExtendSelection),
         arrows(tr!("Toggle an edge or exit; move the selection"), DRAWING, CMD, Draw::UseToolTowards),
         Rows(vec![
-            command(tr!("Use the tool here, or pick an approach"), DRAWING, Draw::UseTool).key(PLAIN, Key::Enter),
+            command(tr!("Use the tool here, or pick a lane"), DRAWING, Draw::UseTool).key(PLAIN, Key::Enter),
             command(tr!("Add a goal here"), EDIT, Draw::AddGoal).key(SHIFT, Key::G),
             command(tr!("Deselect, cancel or leave"), ALWAYS, Switch::Escape).key(PLAIN, Key::Escape),
         ]),

@@ -20,7 +20,7 @@ pub struct NewMaze {
 
 impl NewMaze {
     pub fn new(mode: OpenMode) -> Self {
-        Self { mode, template: Template::Corn, size: Template::Corn.usual_size() }
+        Self { mode, template: Template::OpenGrid, size: Template::OpenGrid.usual_size() }
     }
 }
 

@@ -116,9 +116,15 @@ pub fn walls(pen: &mut Pen, area: Area) {
     }
     if maze.has_thin_walls() || theme.is_print {
         outer_wall(pen, area, theme.wall);
-    } else if !(pen.roads || maze.has_walls()) {
+    } else if !pen.roads && needs_frame(pen) {
         Heading::ALL.into_iter().for_each(|side| thin_wall(pen, maze.size().area(), side, theme.faint));
     }
+}
+
+/// Whether nothing else shows where the board ends. In the editor, the frame stays while obstacles are painted.
+fn needs_frame(pen: &Pen) -> bool {
+    let is_editor = pen.outside_tint.is_some();
+    !pen.maze.has_walls() || (is_editor && pen.outside.is_none() && !pen.maze.has_outer_wall())
 }
 
 /// The wall round the maze, with a gap at each end that stands on its outline.

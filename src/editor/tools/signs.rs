@@ -10,7 +10,9 @@ use crate::maze::{Arrival, Cell, Heading, Maze, Spot, Turn, Turns};
 
 pub const SIGNS: &Tool = &Tool {
     label: || tr!("Signs"),
-    hint: || tr!("Click an approach and then its exits, or drag a route to lay its signs"),
+    hint: || {
+        tr!("Click the side of a cell where a walker comes in, and then its exits. Or drag a route to lay its signs")
+    },
     icon: "signpost",
     key: 'I',
     grabs: Grabs::Goals,

@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-const USUAL_SPEED: f32 = 4.0;
-/// Unless it has a speed of its own, a slide that plays on takes no longer than this, in seconds.
-const LONGEST_SLIDE: f32 = 8.0;
+use crate::show::{USUAL_SPEED, speed_of_slide};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Clock {
@@ -66,7 +64,7 @@ impl Clock {
         }
         let end = self.stop.unwrap_or(last).min(last);
         if self.stop.is_some() && !self.is_speed_chosen {
-            self.speed = self.speed.max(end.saturating_sub(self.step) as f32 / LONGEST_SLIDE);
+            self.speed = self.speed.max(speed_of_slide(end.saturating_sub(self.step)));
         }
         self.carry += seconds * self.speed;
         self.step += self.carry as usize;

@@ -144,7 +144,7 @@ impl Testing {
         if matches!(activity, Activity::Reviewing(_)) {
             out.then(Test::ShowNewResults);
         } else {
-            out.notify(tr!("The test has ended. Press Test to see the verdict"));
+            out.notify(tr!("The test has ended. To see the verdict, choose Solve → Test a program"));
         }
     }
 

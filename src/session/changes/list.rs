@@ -168,10 +168,16 @@ pub fn add(
     true
 }
 
+/// A copy of `maze` whose name no maze of `document` has.
+pub(super) fn renamed(maze: &Maze, document: &Document) -> Maze {
+    let taken: HashSet<&str> = document.mazes().map(|maze| maze.name()).collect();
+    let mut copy = maze.clone();
+    copy.set_name(distinct_name(maze.name(), |name| taken.contains(name)));
+    copy
+}
+
 fn add_renamed(label: String, maze: &Maze, editor: &mut Editor, out: &mut Outbox) {
-    let taken: HashSet<&str> = editor.document().mazes().map(|maze| maze.name()).collect();
-    let mut maze = maze.clone();
-    maze.set_name(distinct_name(maze.name(), |name| taken.contains(name)));
+    let maze = renamed(maze, editor.document());
     add(label, editor.document().current() + 1, vec![MazeEntry::new(Shared::new(maze))], Vec::new(), editor, out);
 }
 

@@ -1,11 +1,11 @@
 //! Noticing that an edit has changed slides, and going on in a copy so that they stay as they were.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use tr::tr;
 
+use super::list::renamed;
 use crate::editor::{Document, Editor, MazeId, Slides};
-use crate::generate::distinct_name;
 use crate::maze::Maze;
 use crate::session::Layout;
 use crate::shared::Shared;
@@ -59,9 +59,7 @@ impl SlideMazes {
         let mut original = Maze::clone(&agreed.maze);
         original.set_name(edited.name());
         original.set_note(edited.note());
-        let taken: HashSet<&str> = document.mazes().map(|maze| maze.name()).collect();
-        let mut copy = Maze::clone(edited);
-        copy.set_name(distinct_name(edited.name(), |name| taken.contains(name)));
+        let copy = renamed(edited, document);
 
         let slides = agreed.restored_slides(document);
         let (tool, brush) = (editor.tool, editor.brush);

@@ -2,9 +2,10 @@
 
 mod descriptions;
 mod drafts;
+mod dropping;
 mod examples;
 mod exporting;
-mod marking;
+
 mod opening;
 mod picking;
 mod preferences;

@@ -1,22 +1,23 @@
 //! Opening, importing and pasting. The user can go on editing while a file is read, so the question about
 //! unsaved changes is asked when its mazes arrive.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use tr::tr;
 
 use super::source::Contents;
-use super::{DocumentFile, Incoming, Pick, Prefer, Save, Source, Unreadable};
+use super::{DocumentFile, Incoming, Pick, Prefer, Save, Source, Unreadable, dropping};
 use crate::editor::{Document, Editor, MazeEntry, Revision, Template};
-use crate::files::{self, Stamp};
+use crate::files::{self, Origin, Stamp};
 use crate::format::{Diagnostic, Hints, Picture, Reading};
+use crate::homework;
 use crate::judge::Judge;
 use crate::maze::Size;
 use crate::progress::{Cancelled, Progress};
-use crate::runner;
 use crate::session::changes::{self, PIECE};
 use crate::session::finished::Finished;
-use crate::session::intent::{Arrange, Draw, Intent, Test};
+use crate::session::intent::{Arrange, Draw, Intent};
 use crate::session::outbox::Outbox;
 use crate::session::tasks::TaskKind;
 use crate::session::timing::Timing;
@@ -42,8 +43,6 @@ pub enum Open {
     File(PathBuf, OpenMode),
     /// Homework to mark, programs to test, or mazes to open.
     Dropped(Vec<PathBuf>),
-    /// Files that hold no homework.
-    Several(Vec<PathBuf>),
     ChooseHomework,
     Homework(PathBuf),
     Paste(String),
@@ -80,7 +79,6 @@ impl Open {
             | Self::ChooseToAdd
             | Self::File(..)
             | Self::Dropped(_)
-            | Self::Several(_)
             | Self::ChooseHomework
             | Self::Homework(_)
             | Self::Paste(_)
@@ -107,12 +105,22 @@ impl Open {
             Self::ChooseToAdd => out.effect(Effect::Pick(Pick::mazes(OpenMode::Add))),
             Self::File(path, mode) => {
                 let label = tr!("Reading {name}", name = files::name(&path));
-                out.start(TaskKind::Plain, label, move |progress| load(&path, judge, mode, progress));
+                out.start(TaskKind::Plain, label, move |progress| LoadedFile::read(&path).open(judge, mode, progress));
             }
-            Self::Dropped(paths) => super::marking::mark(paths, true, editor.document(), out),
-            Self::Several(paths) => open_dropped(paths, judge, out),
+            Self::Dropped(paths) => {
+                let name = if let [path] = paths.as_slice() { files::name(path) } else { counted(paths.len(), "file") };
+                let mazes: Vec<_> = editor.document().mazes().cloned().collect();
+                out.start(TaskKind::Plain, tr!("Reading {name}", name), move |progress| {
+                    dropping::take(paths, &mazes, judge, progress)
+                });
+            }
             Self::ChooseHomework => out.effect(Effect::Pick(Pick::homework())),
-            Self::Homework(path) => super::marking::mark(vec![path], false, editor.document(), out),
+            Self::Homework(path) => {
+                let mazes: Vec<_> = editor.document().mazes().cloned().collect();
+                out.start(TaskKind::Plain, tr!("Reading {name}", name = files::name(&path)), move |progress| {
+                    dropping::mark(&homework::collect(&path, progress)?, &mazes, progress)
+                });
+            }
             // What is typed next is meant for what was pasted, so it waits.
             Self::Paste(text) => out.start(TaskKind::Editing, tr!("Pasting"), move |progress| {
                 read(typed(tr!("Pasted text"), text, judge), OpenMode::Add, progress)
@@ -162,40 +170,31 @@ pub fn take_in(incoming: Incoming, mode: OpenMode, editor: &mut Editor, file: &m
     }
 }
 
-/// Programs and folders are offered for testing. One maze file is opened, and several are added.
-fn open_dropped(paths: Vec<PathBuf>, judge: Judge, out: &mut Outbox) {
-    if paths.iter().all(|path| path.is_dir() || runner::looks_like_program(path)) {
-        return out.then(Test::Offer(paths));
-    }
-    if let [path] = paths.as_slice() {
-        return out.then(Open::File(path.clone(), OpenMode::Replace));
-    }
-    // One task reads them all, so that they are added in the order in which they were dropped.
-    let label = tr!("Reading {name}", name = counted(paths.len(), "file"));
-    out.start(TaskKind::Plain, label, move |progress| {
-        let mut finished = Vec::new();
-        for (index, path) in paths.iter().enumerate() {
-            progress.report(index, paths.len())?;
-            finished.push(load(path, judge, OpenMode::Add, &progress.part())?);
-        }
-        Ok(Finished::All(finished))
-    });
-}
-
 fn typed(name: String, text: String, judge: Judge) -> Source {
     Source { name, file: None, contents: Contents::Bytes(text.into_bytes()), judge, is_corrected: false }
 }
 
-fn load(path: &Path, judge: Judge, mode: OpenMode, progress: &Progress) -> Result<Finished, Cancelled> {
-    let name = files::name(path);
-    let file = Some((std::path::absolute(path).unwrap_or_else(|_| path.to_owned()), Stamp::of(path)));
-    let contents = match files::read(path) {
-        Ok(bytes) => Contents::of_file(bytes),
-        Err(error) => Err(Diagnostic::new(files::reason(&error))),
-    };
-    match contents {
-        Ok(contents) => read(Source { name, file, contents, judge, is_corrected: false }, mode, progress),
-        Err(error) => Ok(refusal(&name, &error)),
+/// A file that is in memory, unless it could not be read.
+pub(super) struct LoadedFile {
+    pub name: String,
+    origin: Origin,
+    pub bytes: io::Result<Vec<u8>>,
+}
+
+impl LoadedFile {
+    pub fn read(path: &Path) -> Self {
+        let origin = (std::path::absolute(path).unwrap_or_else(|_| path.to_owned()), Stamp::of(path));
+        Self { name: files::name(path), origin, bytes: files::read(path) }
+    }
+
+    pub fn open(self, judge: Judge, mode: OpenMode, progress: &Progress) -> Result<Finished, Cancelled> {
+        let Self { name, origin, bytes } = self;
+        match bytes.map_err(|error| Diagnostic::new(files::reason(&error))).and_then(Contents::of_file) {
+            Ok(contents) => {
+                read(Source { name, file: Some(origin), contents, judge, is_corrected: false }, mode, progress)
+            }
+            Err(error) => Ok(refusal(&name, &error)),
+        }
     }
 }
 

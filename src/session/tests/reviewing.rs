@@ -52,3 +52,18 @@ fn dropped_homework_is_marked_and_leaves_the_document_alone() {
     assert_eq!(marking.rows.iter().map(|row| row.score()).collect::<Vec<_>>(), [Some(100), Some(25), Some(50)]);
     assert_eq!((marking.common_mistakes().len(), user.names()), (2, vec!["Yard"]));
 }
+
+#[test]
+fn a_dropped_folder_of_programs_is_tested_even_if_it_holds_a_homework_code() {
+    let mut user = User::with("yard.ron", include_str!("../../../tests/frozen/version-3.ron"));
+    std::fs::create_dir(user.path("class")).unwrap();
+    std::fs::write(user.path("class/form.csv"), include_str!("../../../tests/frozen/homework-1.txt")).unwrap();
+    user.does(Open::Dropped(vec![user.path("class")]));
+    let marking = user.take(|effect| if let Effect::Marks(marking) = effect { Some(marking) } else { None });
+    assert_eq!(marking.rows.len(), 3);
+
+    std::fs::write(user.path("class/pessimist.rs"), PESSIMIST).unwrap();
+    user.does(Open::Dropped(vec![user.path("class")]));
+    let question = user.take(|effect| if let Effect::Ask(question) = effect { Some(question) } else { None });
+    assert!(question.title.starts_with("Test "), "{}", question.title);
+}
