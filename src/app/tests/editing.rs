@@ -9,6 +9,7 @@ use crate::testing::{DETOUR, maze};
 fn a_corn_maze_is_drawn_undone_saved_and_reopened() {
     let mut window = Window::new();
     window.press(CMD, Key::N);
+    window.click("Corn maze");
     window.click("Create");
     assert_eq!(window.shortest(), "26 moves");
     window.drag(&[(8, 2), (8, 14)]);

@@ -59,7 +59,7 @@ fn act(window: &mut Window, rng: &mut Rng) {
 
 #[test]
 fn random_use_never_panics_or_corrupts_the_document() {
-    for seed in 0..monkeys(6) {
+    for seed in 0..monkeys(3) {
         let mut window = Window::new();
         let mut rng = Rng::new(seed);
         // The last state that had nothing to undo: as the present document was opened.

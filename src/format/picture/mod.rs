@@ -59,7 +59,13 @@ fn read_file(bytes: &[u8], reader: &mut Reader) -> Result<(), Diagnostic> {
 }
 
 pub fn read(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {
-    photograph::read(picture, reader, read_upright)
+    // Straightening bends a round maze, so its shape must be judged from the picture as it came.
+    photograph::read(picture, reader, read_upright).map_err(|refusal| {
+        if seems::is_round(picture) {
+            return no_maze("it seems to be a round maze, and only mazes of square cells can be read");
+        }
+        refusal
+    })
 }
 
 fn read_upright(picture: &Picture, reader: &mut Reader) -> Result<(), Diagnostic> {

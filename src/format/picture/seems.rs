@@ -27,22 +27,27 @@ fn slopes(picture: &Picture) -> Vec<Slope> {
     places(picture.height).flat_map(|y| places(picture.width).filter_map(move |x| slope(x, y))).collect()
 }
 
+fn is_true_of_most(slopes: &[Slope], test: impl Fn(&Slope) -> bool) -> bool {
+    slopes.len() > 100 && 2 * slopes.iter().filter(|slope| test(slope)).count() > slopes.len()
+}
+
+/// Whether most lines are rings round one centre.
+pub fn is_round(picture: &Picture) -> bool {
+    let slopes = slopes(picture);
+    let centre = [0, 1].map(|axis| slopes.iter().map(|slope| slope.at[axis]).sum::<f32>() / slopes.len() as f32);
+    is_true_of_most(&slopes, |slope| {
+        let [x, y] = [0, 1].map(|axis| slope.at[axis] - centre[axis]);
+        (x * slope.way[0] + y * slope.way[1]).abs() > 0.95 * x.hypot(y)
+    })
+}
+
 /// The rest of a sentence that begins with "no maze was found in the picture".
 pub fn in_words(picture: &Picture) -> &'static str {
     let slopes = slopes(picture);
-    let most_are = |test: &dyn Fn(&Slope) -> bool| {
-        slopes.len() > 100 && 2 * slopes.iter().filter(|slope| test(slope)).count() > slopes.len()
-    };
-    let centre = [0, 1].map(|axis| slopes.iter().map(|slope| slope.at[axis]).sum::<f32>() / slopes.len() as f32);
-    let faces_centre = |slope: &Slope| {
-        let [x, y] = [0, 1].map(|axis| slope.at[axis] - centre[axis]);
-        (x * slope.way[0] + y * slope.way[1]).abs() > 0.95 * x.hypot(y)
-    };
+    let most_are = |test: &dyn Fn(&Slope) -> bool| is_true_of_most(&slopes, test);
     // Three ways that are 60 degrees apart become one when their angles are taken six times.
     let sixfold = |slope: &Slope| (6.0 * slope.way[1].atan2(slope.way[0])).cos();
-    if most_are(&faces_centre) {
-        "it seems to be a round maze, and only mazes of square cells can be read"
-    } else if most_are(&|slope| slope.way[0].abs().max(slope.way[1].abs()) > 0.99) {
+    if most_are(&|slope| slope.way[0].abs().max(slope.way[1].abs()) > 0.99) {
         "its lines are straight, but they are not the walls of one lattice of up to 8,192 cells a side"
     } else if most_are(&|slope| sixfold(slope) > 0.8) || most_are(&|slope| sixfold(slope) < -0.8) {
         "it seems to be a maze of hexagons or triangles, and only mazes of square cells can be read"

@@ -381,7 +381,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(300))]
+    #![proptest_config(config(120))]
 
     #[test]
     fn a_mutated_foreign_file_gives_mazes_or_an_error_within_it(

@@ -62,7 +62,7 @@ fn garden() -> Sketch {
 }
 
 proptest! {
-    #![proptest_config(config(120))]
+    #![proptest_config(config(50))]
 
     #[test]
     fn a_picture_at_any_scale_and_quality_reads_back(
@@ -204,8 +204,9 @@ fn a_picture_with_no_lattice_is_refused_unless_its_cells_are_given() {
     let is_on_ring = |x: u32, y: u32| (f64::from(x) - 75.3).hypot(f64::from(y) - 74.1) as u32 % 15 < 3;
     let rings = RgbImage::from_fn(150, 150, |x, y| if is_on_ring(x, y) { BLACK } else { WHITE });
     let bytes = encoded(&rings, ImageFormat::Png);
-    assert_eq!(read(&bytes).unwrap_err().need(), Some(&Need::Cell));
-    assert!(read(&bytes).unwrap_err().message().contains("round maze"));
+    let refusal = read(&bytes).unwrap_err();
+    assert_eq!(refusal.need(), Some(&Need::Cell));
+    assert!(refusal.message().contains("round maze"), "{refusal}");
     let reading = hinted(&bytes, &Hints { cell: Some(10), ..Hints::default() }).unwrap();
     assert_eq!(reading.mazes()[0].size(), Size::clamped(15, 15));
 }

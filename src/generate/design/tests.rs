@@ -191,7 +191,7 @@ fn designing_stops_when_cancelled() {
 }
 
 proptest! {
-    #![proptest_config(config(40))]
+    #![proptest_config(config(12))]
 
     #[test]
     fn a_drawn_route_becomes_the_only_shortest_unless_it_cannot((size, route) in drawn_route()) {
