@@ -1,6 +1,6 @@
 //! The controls of playback.
 
-use eframe::egui::{Button, CollapsingHeader, ComboBox, Slider, Ui};
+use eframe::egui::{Button, ComboBox, Slider, Ui};
 use tr::tr;
 
 use super::{clock, search};
@@ -14,11 +14,19 @@ use crate::solve::CompassOrder;
 use crate::solve::recording::{Algorithm, Estimate, Tenths, WEIGHTS};
 
 pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
-    widgets::section(ui, &tr!("Step through"));
     algorithms(cx, ui, playback);
     clock::show(cx, ui, &playback.clock);
-    options(cx, ui, playback);
-    cx.button(ui, Play::ToggleQuiz);
+    // These share a row, so that the queue is in view on a small screen.
+    let id = ui.id().with("options");
+    let mut shows_options = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    ui.horizontal(|ui| {
+        cx.button(ui, Play::ToggleQuiz);
+        shows_options ^= ui.add(Button::new(tr!("Options")).selected(shows_options)).clicked();
+    });
+    ui.data_mut(|data| data.insert_temp(id, shows_options));
+    if shows_options {
+        options(cx, ui, playback);
+    }
     if cx.is_enabled(Play::ThrownAway) {
         cx.button(ui, Play::ThrownAway);
     }
@@ -85,31 +93,30 @@ fn options(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
     let mut run = playback.run;
     let algorithms: Vec<Algorithm> = run.searches().map(|search| search.algorithm).collect();
     let applies = |takes: fn(Algorithm) -> bool| algorithms.iter().copied().any(takes);
-    CollapsingHeader::new(tr!("Options")).show_unindented(ui, |ui| {
-        speed(cx, ui, playback.clock.speed);
-        parts(cx, ui, playback);
-        if !applies(Algorithm::takes_compass) {
-            return;
-        }
-        let width = ui.available_width();
-        let orders: Vec<Option<CompassOrder>> = [None].into_iter().chain(CompassOrder::all().map(Some)).collect();
-        let label = |order: Option<CompassOrder>| match order {
-            Some(order) => tr!("Neighbours in the order {order}", order),
-            None => tr!("Neighbours in turn order"),
-        };
-        if widgets::choice(ui, &tr!("Order of neighbours"), width, &mut run.compass, &orders, label) {
-            cx.send(Play::Compass(run.compass));
-        }
-        let label = |estimate: Estimate| format!("h = {}", estimate.label());
-        if applies(Algorithm::takes_estimate)
-            && widgets::choice(ui, &tr!("Estimate"), width, &mut run.estimate, &Estimate::ALL, label)
-        {
-            cx.send(Play::Estimate(run.estimate));
-        }
-        if applies(Algorithm::takes_weight) {
-            weight(cx, ui, run.weight);
-        }
-    });
+
+    speed(cx, ui, playback.clock.speed);
+    parts(cx, ui, playback);
+    if !applies(Algorithm::takes_compass) {
+        return;
+    }
+    let width = ui.available_width();
+    let orders: Vec<Option<CompassOrder>> = [None].into_iter().chain(CompassOrder::all().map(Some)).collect();
+    let label = |order: Option<CompassOrder>| match order {
+        Some(order) => tr!("Neighbours in the order {order}", order),
+        None => tr!("Neighbours in turn order"),
+    };
+    if widgets::choice(ui, &tr!("Order of neighbours"), width, &mut run.compass, &orders, label) {
+        cx.send(Play::Compass(run.compass));
+    }
+    let label = |estimate: Estimate| format!("h = {}", estimate.label());
+    if applies(Algorithm::takes_estimate)
+        && widgets::choice(ui, &tr!("Estimate"), width, &mut run.estimate, &Estimate::ALL, label)
+    {
+        cx.send(Play::Estimate(run.estimate));
+    }
+    if applies(Algorithm::takes_weight) {
+        weight(cx, ui, run.weight);
+    }
 }
 
 fn weight(cx: &mut ViewContext, ui: &mut Ui, mut weight: u32) {
