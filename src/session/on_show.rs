@@ -119,7 +119,7 @@ impl Session {
         let is_quiet = self.activity().playback().is_some() && lane.is_none() && !editor.is_dragging();
         let mut marks = if is_quiet { Vec::new() } else { Vec::from_iter(editor.marks()) };
         if let Some(lane) = lane {
-            marks.push(Mark::Lane(lane, theme.current));
+            marks.push(Mark::Approach(lane, theme.current));
             marks.extend(Heading::ALL.map(|way| Mark::Exit(lane.cell, way, self.exit(lane, way))));
         }
         marks

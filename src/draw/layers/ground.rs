@@ -150,8 +150,7 @@ fn outer_wall(pen: &mut Pen, area: Area, color: Color) {
 
 /// A thin wall along one side of `run`.
 pub fn thin_wall(pen: &mut Pen, run: Area, side: Heading, color: Color) {
-    let thickness = pen.length(if pen.roads { 0.06 } else { 0.1 }) * pen.theme.weight;
-    let half = thickness.round().clamp(1.0, 12.0) / 2.0;
+    let half = thin_wall_width(pen) / 2.0;
     let (mut min, mut max) = pen.view.bounds(run);
     match side {
         Heading::North => max.y = min.y,
@@ -160,4 +159,9 @@ pub fn thin_wall(pen: &mut Pen, run: Area, side: Heading, color: Color) {
         Heading::West => max.x = min.x,
     }
     pen.block((min.shifted(-half, -half), max.shifted(half, half)), color);
+}
+
+pub fn thin_wall_width(pen: &Pen) -> f32 {
+    let width = pen.length(if pen.roads { 0.06 } else { 0.1 }) * pen.theme.weight;
+    width.round().clamp(1.0, 12.0)
 }

@@ -18,6 +18,8 @@ pub enum Mark {
     GhostStart(Cell),
     GhostGoal(Cell),
     Lane(Arrival, Color),
+    /// The approach whose sign is in hand, or would be after a click.
+    Approach(Arrival, Color),
     /// A button for one way out of a crossing.
     Exit(Cell, Heading, Exit),
     Walker(Position, Color),
@@ -61,6 +63,7 @@ pub fn draw(pen: &mut Pen, mark: Mark, goal_letter: char) {
         Mark::GhostStart(cell) => marker(pen, cell, "S", theme.start, 0.5),
         Mark::GhostGoal(cell) => marker(pen, cell, &goal_letter.to_string(), theme.goal, 0.5),
         Mark::Lane(arrival, color) => lane(pen, arrival, color),
+        Mark::Approach(arrival, color) => approach(pen, arrival, color),
         Mark::Exit(cell, way, state) => exit(pen, cell, way, state),
         Mark::Walker(position, color) => walker(pen, position, color),
         Mark::Move(cell, heading, color) => {
@@ -96,6 +99,16 @@ fn on_the_way(pen: &Pen, cell: Cell, heading: Heading) -> Point {
 fn lane(pen: &mut Pen, arrival: Arrival, color: Color) {
     pen.frame(pen.state(arrival.into()), color);
     doorstep(pen, arrival, color);
+}
+
+/// On a floor, the pointer stands just inside the cell, where no exit button covers it.
+fn approach(pen: &mut Pen, arrival: Arrival, color: Color) {
+    pen.frame(pen.state(arrival.into()), color);
+    if !pen.roads {
+        let at = pen.at(arrival.cell, arrival.heading, -0.4, 0.0);
+        pen.pointer(at, arrival.heading, pen.length(0.24), pen.theme.paper);
+        pen.pointer(at, arrival.heading, pen.length(0.18), color);
+    }
 }
 
 /// A floor has no lanes, so where the heading matters a pointer shows the side that one comes in by.

@@ -12,6 +12,10 @@ use crate::shared::Shared;
 use crate::solve::Solver;
 use crate::solve::recording::Style;
 
+/// The corners of a U-turn in one cell: how far ahead of its middle, and how far to the right.
+const TURNING_LOOP: [(f32, f32); 6] =
+    [(-0.35, 0.0), (-0.1, 0.2), (0.25, 0.2), (0.25, -0.2), (-0.1, -0.2), (-0.35, 0.0)];
+
 /// Where in the width of a corridor or lane a line runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Placement {
@@ -186,12 +190,18 @@ fn left_turns(pen: &Pen, moves: &[Move]) -> HashSet<Arrival> {
 fn thread(pen: &mut Pen, moves: impl Iterator<Item = Move>, area: Area, offset: f32, stroke: Stroke) {
     let moves: Vec<Move> = moves.collect();
     let left_turns = left_turns(pen, &moves);
+    // A line down the middle would come back on top of itself, and look like a dead end.
+    let loops_to_turn_round = offset == 0.0 && stroke.width < pen.length(0.2) && !pen.view.has_square_routes();
     let mut points = Vec::new();
     for each @ Move { arrival: Arrival { cell, heading }, onward, .. } in moves {
         if points.is_empty() {
             points.push(pen.at(cell, heading, -1.0, offset));
         }
-        push_corners(pen, each, offset, &left_turns, &mut points);
+        if loops_to_turn_round && onward == Some(heading.opposite()) {
+            points.extend(TURNING_LOOP.map(|(ahead, right)| pen.at(cell, heading, ahead, right)));
+        } else {
+            push_corners(pen, each, offset, &left_turns, &mut points);
+        }
         match onward {
             Some(onward) if area.contains(cell.ahead(onward)) => continue,
             Some(onward) => points.push(pen.at(cell, onward, 1.0, offset)),

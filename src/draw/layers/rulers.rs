@@ -1,5 +1,6 @@
 //! Row and column numbers. They stay at the edge of the view when the maze runs past it.
 
+use super::ground::thin_wall_width;
 use crate::draw::pen::Pen;
 use crate::draw::{Anchor, Point, Shape};
 use crate::maze::Cell;
@@ -25,7 +26,8 @@ pub fn draw(pen: &mut Pen, blank_rim: f32) {
     let across = every(digits(area.last.x + 1) + room);
     let down = every(type_size + room);
 
-    let inset = pen.length(blank_rim);
+    // On a floor, half of the outer wall lies outside the cells.
+    let inset = if pen.roads { pen.length(blank_rim) } else { -thin_wall_width(pen) / 2.0 };
     let corner = pen.view.bounds(size.area()).0;
     let left = digits(area.last.y + 1) + 10.0;
     let top = 1.7 * type_size;

@@ -93,7 +93,7 @@ fn preview(editor: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
     match approach_at(editor.maze(), spot) {
         _ if exit_on_offer(editor.maze(), editor.focus, spot).is_some() => Vec::new(),
         Some(lane) if editor.focus.lane() == Some(lane) => Vec::new(),
-        Some(lane) => vec![Mark::Lane(lane, theme.routes[0].faded(0.7))],
+        Some(lane) => vec![Mark::Approach(lane, theme.routes[0].faded(0.7))],
         None => vec![Mark::Cursor(spot.cell())],
     }
 }
