@@ -70,26 +70,27 @@ pub fn against_release() {
     let Some(release) = std::env::var_os("RELEASE") else { return println!("skipped: $RELEASE names no binary") };
     let folder = tempfile::tempdir().unwrap();
     let input = folder.path().join("in");
-    let compare = |label: &str, before: &str, now: &str| {
-        let run = |binary: &OsStr, args: &str| time(Command::new(binary).args(args.split(' ')).current_dir(&folder));
-        let (before, now) = (ms(run(&release, before)), ms(run(BINARY.as_ref(), now)));
+    let run = |binary: &OsStr, args: &str| time(Command::new(binary).args(args.split(' ')).current_dir(&folder));
+    let compare = |label: &str, args: &str| {
+        let (before, now) = (ms(run(&release, args)), ms(run(BINARY.as_ref(), args)));
         println!("{label:32} {now:8.0} ms against {before:8.0} ms {:6.1}×", before / now);
     };
-    let compare_same = |label: &str, args: &str| compare(label, args, args);
 
     for family in FAMILIES {
         write_grid(&input, family, 8192);
-        compare_same(&format!("analyze, {family} 8192²"), "analyze in");
+        compare(&format!("analyze, {family} 8192²"), "analyze in");
     }
     for side in [41, 411] {
         write_grid(&input, "braided", side);
-        compare_same(&format!("a search as a GIF, {side}²"), "render in out.gif");
+        compare(&format!("a search as a GIF, {side}²"), "render in out.gif");
     }
     let signed = turnwise::write(&[mazes::corner_to_corner(&mazes::signed(1024))], Format::Ron).unwrap();
     std::fs::write(&input, signed.bytes()).unwrap();
-    compare_same(&format!("solve, {} MB of signs in RON", signed.bytes().len() / 1_000_000), "solve in --solver left");
-    for seed in 1..=2 {
-        let recipe = format!("generate arrows - --to ron --size 24x24 --difficulty hard --seed {seed}");
-        compare(&format!("a hard 24 × 24 puzzle, seed {seed}"), &recipe, &format!("{recipe} --edition 2"));
-    }
+    compare(&format!("solve, {} MB of signs in RON", signed.bytes().len() / 1_000_000), "solve in --solver left");
+    compare("a hard 24 × 24 puzzle", "generate arrows - --to ron --size 24x24 --difficulty hard --seed 1");
+
+    let puzzles = mazes::generated("arrows - --to ron --size 7x7 --difficulty hard --count 100");
+    std::fs::write(&input, puzzles).unwrap();
+    compare("a PDF of 100 hard puzzles", "render in out.pdf");
+    println!("The PDF has {:.2} MB.", folder.path().join("out.pdf").metadata().unwrap().len() as f64 / 1e6);
 }

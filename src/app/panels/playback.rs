@@ -17,7 +17,7 @@ pub fn show(cx: &mut ViewContext, ui: &mut Ui, playback: &Playback) {
     algorithms(cx, ui, playback);
     clock::show(cx, ui, &playback.clock);
     // These share a row, so that the queue is in view on a small screen.
-    let id = ui.id().with("options");
+    let id = ui.scope_id().with("options");
     let mut shows_options = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     ui.horizontal(|ui| {
         cx.button(ui, Play::ToggleQuiz);
