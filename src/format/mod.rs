@@ -115,12 +115,7 @@ fn read_text(text: &str, format: Format, mut reader: Reader) -> Result<Reading, 
 }
 
 fn detect(text: &str, hints: &Hints) -> Result<Format, Diagnostic> {
-    // A judge's file shows what it is at its head, which spares several passes over a long one.
-    let by_head = match text[..text.floor_char_boundary(HEAD)].rsplit_once('\n') {
-        Some((head, _)) if text.len() > 4 * HEAD => Format::of_text(head),
-        _ => None,
-    };
-    match by_head.filter(|format| format.holds_many()).or_else(|| Format::of_text(text)) {
+    match format_of_head(text).or_else(|| Format::of_text(text)) {
         // Whoever says which characters are wall means a grid, even one that is drawn with `+-|`.
         None | Some(Format::Micromouse | Format::Poj3083) if hints.wall.is_some() => Ok(Format::Grid),
         Some(Format::Uva816 | Format::Poj3083) if hints.costs && blocks::grid::has_costs(text) => Ok(Format::Grid),
@@ -129,6 +124,18 @@ fn detect(text: &str, hints: &Hints) -> Result<Format, Diagnostic> {
             Err(Diagnostic::new(format!("this is not a maze file: the known formats are {}", Format::names("and"))))
         }
     }
+}
+
+/// A judge's file or a bare grid shows what it is at its head, which spares several passes over a long one.
+fn format_of_head(text: &str) -> Option<Format> {
+    if text.len() <= 4 * HEAD {
+        return None;
+    }
+    let (head, _) = text[..text.floor_char_boundary(HEAD)].rsplit_once('\n')?;
+    if blocks::grid::is_bare(head) {
+        return Some(Format::Grid);
+    }
+    Format::of_text(head).filter(|format| format.holds_many())
 }
 
 impl AnyFormat {

@@ -34,6 +34,11 @@ fn recognise(text: &str) -> Likeness {
     if has_grid { Likeness::Faint } else { Likeness::None }
 }
 
+/// Whether the text is nothing but rows in our own alphabet.
+pub fn is_bare(text: &str) -> bool {
+    text.contains('#') && text.bytes().all(|byte| matches!(byte, b'#' | b'.' | b'S' | b'E' | b'\n'))
+}
+
 /// The grid in `text`, with a warning for each line that is no part of it.
 fn find(text: &str, log: &mut Log) -> Result<Option<Sheet>, Diagnostic> {
     // A table of digits is the grid only where no likelier one stands beside it.

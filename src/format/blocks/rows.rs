@@ -48,6 +48,20 @@ pub fn check_overhang(rows: &[Line], indent: usize, pitch: usize) -> Result<(), 
     Ok(())
 }
 
+/// One bit for each of the first `count` bytes, which is set where the byte is odd: `#` is, and `.` is not.
+/// `count` is 1 to 64, and up to seven bytes after those are read too.
+#[inline]
+fn odd_bytes(bytes: &[u8], count: usize) -> u64 {
+    const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
+    // Multiplying by this moves the low bit of each byte into the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut bits = 0;
+    for eight in bytes.as_chunks().0[..count.div_ceil(8)].iter().rev() {
+        bits = bits << 8 | (u64::from_le_bytes(*eight) & LOW_BITS).wrapping_mul(GATHER) >> 56;
+    }
+    bits & !0 >> (64 - count)
+}
+
 /// A maze's rows, as they are read.
 pub struct Rows {
     width: usize,
@@ -76,41 +90,43 @@ impl Rows {
     /// Takes the next line if it is a row exactly as a judge writes one.
     #[inline]
     pub fn take_clean(&mut self, lines: &mut Lines) -> bool {
-        const ONES: u64 = u64::from_le_bytes([1; 8]);
         let bytes = lines.rest();
         if bytes.get(self.width) != Some(&b'\n') || bytes.len() < self.width + 8 {
             return false;
         }
-        let before = (self.walls.len(), self.start, self.goals.len());
-        let mut word = 0;
-        for (x, eight) in (0..self.width).step_by(8).zip(bytes.as_chunks().0) {
-            let (eight, inside) = (u64::from_le_bytes(*eight), !0 >> (64 - 8 * (self.width - x).min(8)));
-            // `#` is odd and `.` is even and 11 more, so eight cells are checked and packed at once.
-            let mut walls = eight & ONES & inside;
-            let mut others = (eight ^ (ONES * u64::from(b'.') - 11 * walls)) & inside;
-            while others != 0 {
-                let shift = others.trailing_zeros() & !7;
-                let cell = Cell::at((x + shift as usize / 8) as i32, self.height);
-                match (eight >> shift) as u8 {
-                    b'S' if self.start.is_none() => self.start = Some(cell),
-                    b'E' => self.goals.push(cell),
-                    _ => {
-                        self.walls.truncate(before.0);
-                        self.start = before.1;
-                        self.goals.truncate(before.2);
-                        return false;
-                    }
-                }
-                (walls, others) = (walls & !(0xFF << shift), others & !(0xFF << shift));
-            }
-            word |= (walls.wrapping_mul(0x0102_0408_1020_4080) >> 56) << (x % 64);
-            if x % 64 == 56 || x + 8 >= self.width {
-                self.walls.push(std::mem::take(&mut word));
-            }
+        let row = &bytes[..self.width];
+        // Unlike `all`, this has no early exit, so the compiler can check many cells at once.
+        let is_bare = row.iter().fold(true, |is_bare, &byte| is_bare & (byte == b'#' || byte == b'.'));
+        if !is_bare && !self.is_clean_with_ends(row) {
+            return false;
+        }
+        let first_word = self.walls.len();
+        for first in (0..self.width).step_by(64) {
+            self.walls.push(odd_bytes(&bytes[first..], (self.width - first).min(64)));
+        }
+        if !is_bare {
+            self.take_ends(row, first_word);
         }
         lines.pass(self.width + 1);
         self.end_row(lines.number);
         true
+    }
+
+    fn is_clean_with_ends(&self, row: &[u8]) -> bool {
+        let starts = row.iter().filter(|&&byte| byte == b'S').count() + usize::from(self.start.is_some());
+        starts <= 1 && row.iter().all(|byte| matches!(byte, b'#' | b'.' | b'S' | b'E'))
+    }
+
+    /// `S` and `E` are odd bytes like `#`, so they have been taken for walls.
+    fn take_ends(&mut self, row: &[u8], first_word: usize) {
+        for x in memchr::memchr2_iter(b'S', b'E', row) {
+            let cell = Cell::at(x as i32, self.height);
+            match row[x] {
+                b'S' => self.start = Some(cell),
+                _ => self.goals.push(cell),
+            }
+            self.walls[first_word + x / 64] &= !(1 << (x % 64));
+        }
     }
 
     /// Takes a row in which spaces mean nothing.
