@@ -57,6 +57,23 @@ fn each_follower_keeps_to_its_own_side() {
 }
 
 #[test]
+fn a_u_turn_on_a_floor_is_a_loop() {
+    let mut maze = maze("#####\nS...E\n##.##");
+    maze.set_sign(Cell::new(2, 3), Heading::East, Some([crate::Turn::Right].into_iter().collect()));
+    let scene = solved(maze, Solver::Shortest);
+    let view = fitted(&scene);
+    let middle = view.point(Spot::centre(Cell::new(3, 3)));
+    let is_route = |stroke: &Stroke| stroke.color == Theme::LIGHT.routes[0];
+    let route = scene.shapes(view).into_iter().find_map(|shape| match shape {
+        Shape::Line { points, stroke } if is_route(&stroke) => Some(points),
+        _ => None,
+    });
+    let far_end: Vec<Point> = route.unwrap().into_iter().filter(|point| point.y > middle.y).collect();
+    assert!(far_end.iter().any(|point| point.x < middle.x - 5.0));
+    assert!(far_end.iter().any(|point| point.x > middle.x + 5.0));
+}
+
+#[test]
 fn a_walker_can_be_shown_only_the_sign_ahead() {
     let scene = Scene::new(Shared::new(maze(DETOUR)), Theme::LIGHT);
     let arrows = |scene: &Scene| {
