@@ -65,7 +65,8 @@ pub struct Loaded {
     pub reading: Reading,
     pub chosen: Range<usize>,
     order: TurnOrder,
-    source: Option<Handle>,
+    /// Only the path is kept, because Windows cannot replace a file that is still open.
+    source: PathBuf,
 }
 
 pub fn is_standard(path: &Path) -> bool {
@@ -170,8 +171,7 @@ impl ReadOptions {
         let reading = reading.map_err(refuse)?;
         let chosen = self.choose(reading.mazes(), &file)?;
         let reading = reading.with_ends(&hints, chosen.clone()).map_err(refuse)?;
-        let source = if is_standard(path) { Handle::stdin().ok() } else { identity(path) };
-        Ok(Loaded { file, reading, chosen, order: TurnOrder::default(), source })
+        Ok(Loaded { file, reading, chosen, order: TurnOrder::default(), source: path.to_owned() })
     }
 }
 
@@ -198,7 +198,8 @@ impl Loaded {
     }
 
     pub(super) fn is_at(&self, path: &Path) -> bool {
-        !is_standard(path) && self.source.is_some() && identity(path) == self.source
+        let source = if is_standard(&self.source) { Handle::stdin().ok() } else { identity(&self.source) };
+        !is_standard(path) && source.is_some() && identity(path) == source
     }
 
     /// Refuses an `out` that is the input file, under any of its names.
