@@ -62,14 +62,12 @@ impl Found {
         }
         let marks = Marks::find(ink, &traced);
         let outlined = Outlined::of(&traced, &marks.cells());
-        // A palette with a dot's colour for wall may still find the walls, but it cannot see that dot.
-        let is_blot = |cell: Cell| {
-            !traced.plan.is_wall(in_plan(cell)) && ink.mean(traced.floor(cell).map(|span| span.part(0.3, 0.7))) > 0.8
-        };
-        if palette.has_vivid_walls() && size.area().cells().any(is_blot) {
+        if (palette.has_vivid_walls() || palette.takes_any_color) && has_dot_of_ink(ink, &traced) {
             return None;
         }
-        let has_mark_in_wall = marks.cells().into_iter().any(|cell| outlined.maze.is_wall(cell));
+        // Thin walls all round a mark are more likely the blurred edges of the mark itself.
+        let is_boxed_in = |cell| traced.has_thin_walls && outlined.maze.open_sides(cell).iter().next().is_none();
+        let has_mark_in_wall = marks.cells().into_iter().any(|cell| outlined.maze.is_wall(cell) || is_boxed_in(cell));
         if has_mark_in_wall || outlined.open_sides.len() > 1 || (crop.is_doubtful && outlined.gaps.length() > 4) {
             return None;
         }
@@ -160,6 +158,15 @@ impl Found {
             if self.traced.has_thin_walls { "thin" } else { "block" },
         )
     }
+}
+
+/// Whether something that looks like a dot counts as ink. The palette may still find most walls, but it takes that
+/// dot for a block, or its edges for thin walls.
+fn has_dot_of_ink(ink: &Ink, traced: &Traced) -> bool {
+    let is_inked = |&cell: &Cell| ink.mean(traced.floor(cell).map(|span| span.part(0.3, 0.7))) > 0.8;
+    let inked: Vec<Cell> = traced.size().area().cells().filter(is_inked).collect();
+    let is_lone_block = traced.has_thin_walls && inked.len() == 1;
+    is_lone_block || inked.iter().any(|&cell| !traced.plan.is_wall(in_plan(cell)))
 }
 
 /// The readings of a picture in each of its palettes, parts and lattices.

@@ -16,9 +16,9 @@ const START_COLORS: [Rgb<u8>; 3] = [Rgb([0, 170, 0]), Rgb([30, 60, 255]), Rgb([1
 const RED: Rgb<u8> = Rgb([230, 0, 0]);
 
 /// Seeds that every run tries: three gaps, narrow mazes, dots on shaded cream paper, and parts that look like a maze.
-const HARD_SEEDS: [u64; 23] = [
+const HARD_SEEDS: [u64; 25] = [
     152, 180, 250, 348, 488, 678, 906, 968, 1249, 1257, 1276, 1481, 1815, 1857, 1989, 2395, 2450, 2785, 3553, 3867,
-    4012, 4307, 5580,
+    4012, 4307, 5580, 20611, 21161,
 ];
 
 /// A maze on its way to being a spoiled picture.
