@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 #[cfg(feature = "gui")]
 pub use crate::app::rehearsal::{Rehearsal, paint_and_pan};
-use crate::draw::{Line, Theme, Track, View};
+use crate::draw::{Line, Scene, Theme, Track, View};
 use crate::maze::{Cell, Maze};
 use crate::progress::to_completion;
 use crate::shared::Shared;
@@ -37,7 +37,9 @@ impl RouteOnScreen {
         let routes = vec![FoundRoute { solver: Solver::Shortest, track, result: String::new() }];
         let findings = Findings { routes, ..Findings::default() };
         let figure = Figure::new(&Shared::new(maze.clone()), &OnShow::default(), findings, Theme::LIGHT);
-        std::hint::black_box(figure.scene().raster(View::fitted(maze, 1280.0, 800.0, 0.0, 64.0), 2048));
+        // The editor tints the outside of a shape, and so does not look for one in a large maze.
+        let scene = Scene { tints_outside: true, ..figure.scene().clone() };
+        std::hint::black_box(scene.raster(View::fitted(maze, 1280.0, 800.0, 0.0, 64.0), 2048));
         began.elapsed()
     }
 
