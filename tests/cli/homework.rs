@@ -4,7 +4,7 @@ use data_encoding::BASE32_NOPAD;
 use serde_json::Value;
 
 use super::scratch::Scratch;
-use super::turnwise;
+use super::{json_lines, turnwise};
 
 const CODES: &str = include_str!("../frozen/homework-1.txt");
 
@@ -35,8 +35,10 @@ fn fields(json: &str, names: &[&str]) -> Vec<String> {
         Value::String(text) => text.clone(),
         other => other.to_string(),
     };
-    let rows = json.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    rows.map(|row| names.iter().map(|&name| text(&row[name])).collect::<Vec<_>>().join(",")).collect()
+    json_lines(json)
+        .iter()
+        .map(|row| names.iter().map(|&name| text(&row[name])).collect::<Vec<_>>().join(","))
+        .collect()
 }
 
 fn marks(document: &str, collected: &str) -> Vec<String> {
@@ -203,6 +205,18 @@ fn an_address_that_sends_in_a_whole_class_is_not_one_student() {
     let names = ["A", "B", "C", "D"];
     let mails = names.map(|name| ("office", code(name, RIGHT)));
     assert_eq!(marks_of_mails(&mails), names.map(|name| format!("office,{name},100,marked")));
+}
+
+#[test]
+fn students_who_send_the_teacher_s_mail_back_to_another_address_each_keep_their_mark() {
+    let scratch = class(&[]);
+    for (student, work) in [("Ada", RIGHT), ("Bo", POOR)] {
+        let headers = format!("From: {student}@example.org\nTo: course@example.org\nSubject: Fwd: Week 3");
+        let body = format!("From: teacher@example.org\n\nYour code: {}", code(student, work));
+        scratch.write(format!("in/{student}.eml"), format!("{headers}\n\n{body}\n"));
+    }
+    let rows = fields(&scratch.succeeds("mark week.ron in --json"), &["student", "score", "status"]);
+    assert_eq!(rows, ["Ada,100,marked", "Bo,20,marked"]);
 }
 
 #[test]

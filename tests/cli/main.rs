@@ -42,6 +42,14 @@ fn turnwise(args: &str, input: &str) -> Run {
     Run { code: output.status.code().unwrap(), out: text(&output.stdout), err: text(&output.stderr) }
 }
 
+fn json_lines(text: &str) -> Vec<serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn is_installed(tool: &str) -> bool {
+    Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success())
+}
+
 fn cases(folder: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(Path::new("tests/cases").join(folder)).unwrap().map(|entry| entry.unwrap().path());
     let inputs: Vec<PathBuf> = paths.filter(|path| path.extension().unwrap() == "in").collect();

@@ -8,6 +8,7 @@ use crate::import::hand_ins::{Delivery, Unread, Voice, Writing};
 pub struct Collected {
     pub(super) name: String,
     pub(super) sender: Option<String>,
+    pub(super) forwarder: Option<String>,
     pub(super) account: Option<String>,
     pub(super) codes: Vec<HandedCode>,
     /// Whether any of it could be read.
@@ -34,8 +35,8 @@ impl Collected {
             }
         }
         let has_text = !writing.passages.is_empty();
-        let Writing { name, sender, account, unread, .. } = writing;
-        Self { name, sender, account, codes, has_text, unread }
+        let Writing { name, sender, forwarder, account, unread, .. } = writing;
+        Self { name, sender, forwarder, account, codes, has_text, unread }
     }
 
     /// For a file that cannot even be listed, among others that can.

@@ -34,6 +34,8 @@ pub struct Students<'a> {
     senders: HashMap<&'a Code, HashMap<String, bool>>,
     /// For each sender, the strongest claim to each name.
     claims: HashMap<String, HashMap<String, Claim>>,
+    /// For each sender, the addresses that passed its mails on.
+    forwarders: HashMap<String, HashSet<String>>,
     /// For each hand-in, the name in its codes, if they all have the same.
     only_names: Vec<Option<String>>,
     /// For each hand-in, whether it has a code that nobody else sent.
@@ -55,11 +57,27 @@ fn only_name(hand_in: &Collected) -> Option<String> {
     if names.len() == 1 { names.into_iter().next() } else { None }
 }
 
+fn forwarders(collected: &[Collected]) -> HashMap<String, HashSet<String>> {
+    let mut forwarders: HashMap<String, HashSet<String>> = HashMap::new();
+    for hand_in in collected {
+        if let Some((sender, forwarder)) = address(hand_in).zip(hand_in.forwarder.as_ref()) {
+            forwarders.entry(sender).or_default().insert(forwarder.to_lowercase());
+        }
+    }
+    forwarders
+}
+
 impl<'a> Students<'a> {
     pub fn new(collected: &'a [Collected]) -> Self {
         let only_names = collected.iter().map(only_name).collect();
-        let mut students =
-            Self { collected, senders: HashMap::new(), claims: HashMap::new(), only_names, has_sole_code: Vec::new() };
+        let mut students = Self {
+            collected,
+            senders: HashMap::new(),
+            claims: HashMap::new(),
+            forwarders: forwarders(collected),
+            only_names,
+            has_sole_code: Vec::new(),
+        };
         let sent_codes = || {
             let sent = collected.iter().filter_map(|hand_in| Some((address(hand_in)?, &hand_in.codes)));
             sent.flat_map(|(sender, codes)| codes.iter().map(move |code| (sender.clone(), code)))
@@ -101,7 +119,10 @@ impl<'a> Students<'a> {
     /// The address of a hand-in, if it is one student's.
     fn own_address(&self, index: usize) -> Option<String> {
         let address = address(&self.collected[index])?;
-        (!self.has_more_names_than(&address, MOST_NAMES_OF_A_STUDENT)).then_some(address)
+        // If several people pass on its mails with different names, they have typed their codes into the teacher's mail.
+        let has_several_forwarders = self.forwarders.get(&address).is_some_and(|forwarders| forwarders.len() > 1);
+        let most_names = if has_several_forwarders { 1 } else { MOST_NAMES_OF_A_STUDENT };
+        (!self.has_more_names_than(&address, most_names)).then_some(address)
     }
 
     fn has_more_names_than(&self, address: &str, count: usize) -> bool {

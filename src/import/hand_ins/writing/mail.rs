@@ -30,13 +30,14 @@ pub fn split<'a>(name: &str, bytes: &'a [u8], has_answer: HasAnswer) -> Option<V
     }
     let headers = headers(&bytes)?;
     let has = |name: &str| headers.iter().any(|line| line.to_ascii_lowercase().starts_with(name));
+    let is_from_mail_program = has("mime-version:") || has("message-id:");
     // A student's note can begin with "From:" too, and go on with "Answer:".
-    let is_note = headers.iter().any(|line| has_answer(line)) && !has("mime-version:") && !has("message-id:");
+    let is_note = headers.iter().any(|line| has_answer(line)) && !is_from_mail_program;
     let is_mail = if is_named_mail { has("from:") || has("subject:") } else { has("from:") && !is_note };
     if !is_mail {
         return None;
     }
-    let is_one_mail = is_named_mail || has("mime-version:") || has("message-id:");
+    let is_one_mail = is_named_mail || is_from_mail_program;
     Some(if is_one_mail { vec![bytes] } else { mails_in_text(&bytes, &headers) })
 }
 
@@ -151,6 +152,7 @@ impl Reader<'_> {
         let has_answer = |writing: &Writing| writing.passages.iter().any(|passage| (self.has_answer)(&passage.text));
         for other in &mut others {
             other.sender = other.sender.take().or_else(|| own.sender.clone());
+            other.forwarder = other.forwarder.take().or_else(|| own.sender.clone());
         }
         if has_answer(&own) || !others.iter().any(has_answer) {
             others.retain(|other| has_answer(other) || !other.unread.is_empty());

@@ -31,6 +31,8 @@ pub struct Writing {
     pub name: String,
     /// A mail address, as it was written.
     pub sender: Option<String>,
+    /// The address that passed the sender's mail on.
+    pub forwarder: Option<String>,
     /// The student's name and number on a course site.
     pub account: Option<String>,
     pub passages: Vec<Passage>,
