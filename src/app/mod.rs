@@ -113,6 +113,10 @@ impl App {
         self.previews.begin_frame();
         // While one types, shortcuts wait until the views have run, so that Ctrl+S saves the letters of this frame too.
         let is_typing = self.ctx.text_edit_focused();
+        // The welcome screen must not stand in the way of someone who knows what they want.
+        if commands::asks_for_something(&self.ctx) {
+            self.dialogs.close(DialogKind::Welcome);
+        }
         let mut events = std::mem::take(&mut self.held);
         events.extend(commands::take_events(&self.ctx, self.dialogs.is_open(), &mut self.notice));
         // egui has already taken the focus from a field in which Esc was pressed, and that is all that Esc does there.

@@ -69,6 +69,13 @@ pub fn is_shortcut_pressed_while_typing(ctx: &Context) -> bool {
     ctx.input(|input| input.events.iter().any(is_shortcut))
 }
 
+/// Whether this frame has a shortcut, a paste or a dropped file.
+pub fn asks_for_something(ctx: &Context) -> bool {
+    let is_paste = |event: &Event| matches!(event, Event::Paste(_) | Event::PasteImage(_));
+    let brings_a_maze = ctx.input(|input| !input.raw.dropped_files.is_empty() || input.events.iter().any(is_paste));
+    brings_a_maze || is_shortcut_pressed_while_typing(ctx)
+}
+
 /// A control that was reached with Tab keeps the keys that work it, and a text field nearly all.
 fn is_for_control(key: Key, held: Modifiers, has_focus: bool, is_typing: bool) -> bool {
     use Key::*;

@@ -7,7 +7,9 @@ mod menus;
 mod slide_number;
 
 use eframe::egui::{self, Key, KeyboardShortcut, Modifiers};
-pub use keys::{Input, LONGEST_TEXT, is_shortcut_pressed_while_typing, spelled, take_events, take_long_paste};
+pub use keys::{
+    Input, LONGEST_TEXT, asks_for_something, is_shortcut_pressed_while_typing, spelled, take_events, take_long_paste,
+};
 use lucide_icons::Icon;
 pub use menus::ZOOM_STEP;
 pub use slide_number::SlideNumber;

@@ -166,3 +166,23 @@ fn a_newcomer_is_welcomed_and_later_starts_on_the_last_document() {
     window.settle();
     assert_eq!(window.title(), "recent.ron – Turnwise");
 }
+
+#[test]
+fn a_shortcut_or_a_dropped_file_works_on_the_welcome_screen() {
+    let mut window = Window::new();
+    let welcome = |window: &mut Window| {
+        window.harness.state_mut().as_mut().unwrap().resume_or_welcome();
+        window.see("Welcome to Turnwise");
+    };
+    welcome(&mut window);
+    window.press(CMD, Key::N);
+    window.see("Open grid");
+    window.keys(&[Key::Escape]);
+
+    welcome(&mut window);
+    let path = window.path("dropped.ron");
+    fs::write(&path, FILE).unwrap();
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    window.settle();
+    assert_eq!(window.title(), "dropped.ron – Turnwise");
+}
