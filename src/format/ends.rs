@@ -83,9 +83,8 @@ impl Gaps {
                 format!("took the gaps in the outer wall for the ends: the start is {start} and the goal {goal}")
             }
             (start, _) => {
-                let is_marked = |&cell: &Cell| start == Some(cell) || maze.is_goal(cell);
                 let mut unmarked = self.each(maze.size());
-                unmarked.retain(|gap| !gap.iter().any(is_marked));
+                unmarked.retain(|gap| !gap.iter().any(|&cell| maze.is_end(cell)));
                 let [gap] = &unmarked[..] else { return false };
                 let end = middle(gap);
                 if start.is_some() {

@@ -90,7 +90,7 @@ impl Reading {
     /// Whether digits that may be costs were taken for plain floor. A digit on an end is only its mark.
     pub(crate) fn has_unread_costs(&self) -> bool {
         let maze = &self.mazes[0];
-        self.possible_costs.iter().any(|&cell| maze.start() != Some(cell) && !maze.is_goal(cell))
+        self.possible_costs.iter().any(|&cell| !maze.is_end(cell))
     }
 
     /// How the symbols of a grid in another alphabet than ours were read, the most frequent first.

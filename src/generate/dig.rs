@@ -57,7 +57,7 @@ impl<'a> Site<'a> {
             let is_fixed_wall = original.is_wall(cell) && (is_thin || is_on_rim);
             let is_free = may_change(cell) && !is_fixed_wall;
             // Passages keep clear of an end that is between rooms, or it could join two of them into a loop.
-            let is_in_the_way = site.is_end(cell) && !site.is_room(cell) && !is_on_rim;
+            let is_in_the_way = site.original.is_end(cell) && !site.is_room(cell) && !is_on_rim;
             site.is_free.push(is_free);
             site.is_open.push(if is_free { is_in_the_way } else { !original.is_wall(cell) });
         }
@@ -80,10 +80,6 @@ impl<'a> Site<'a> {
 
     fn is_open(&self, cell: Cell) -> bool {
         self.size.contains(cell) && self.is_open[self.size.index(cell)]
-    }
-
-    fn is_end(&self, cell: Cell) -> bool {
-        self.original.start() == Some(cell) || self.original.is_goal(cell)
     }
 
     fn is_room(&self, cell: Cell) -> bool {

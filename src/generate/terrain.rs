@@ -48,8 +48,7 @@ fn add_patch(maze: &mut Maze, middle: Cell, rng: &mut Rng) {
     let cost = rng.pick(&PATCH_COSTS);
     let square = Area { first: middle.shifted((-radius, -radius)), last: middle.shifted((radius, radius)) };
     for cell in square.cells().filter(|cell| cell.distance(middle) <= radius as u32) {
-        let is_end = maze.start() == Some(cell) || maze.is_goal(cell);
-        if maze.size().contains(cell) && !maze.is_wall(cell) && !is_end {
+        if maze.size().contains(cell) && !maze.is_wall(cell) && !maze.is_end(cell) {
             maze.set_cost(cell, cost);
         }
     }

@@ -153,7 +153,7 @@ impl Maze {
 
     /// Makes `cell` a block wall or floor. The start and the goals always stay floor.
     pub fn set_wall(&mut self, cell: Cell, wall: bool) {
-        if self.size.contains(cell) && self.start() != Some(cell) && !self.is_goal(cell) {
+        if self.size.contains(cell) && !self.is_end(cell) {
             self.walls.set(cell, wall);
         }
     }
@@ -284,6 +284,11 @@ impl Maze {
     pub(crate) fn goal_area(&self) -> Option<Area> {
         let (&first, others) = self.goals.split_first()?;
         Some(others.iter().copied().fold(Area::of(first), Area::including))
+    }
+
+    /// Whether `cell` is the start or a goal.
+    pub(crate) fn is_end(&self, cell: Cell) -> bool {
+        self.start() == Some(cell) || self.is_goal(cell)
     }
 
     #[inline]

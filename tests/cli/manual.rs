@@ -2,10 +2,10 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use super::HOOK;
 use super::scratch::{FIELD, GUESS, HILL, Scratch, pdf_with_field_on_page};
+use super::{HOOK, is_installed};
 
 /// The lines of a page's shell blocks, and what it has between backquotes elsewhere.
 fn code_in(page: &str) -> Vec<&str> {
@@ -80,7 +80,7 @@ fn follow(line: &str, scratch: &Scratch) -> Result<bool, String> {
     if is_mention(words) {
         return check_mention(words, scratch).map(|()| false);
     }
-    if tool_for(words).is_some_and(|tool| Command::new(tool).arg("--version").output().is_err()) {
+    if tool_for(words).is_some_and(|tool| !is_installed(&tool)) {
         return Ok(false);
     }
     let run = scratch.run_with_input(words, input);

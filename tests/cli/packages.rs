@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use super::HOOK;
 use super::scratch::{FIELD, Scratch};
+use super::{HOOK, is_installed};
 
 const ACCEPTED: i32 = 42;
 const REJECTED: i32 = 43;
@@ -22,9 +22,7 @@ struct Package(Scratch);
 impl Package {
     /// `None` if there is no compiler.
     fn build(description: &str, judge: &str, own_mazes: &str) -> Option<Self> {
-        let is_installed =
-            |name: &&str| Command::new(name).arg("--version").output().is_ok_and(|run| run.status.success());
-        let compiler = ["g++", "clang++"].into_iter().find(is_installed)?;
+        let compiler = ["g++", "clang++"].into_iter().find(|name| is_installed(name))?;
         let scratch = Scratch::with(&[("problem.ron", description), ("own.in", own_mazes)]);
         scratch.succeeds(&format!("package own.in out --judge {judge}"));
         for (source, program) in [

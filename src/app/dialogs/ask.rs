@@ -71,8 +71,7 @@ impl Dialog for TypedPath {
             .accessible_name(tr!("Path"));
         if self.is_new && !ui.is_sizing_pass() {
             self.is_new = false;
-            field.request_focus();
-            widgets::select(ui, field.id, 0..self.path.chars().count());
+            widgets::begin_editing(ui, &field, &self.path);
         }
         let typed = self.path.trim();
         let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));

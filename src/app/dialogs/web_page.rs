@@ -89,8 +89,7 @@ impl Dialog for ShareWebPage {
             let field = ui.add(TextEdit::singleline(&mut self.title).margin(4).char_limit(200)).labelled_by(label.id);
             if self.is_new && !ui.is_sizing_pass() {
                 self.is_new = false;
-                field.request_focus();
-                widgets::select(ui, field.id, 0..self.title.chars().count());
+                widgets::begin_editing(ui, &field, &self.title);
             }
         });
         if !session.document().slides().is_empty() {

@@ -164,6 +164,12 @@ pub fn select(ui: &Ui, id: egui::Id, range: std::ops::Range<usize>) {
     state.store(ui.ctx(), id);
 }
 
+/// Gives a text field the keys, with all its `text` selected, so that typing replaces it.
+pub fn begin_editing(ui: &Ui, field: &Response, text: &str) {
+    field.request_focus();
+    select(ui, field.id, 0..text.chars().count());
+}
+
 /// Chooses an order of the compass, or none for the order of turns. Returns whether it has changed.
 pub fn order_of_neighbours(ui: &mut Ui, width: f32, compass: &mut Option<CompassOrder>) -> bool {
     let orders: Vec<Option<CompassOrder>> = [None].into_iter().chain(CompassOrder::all().map(Some)).collect();

@@ -203,8 +203,7 @@ impl List {
         ui.push_id(cx.session.document().current_id(), |ui| {
             let name = self.name.line(cx, ui, tr!("Name"), maze.name(), Draw::Name);
             if wants_rename {
-                name.request_focus();
-                widgets::select(ui, name.id, 0..maze.name().chars().count());
+                widgets::begin_editing(ui, &name, maze.name());
             }
             self.note.lines(cx, ui, tr!("Note"), maze.note(), Draw::Note);
         });

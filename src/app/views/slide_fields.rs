@@ -53,8 +53,7 @@ impl SlideFields {
         }
         let field = self.caption.line(cx, ui, tr!("Caption"), slide.caption(), |text| EditSlides::Caption(index, text));
         if std::mem::take(&mut self.wants_caption) {
-            field.request_focus();
-            widgets::select(ui, field.id, 0..slide.caption().chars().count());
+            widgets::begin_editing(ui, &field, slide.caption());
         }
     }
 

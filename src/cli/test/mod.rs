@@ -2,7 +2,6 @@
 
 mod report;
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -14,7 +13,7 @@ use super::input::{Input, Loaded, ReadOptions};
 use super::values::judges;
 use super::{Audience, Console, Stop};
 use crate::base::words::counted;
-use crate::format::files;
+use crate::format::files::{self, TakenNames};
 use crate::judge::Judge;
 use crate::judge::check::printable_line;
 use crate::judge::runner::{self, Submission};
@@ -85,11 +84,7 @@ pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
     let progress = console.progress.clone();
     ctrlc::set_handler(move || progress.cancel()).map_err(Stop::error)?;
     let time_limit = args.time_limit.unwrap_or(runner::TIME_LIMIT);
-    let settings = runner::Settings {
-        time_limit,
-        command: args.run.clone(),
-        input_as_argument: args.judge.gives_input_as_argument(),
-    };
+    let settings = runner::Settings { time_limit, command: args.run.clone() };
     let mut rows = runner::test_all(&submissions, &suite, &settings, &console.progress)?;
     for row in &mut rows {
         guard::note_read(Path::new(&row.name));
@@ -154,21 +149,14 @@ fn save_feedback(
 
 /// Writes `NAME.in`, `NAME.ans` and `NAME.out` for each failure. Programs of one name get a number.
 fn save_failures(rows: &[TestedProgram], folder: &Path, guard: &Guard, console: &Console) -> Result<(), Stop> {
-    let mut taken = HashSet::new();
+    let mut taken = TakenNames::default();
     for row in rows {
         let Some(failure) = row.failure() else { continue };
         let program = &row.name;
         // A whole class may call its programs `main.cpp`.
         let is_whole_hand_in = row.file_name() == printable_line(&row.own_name());
         let prefix = if is_whole_hand_in { String::new() } else { feedback::file_stem(&row.own_name()) + "-" };
-        let name = prefix + &row.file_name();
-        let mut stem = name.clone();
-        for number in 2.. {
-            if taken.insert(stem.to_lowercase()) {
-                break;
-            }
-            stem = format!("{name}-{number}");
-        }
+        let stem = taken.unused(&(prefix + &row.file_name()));
         let path = |ending: &str| folder.join(format!("{stem}.{ending}"));
         let texts = [("in", &failure.input), ("ans", &failure.expected), ("out", &failure.got)];
         // The three files belong together, so none is written if one is refused.

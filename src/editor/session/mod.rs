@@ -142,7 +142,7 @@ impl OpenDocument {
             Finished::Edit(edit) => edit.commit(self.drawing_editor()),
             Finished::Sort(entries) => self.editor.change(|document| document.arrange(tr!("Sort"), entries)),
             Finished::Check(checked) => self.verdicts.take_in(checked, out),
-            Finished::Test(trials) => self.testing.take_in(trials, &self.activity, out),
+            Finished::Test(trials, judge) => self.testing.take_in(trials, judge, &self.activity, out),
             Finished::Save { file, revision } => self.document_file.note_save(file, revision, out),
             Finished::Export(path) => self.document_file.note_export(&path),
             Finished::FailedExport => self.document_file.cancel_quit(),

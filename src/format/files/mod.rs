@@ -1,6 +1,7 @@
 //! Reading and writing files without losing anything.
 
 mod folder;
+mod names;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub use folder::write_folder;
+pub use names::TakenNames;
 pub use write::write;
 
 use crate::base::words::uncapitalised;
@@ -67,7 +69,7 @@ pub fn is_ron_file(path: &Path) -> bool {
     if !path.is_file() {
         return false;
     }
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+    if has_extension(&name(path), &["ron"]) {
         return true;
     }
     let mut head = Vec::new();
@@ -77,6 +79,19 @@ pub fn is_ron_file(path: &Path) -> bool {
     // This also reads UTF-16 that has a byte order mark.
     let (text, ..) = encoding_rs::UTF_8.decode(&head);
     format::ron::is_ron(&text)
+}
+
+/// Whether the file has permission to run.
+#[cfg(unix)]
+pub fn may_run(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    fs::metadata(path).is_ok_and(|metadata| metadata.permissions().mode() & 0o111 != 0)
+}
+
+/// Windows has no such permission.
+#[cfg(not(unix))]
+pub const fn may_run(_: &Path) -> bool {
+    false
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

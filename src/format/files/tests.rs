@@ -105,3 +105,10 @@ fn a_file_system_that_cannot_sync_is_forgiven_but_a_failed_sync_is_not() {
         assert!(!is_sync_unsupported(&io::Error::from_raw_os_error(eio)));
     }
 }
+
+#[test]
+fn a_name_that_is_taken_in_any_letter_case_gets_a_number() {
+    let mut taken = TakenNames::default();
+    let names = ["Ada", "Ada-2", "ada", "Bo"].map(|wish| taken.unused(wish));
+    assert_eq!(names, ["Ada", "Ada-2", "ada-3", "Bo"]);
+}

@@ -1,6 +1,6 @@
 //! The names in a folder or a zip file, and where the bytes of each are.
 
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use super::archive::Archive;
 use crate::base::progress::Progress;
 use crate::base::words::grouped;
+use crate::format::files;
 
 /// In one folder or zip file that the teacher named.
 pub const MOST_ENTRIES: usize = 500_000;
@@ -107,7 +108,7 @@ pub fn folder(root: &Path, progress: &Progress) -> io::Result<Vec<Entry>> {
         }
         let entry = match found {
             Ok(found) => {
-                let may_run = found.path().metadata().is_ok_and(|metadata| may_run(&metadata));
+                let may_run = files::may_run(found.path());
                 let source = match found.file_type() {
                     kind if kind.is_dir() => Source::Folder,
                     kind if kind.is_file() => Source::Disk(found.path().to_owned()),
@@ -126,16 +127,4 @@ pub fn folder(root: &Path, progress: &Progress) -> io::Result<Vec<Entry>> {
         }
     }
     Ok(entries)
-}
-
-#[cfg(unix)]
-pub fn may_run(metadata: &Metadata) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    metadata.permissions().mode() & 0o111 != 0
-}
-
-/// Windows has no such permission.
-#[cfg(not(unix))]
-pub const fn may_run(_: &Metadata) -> bool {
-    false
 }

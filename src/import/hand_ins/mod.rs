@@ -54,8 +54,7 @@ impl Delivery {
         if path.is_dir() {
             return Self::of_entries(name, listing::folder(path, progress)?);
         }
-        let may_run = listing::may_run(&path.metadata()?);
-        Self::of_file(name, files::read(path)?.into(), may_run)
+        Self::of_file(name, files::read(path)?.into(), files::may_run(path))
     }
 
     /// As [`Self::read`], for a file that has been read already.

@@ -150,7 +150,7 @@ pub fn fill(maze: &Maze) -> Vec<Edit> {
 }
 
 fn make_wall(maze: &mut Maze, cell: Cell) {
-    if maze.start() != Some(cell) && !maze.is_goal(cell) {
+    if !maze.is_end(cell) {
         maze.set_cost(cell, 1);
         maze.set_wall(cell, true);
     }

@@ -29,6 +29,6 @@ pub fn broken(maze: &Maze) -> Vec<(Subject, String)> {
     {
         refuse(goal, tr!("the start and the goal have no wall between them"));
     }
-    found.extend(gaps_in_outer_wall(maze, |cell| maze.start() == Some(cell) || maze.is_goal(cell)));
+    found.extend(gaps_in_outer_wall(maze, |cell| maze.is_end(cell)));
     found
 }

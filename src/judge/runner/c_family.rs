@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
@@ -79,12 +80,13 @@ fn first_that_accepts(
     context: &BuildContext,
     compilers: impl IntoIterator<Item = Launch>,
 ) -> Result<Built, BuildError> {
-    let compilers: Vec<Launch> = compilers.into_iter().collect();
+    let header_flags = header_flags(context)?;
+    let compilers: Vec<Launch> = compilers.into_iter().map(|compiler| compiler.with(&header_flags)).collect();
     let mut first_complaint = None;
     for files in sets_of_files(context.project, context.entry) {
         for compiler in &compilers {
-            let compiler = with_header_folders(compiler.clone(), context)?;
-            let compiler = compiler.with(files.iter().map(|path| context.workspace.place_of(path))).with(["-lm"]);
+            let compiler =
+                compiler.clone().with(files.iter().map(|path| context.workspace.place_of(path))).with(["-lm"]);
             match context.compile(compiler.clone().with(["-O2", "-w"])) {
                 Err(BuildError::Rejected(complaint)) => first_complaint.get_or_insert(complaint),
                 built => return Ok(Built { launch: built?, compiler: Some(compiler) }),
@@ -127,7 +129,7 @@ fn included_names(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Lets the compiler find the student's headers wherever they are, as their Makefile or their editor did.
-fn with_header_folders(mut compiler: Launch, context: &BuildContext) -> Result<Launch, Error> {
+fn header_flags(context: &BuildContext) -> Result<Vec<OsString>, Error> {
     let mut folders = BTreeSet::new();
     for header in
         context.project.files.iter().filter(|file| find::is_header(&file.path) && !find::is_from_tool(&file.path))
@@ -137,18 +139,20 @@ fn with_header_folders(mut compiler: Launch, context: &BuildContext) -> Result<L
     }
     let mut folders = Vec::from_iter(folders);
     folders.sort_by_key(|folder| Reverse(nearness(&format!("{folder}/"), &context.entry.path)));
+    let mut flags = Vec::new();
     for folder in folders {
         // Only in a folder that is meant for it may a header take the place of a standard one.
         let flag = if name_of(folder) == "include" { "-I" } else { "-iquote" };
-        compiler = compiler.with([flag]).with([context.workspace.place_of(folder)]);
+        flags.extend([flag.into(), context.workspace.place_of(folder).into()]);
     }
     if let Some(folder) = context.project.origin.as_deref().and_then(Path::parent) {
-        compiler = compiler.with(["-iquote"]).with([folder]);
+        flags.extend(["-iquote".into(), folder.into()]);
     }
 
     // This folder is searched last, so a compiler that has the header uses its own.
     let supplied = context.workspace.folder.join("supplied");
     fs::create_dir_all(supplied.join("bits"))?;
     fs::write(supplied.join("bits/stdc++.h"), EVERY_HEADER)?;
-    Ok(compiler.with(["-idirafter"]).with([supplied]))
+    flags.extend(["-idirafter".into(), supplied.into()]);
+    Ok(flags)
 }

@@ -1,11 +1,11 @@
 //! Telling programs from other files.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use super::languages::{LANGUAGES, Language};
-use crate::format::files::has_extension;
+use crate::format::files::{self, has_extension};
 
 /// The file extensions of programs and of a class's work, for a file dialog.
 pub fn extensions() -> Vec<&'static str> {
@@ -51,18 +51,7 @@ pub fn is_executable(path: &str, may_run: bool, bytes: &[u8]) -> bool {
 }
 
 pub fn is_executable_on_disk(path: &Path) -> bool {
-    is_executable(&path.to_string_lossy(), may_run(path), &head(path))
-}
-
-#[cfg(unix)]
-fn may_run(path: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    fs::metadata(path).is_ok_and(|facts| facts.permissions().mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn may_run(path: &Path) -> bool {
-    fs::metadata(path).is_ok()
+    is_executable(&path.to_string_lossy(), files::may_run(path), &head(path))
 }
 
 /// Whether `path` is a script whose `#!` line ends in CRLF. Unix takes the CR for a part of the interpreter's name.

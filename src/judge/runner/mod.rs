@@ -41,8 +41,6 @@ pub struct Settings {
     pub time_limit: Duration,
     /// Runs every program, whatever its language.
     pub command: Option<RunCommand>,
-    /// Whether a program also gets the path of its input as its first argument.
-    pub input_as_argument: bool,
 }
 
 /// Why a program got no verdict.

@@ -22,7 +22,8 @@ impl Tester<'_> {
     /// Tests one program of a hand-in, on a copy of the hand-in's files.
     pub fn test(&self, project: &Project, entry: Entry) -> Result<Outcome, Error> {
         let workspace = Workspace::new(&project.files)?;
-        let stage = Stage::new(&workspace, folder_of(entry.path()), self.settings, self.progress);
+        let stage =
+            Stage::new(&workspace, folder_of(entry.path()), self.suite, self.settings.time_limit, self.progress);
         match entry {
             Entry::Source(entry) if self.settings.command.is_none() => {
                 let context = BuildContext { project, entry, workspace: &workspace, progress: self.progress };
@@ -38,17 +39,17 @@ impl Tester<'_> {
             return Err(Error::NotAProgram);
         }
         let workspace = Workspace::new(&[])?;
-        self.test_unbuilt(path, &Stage::new(&workspace, "", self.settings, self.progress))
+        self.test_unbuilt(path, &Stage::new(&workspace, "", self.suite, self.settings.time_limit, self.progress))
     }
 
     fn test_unbuilt(&self, path: &Path, stage: &Stage) -> Result<Outcome, Error> {
         if let Some(command) = &self.settings.command {
-            return stage.examine(&command.launch(path, stage.input_file()), self.suite);
+            return stage.examine(&command.launch(path, stage.input_file()));
         }
         if find::is_script_with_crlf(path) {
             return Err(Error::ScriptWithCrlf);
         }
-        match stage.examine(&Launch::of(path).with(stage.input_file()), self.suite) {
+        match stage.examine(&Launch::of(path).with(stage.input_file())) {
             Err(Error::CannotStart(_, error)) => Err(Error::BadExecutable(error)),
             outcome => outcome,
         }
@@ -71,7 +72,7 @@ impl Tester<'_> {
             }
             Err(BuildError::Error(error)) => return Err(error),
         };
-        let mut outcome = stage.examine(&launch.with(stage.input_file()), self.suite)?;
+        let mut outcome = stage.examine(&launch.with(stage.input_file()))?;
         let (Some(compiler), Some(failure)) = (compiler, &outcome.failure) else { return Ok(outcome) };
 
         let findings = sanitizer::inspect(context, compiler, stage, &failure.input, self.settings.time_limit)?;

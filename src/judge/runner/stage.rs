@@ -3,13 +3,14 @@
 use std::cell::Cell;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tr::tr;
 
+use super::Error;
 use super::build::Launch;
 use super::process::{self, Room};
 use super::workspace::Workspace;
-use super::{Error, Settings};
 use crate::base::progress::Progress;
 use crate::judge::trial::{self, Ending, Limits, Outcome, Run, Suite, Verdict};
 
@@ -21,7 +22,8 @@ pub struct Stage<'a> {
     /// Where the program works.
     folder: PathBuf,
     input_file: PathBuf,
-    settings: &'a Settings,
+    suite: &'a Suite,
+    time_limit: Duration,
     progress: &'a Progress,
     /// Whether the last run that wrote too much wrote it to files.
     has_filled_folder: Cell<bool>,
@@ -29,20 +31,26 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     /// `folder` is a path within the hand-in.
-    pub fn new(workspace: &'a Workspace<'a>, folder: &str, settings: &'a Settings, progress: &'a Progress) -> Self {
+    pub fn new(
+        workspace: &'a Workspace<'a>,
+        folder: &str,
+        suite: &'a Suite,
+        time_limit: Duration,
+        progress: &'a Progress,
+    ) -> Self {
         let folder = workspace.place_of(folder);
         let input_file = workspace.folder.join("input.txt");
-        Self { workspace, folder, input_file, settings, progress, has_filled_folder: Cell::new(false) }
+        Self { workspace, folder, input_file, suite, time_limit, progress, has_filled_folder: Cell::new(false) }
     }
 
     /// The program's first argument, if it gets one.
     pub fn input_file(&self) -> Option<&Path> {
-        self.settings.input_as_argument.then_some(&self.input_file)
+        self.suite.judge.gives_input_as_argument().then_some(&self.input_file)
     }
 
-    pub fn examine(&self, launch: &Launch, suite: &Suite) -> Result<Outcome, Error> {
+    pub fn examine(&self, launch: &Launch) -> Result<Outcome, Error> {
         let run = |input: &str, limits| self.run(launch, input, limits);
-        let mut outcome = trial::examine(suite, self.settings.time_limit, run, self.progress)?;
+        let mut outcome = trial::examine(self.suite, self.time_limit, run, self.progress)?;
         if outcome.verdict == Verdict::OutputLimit && self.has_filled_folder.get() {
             outcome.summary = tr!("It wrote more than {size} MB to files.", size = FILE_LIMIT_MB);
         }

@@ -107,15 +107,18 @@ fn a_named_script_brings_its_modules_but_no_classmate_s_queue() {
 #[cfg(unix)]
 #[test]
 fn the_input_s_path_is_the_first_argument_where_that_is_asked_for() {
+    use crate::format::Description;
     use crate::judge::Judge;
     use crate::judge::trial::Suite;
 
     let script = "#!/bin/sh\ncmp -s \"$1\" - && exit 7\nexit 8\n";
     let folder = folder(&[("a.sh", script)]);
     let submissions = Submission::all_at("work".into(), folder.path(), &Progress::default()).unwrap();
-    let suite = Suite::new(Judge::Poj3083, 1);
-    for (input_as_argument, status) in [(true, "status 7"), (false, "status 8")] {
-        let settings = Settings { time_limit: TIME_LIMIT, command: "sh {} last".parse().ok(), input_as_argument };
+    let tolls = Description::load(include_bytes!("../../../tests/frozen/problem-1-marked.ron")).unwrap();
+    let tolls = Judge::Described(tolls);
+    let settings = Settings { time_limit: TIME_LIMIT, command: "sh {} last".parse().ok() };
+    for (judge, status) in [(tolls, "status 7"), (Judge::Poj3083, "status 8")] {
+        let suite = Suite::new(judge, 1);
         let rows = test_all(&submissions, &suite, &settings, &Progress::default()).unwrap();
         assert!(rows[0].summary().contains(status), "{}", rows[0].summary());
     }

@@ -1,5 +1,6 @@
 //! Where things lie within a cell: for drawing them, and for telling what a pointer means.
 
+use super::Theme;
 use crate::maze::{Arrival, Cell, Heading, Look, Maze, Spot};
 
 /// Half the width of a road, which is the width of a lane.
@@ -18,6 +19,11 @@ const CELL_MIDDLE: f64 = 0.2;
 /// Whether the maze is drawn as two-lane roads. Otherwise it is a floor, with each sign in a quarter of its cell.
 pub fn has_roads(maze: &Maze) -> bool {
     maze.look() == Look::Streets
+}
+
+/// On paper, a floor has arrows at its ways in and out. They stand where the rulers would.
+pub fn has_doorways(maze: &Maze, theme: &Theme) -> bool {
+    theme.is_print && !has_roads(maze)
 }
 
 /// How much of the outer cells is blank. Roads leave some, unless something stands there.
@@ -122,6 +128,5 @@ pub fn doorway(maze: &Maze, cell: Cell) -> Option<Heading> {
     {
         return Some(heading.opposite());
     }
-    let is_end = maze.start() == Some(cell) || maze.is_goal(cell);
-    if is_end { maze.size().inward(cell).map(Heading::opposite) } else { None }
+    if maze.is_end(cell) { maze.size().inward(cell).map(Heading::opposite) } else { None }
 }

@@ -19,7 +19,9 @@ use std::collections::BTreeMap;
 
 pub use diagram::Diagram;
 pub use layers::{Exit, Mark, arrow_icon};
-pub use layout::{approach_at, exit_at, exit_button, has_roads, is_exit_on_offer, is_lane_on_offer, state_spot};
+pub use layout::{
+    approach_at, exit_at, exit_button, has_doorways, has_roads, is_exit_on_offer, is_lane_on_offer, state_spot,
+};
 pub use line::RouteLine;
 pub use overlay::Overlay;
 pub use raster::Raster;
@@ -103,12 +105,11 @@ impl Scene {
         if is_tiny { self.theme.floor.mixed(self.theme.wall, 0.4) } else { self.theme.wall }
     }
 
-    /// On paper, a floor has its ways in and out where the rulers would be. A plain maze needs those more. With costs
-    /// or a search, people name cells, so the rulers win if the markers are large enough to tell apart.
+    /// A plain maze needs its doorways more than rulers. With costs or a search, people name cells, so the rulers win if
+    /// the markers are large enough to tell apart.
     fn has_rulers(&self, view: View) -> bool {
-        let has_doorways = self.theme.is_print && !has_roads(&self.maze);
         let names_cells = self.maze.has_costs() || self.playback.is_some();
-        self.rulers && (!has_doorways || (names_cells && view.scale >= 12.0))
+        self.rulers && (!has_doorways(&self.maze, &self.theme) || (names_cells && view.scale >= 12.0))
     }
 
     /// What lies outside the maze's shape, if it has one.

@@ -36,6 +36,8 @@ pub struct Pen<'a> {
     /// The start and the goals whose middle holds a number, or a route that passes through.
     pub busy_ends: HashSet<Cell>,
     /// The corners that something stands in, each named by the way in whose quarter it is.
+    /// The ends in streets whose lanes have numbers.
+    pub numbered_ends: HashSet<Cell>,
     taken_corners: HashSet<Arrival>,
 }
 
@@ -59,6 +61,7 @@ impl<'a> Pen<'a> {
             above: Vec::new(),
             under_numbers: Vec::new(),
             busy_ends: HashSet::new(),
+            numbered_ends: HashSet::new(),
             taken_corners: HashSet::new(),
         }
     }
@@ -81,7 +84,7 @@ impl<'a> Pen<'a> {
 
     /// Notes that the middle of `cell` is in use, so that a marker there stands aside.
     pub fn use_middle(&mut self, cell: Cell) {
-        if self.maze.start() == Some(cell) || self.maze.is_goal(cell) {
+        if self.maze.is_end(cell) {
             self.busy_ends.insert(cell);
         }
     }

@@ -2,13 +2,12 @@
 
 mod answers;
 
-use std::collections::HashSet;
-
 pub use answers::Comparison;
 use tr::tr;
 
 use crate::base::shared::Shared;
 use crate::base::words::{capitalised, clipped};
+use crate::format::files::TakenNames;
 use crate::judge::Judge;
 use crate::judge::trial::{Failure, Outcome, TestedProgram, Verdict};
 use crate::render::draw::Theme;
@@ -24,13 +23,11 @@ const LONGEST_QUOTATION: usize = 100_000;
 
 /// A page for each hand-in, and a name for its file that no other has. A page names no other student.
 pub fn pages(programs: &[TestedProgram], judge: Judge) -> Vec<(String, Vec<u8>)> {
-    let mut taken = HashSet::new();
+    let mut taken = TakenNames::default();
     let mut pages = Vec::new();
     for own in programs.chunk_by(|one, other| one.hand_in == other.hand_in) {
-        let stem = file_stem(&own[0].own_name());
-        let numbered = (2..).map(|number| format!("{stem}-{number}"));
-        let unused = [stem.clone()].into_iter().chain(numbered).find(|stem| taken.insert(stem.to_lowercase()));
-        pages.push((format!("{}.html", unused.unwrap_or(stem)), page(own, judge).into_bytes()));
+        let stem = taken.unused(&file_stem(&own[0].own_name()));
+        pages.push((format!("{stem}.html"), page(own, judge).into_bytes()));
     }
     pages
 }

@@ -127,7 +127,7 @@ fn task_data(problem: &Problem, mode: Mode, order: MoveOrder, goal_letter: char,
         (false, false) => 0.32,
     };
     let instructions = [task.instructions(maze.has_costs(), goal_letter)].into_iter().chain(task.ties_on_a_page(order));
-    let numbers = numbers_on_page(graph);
+    let numbering = Numbering::new(graph);
     let mut about = json!({
         "title": one_line(&task.title(maze), 200),
         // A note may give the answer away.
@@ -146,7 +146,7 @@ fn task_data(problem: &Problem, mode: Mode, order: MoveOrder, goal_letter: char,
         "radius": radius * view.scale,
     });
     if !matches!(mode, Mode::Homework { .. }) {
-        let renumbered = |states: &Vec<usize>| states.iter().map(|&state| numbers[state]).collect::<Vec<_>>();
+        let renumbered = |states: &Vec<usize>| states.iter().map(|&state| numbering.numbers[state]).collect::<Vec<_>>();
         about["answers"] = json!({
             "keys": match task {
                 Task::BreadthFirst => "oldest",
@@ -159,32 +159,40 @@ fn task_data(problem: &Problem, mode: Mode, order: MoveOrder, goal_letter: char,
             "onlyAnswer": problem.only_answer.as_ref().map(renumbered),
         });
     }
-    TaskData { about, picture, states: states(problem, &numbers, mode, view, library) }
+    TaskData { about, picture, states: states(problem, &numbering, mode, view, library) }
 }
 
-/// Each state's place on the page: the start, and then the others in reading order. The graph's own order would be
-/// the answer to a search.
-fn numbers_on_page(graph: &Graph) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..graph.states.len()).collect();
-    order[1..].sort_by_key(|&state| {
-        let position = graph.states[state].position;
-        (position.cell().row(), position.cell().column(), position.heading())
-    });
-    let mut numbers = vec![0; order.len()];
-    for (number, &state) in order.iter().enumerate() {
-        numbers[state] = number;
+/// The page numbers the start first, and then the other states in reading order. The graph's own order would be the
+/// answer to a search.
+struct Numbering {
+    /// The graph's states, in the order of the page.
+    states: Vec<usize>,
+    /// For each of the graph's states, its number on the page.
+    numbers: Vec<usize>,
+}
+
+impl Numbering {
+    fn new(graph: &Graph) -> Self {
+        let mut states: Vec<usize> = (0..graph.states.len()).collect();
+        states[1..].sort_by_key(|&state| {
+            let position = graph.states[state].position;
+            (position.cell().row(), position.cell().column(), position.heading())
+        });
+        let mut numbers = vec![0; states.len()];
+        for (number, &state) in states.iter().enumerate() {
+            numbers[state] = number;
+        }
+        Self { states, numbers }
     }
-    numbers
 }
 
-fn states(problem: &Problem, numbers: &[usize], mode: Mode, view: View, library: &mut Library) -> Vec<StateData> {
+fn states(problem: &Problem, numbering: &Numbering, mode: Mode, view: View, library: &mut Library) -> Vec<StateData> {
     let graph = &problem.graph;
-    let mut order: Vec<usize> = (0..graph.states.len()).collect();
-    order.sort_by_key(|&state| numbers[state]);
+    let numbers = &numbering.numbers;
     let has_answers = !matches!(mode, Mode::Homework { .. });
     let explains_moves = matches!(mode, Mode::Practice { .. }) && problem.task.is_walk();
     let mut states = Vec::new();
-    for index in order {
+    for &index in &numbering.states {
         let state = &graph.states[index];
         let mut moves = Vec::new();
         for (way, outcome) in Heading::ALL.into_iter().zip(&state.moves) {

@@ -8,7 +8,7 @@ use super::Worksheet;
 use crate::base::progress::{Cancelled, Progress};
 use crate::base::shared::Shared;
 use crate::maze::{Arrival, Cell, Heading, Maze, Position, Size, Turn, Turns};
-use crate::render::draw::{Mark, has_roads};
+use crate::render::draw::{Mark, has_doorways, has_roads};
 use crate::render::show::{Annotation, Figure, Findings, OnShow, Part};
 use crate::solve::analyze::Analysis;
 use crate::solve::{Puzzle, Solver};
@@ -155,9 +155,8 @@ impl Worksheet {
         let is_answered = purpose != Purpose::Puzzle;
         let maze = if self.exercise.counts_costs() { maze.clone() } else { Shared::new(without_costs(maze)) };
         let mut on_show = OnShow { order: self.order, goal_letter: self.goal_letter, ..OnShow::default() };
-        // A pupil needs the arrows at a floor's ways in and out, which stand where the rulers would.
-        let has_doorways = self.theme().is_print && !has_roads(&maze);
-        on_show.parts.set(Part::Rulers, purpose != Purpose::Example && !has_doorways);
+        // A pupil needs the doorways more than the rulers.
+        on_show.parts.set(Part::Rulers, purpose != Purpose::Example && !has_doorways(&maze, &self.theme()));
         if is_answered {
             on_show.routes = self.solvers(&maze);
         }

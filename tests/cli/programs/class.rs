@@ -1,13 +1,14 @@
 //! A class's programs as schools deliver them. A test does nothing where its compiler is not installed.
 
-use std::fs;
 use std::io::{Cursor, Write};
 use std::process::Command;
 
 use serde_json::Value;
-use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+
+use crate::scratch::Scratch;
+use crate::{is_installed, json_lines};
 
 /// Baekjoon 2178 asks for the number of cells on a shortest route between two corners.
 const SEARCH_CPP: &str = "#include <bits/stdc++.h>
@@ -77,10 +78,6 @@ public class App {
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-fn is_installed(tool: &str) -> bool {
-    Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success())
-}
-
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
@@ -90,14 +87,12 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
-fn folder(files: &[(&str, &[u8])]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
+fn folder(files: &[(&str, &[u8])]) -> Scratch {
+    let scratch = Scratch::with(&[]);
     for (path, bytes) in files {
-        let path = folder.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
+        scratch.write(path, bytes);
     }
-    folder
+    scratch
 }
 
 struct Table {
@@ -106,15 +101,9 @@ struct Table {
 }
 
 impl Table {
-    fn of(folder: &TempDir, arguments: &str) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_turnwise"));
-        command.args(["test", "--judge", "boj2178", "--json"]).args(arguments.split(' '));
-        let output = command.current_dir(folder).output().unwrap();
-        let text = String::from_utf8(output.stdout).unwrap();
-        Self {
-            status: output.status.code().unwrap(),
-            rows: text.lines().map(|line| serde_json::from_str(line).unwrap()).collect(),
-        }
+    fn of(folder: &Scratch, arguments: &str) -> Self {
+        let run = folder.run(&format!("test --judge boj2178 --json {arguments}"));
+        Self { status: run.code, rows: json_lines(&run.out) }
     }
 
     fn text(&self, row: usize, field: &str) -> &str {
@@ -226,7 +215,7 @@ fn an_endless_writer_is_stopped_and_leaves_nothing_in_its_hand_in() {
     let table = Table::of(&folder, "Ada");
     assert_eq!(table.verdicts(), ["Ada/log.rs output_limit"]);
     assert_eq!(table.text(0, "summary"), "It wrote more than 64 MB to files.");
-    assert!(!folder.path().join("Ada/log").exists());
+    assert!(!folder.path("Ada/log").exists());
 }
 
 #[cfg(unix)]
@@ -234,8 +223,7 @@ fn an_endless_writer_is_stopped_and_leaves_nothing_in_its_hand_in() {
 fn waiting_is_not_cpu_time() {
     // Only the first run waits, and for longer than the limit.
     let folder = folder(&[]);
-    let script =
-        format!("test -e {mark:?} || {{ touch {mark:?}; sleep 2.5; }}; exit 1", mark = folder.path().join("mark"));
-    fs::write(folder.path().join("waits.sh"), script).unwrap();
+    let script = format!("test -e {mark:?} || {{ touch {mark:?}; sleep 2.5; }}; exit 1", mark = folder.path("mark"));
+    folder.write("waits.sh", script);
     assert_eq!(Table::of(&folder, "--run sh --time-limit 2 waits.sh").verdicts(), ["waits.sh crash"]);
 }

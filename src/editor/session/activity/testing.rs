@@ -29,8 +29,7 @@ pub struct Testing {
     /// The window may be on a projector, so the names of a class are hidden until they are asked for.
     pub shows_names: bool,
     paths: Vec<PathBuf>,
-    /// The problem of the last test that was begun, and that of the results.
-    running_for: Option<Judge>,
+    /// The problem that `trials` are for.
     tested_for: Option<Judge>,
     trials: Shared<Vec<Trial>>,
     /// The position of the trial that is on show.
@@ -49,7 +48,6 @@ impl Default for Testing {
             with_own_mazes: false,
             shows_names: false,
             paths: Vec::new(),
-            running_for: None,
             tested_for: None,
             trials: Shared::new(Vec::new()),
             chosen: 0,
@@ -129,12 +127,13 @@ impl Testing {
     pub(in crate::editor::session) fn take_in(
         &mut self,
         trials: Shared<Vec<Trial>>,
+        judge: Judge,
         activity: &Activity,
         out: &mut Outbox,
     ) {
         self.chosen = trials.iter().position(|trial| trial.failure().is_some()).unwrap_or(0);
         self.trials = trials;
-        self.tested_for = self.running_for;
+        self.tested_for = Some(judge);
         self.is_unseen = true;
         if matches!(activity, Activity::Reviewing(_)) {
             out.then(Test::ShowNewResults);
@@ -148,7 +147,6 @@ impl Testing {
             return out.notify(tr!("A test is running already"));
         }
         let judge = *self.judge.get_or_insert(likely_judge);
-        self.running_for = Some(judge);
         let own = if self.with_own_mazes { editor.document().entries() } else { &[] };
         let own: Vec<Maze> = own.iter().map(|entry| Maze::clone(&entry.maze)).collect();
         let paths = self.paths.clone();
@@ -233,8 +231,7 @@ fn try_all(paths: &[PathBuf], suite: &Suite, time_limit: Duration, progress: &Pr
     if matches!(submissions[..], [Submission::Empty(_)]) {
         return Ok(Question::notice(tr!("Nothing was tested"), tr!("That folder holds no program.")).into());
     }
-    let settings =
-        runner::Settings { time_limit, command: None, input_as_argument: suite.judge.gives_input_as_argument() };
+    let settings = runner::Settings { time_limit, command: None };
     let mut trials = runner::test_all(&submissions, suite, &settings, progress)?;
     if let ([_], [first, ..]) = (paths, &submissions[..]) {
         // The list is narrow, and the folder of the class is the same in every row.
@@ -243,5 +240,5 @@ fn try_all(paths: &[PathBuf], suite: &Suite, time_limit: Duration, progress: &Pr
             trial.name = trial.name.strip_prefix(class_folder).unwrap_or(&trial.name).to_owned();
         }
     }
-    Ok(Finished::Test(Shared::new(trials)).into())
+    Ok(Finished::Test(Shared::new(trials), suite.judge).into())
 }

@@ -7,7 +7,7 @@ use crate::base::shared::Shared;
 use crate::editor::{Floating, MazeEntry, Revision};
 use crate::format::files::OwnFile;
 use crate::judge::check::Report;
-use crate::judge::trial;
+use crate::judge::{Judge, trial};
 use crate::maze::{Maze, Resizing, Symmetry};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -16,7 +16,7 @@ pub enum Finished {
     /// The mazes in their new order.
     Sort(Vec<MazeEntry>),
     Check(Shared<CheckedMazes>),
-    Test(Shared<Vec<Trial>>),
+    Test(Shared<Vec<Trial>>, Judge),
     /// This revision is now in that file.
     Save {
         file: OwnFile,

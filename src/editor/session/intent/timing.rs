@@ -37,7 +37,7 @@ impl Intent {
             Self::Save(_) | Self::Open(_) | Self::Export(_) | Self::Picked(_) | Self::Recover(_) => InTurn,
 
             Self::Finished(Finished::Edit(_) | Finished::Sort(_) | Finished::Read(..)) => AfterStroke,
-            Self::Finished(Finished::Check(_) | Finished::Test(_) | Finished::Export(_)) => InTurn,
+            Self::Finished(Finished::Check(_) | Finished::Test(..) | Finished::Export(_)) => InTurn,
             Self::Finished(Finished::Save { .. } | Finished::FailedExport) => AtOnce,
 
             Self::Replace(_) | Self::ForMaze(..) | Self::ForDocument(..) => InTurn,

@@ -1,10 +1,10 @@
 //! The start and the goals.
 
 use super::printed_streets::gate;
-use crate::maze::{Area, Cell, Heading};
+use crate::maze::{Area, Arrival, Cell, Heading};
 use crate::render::draw::pen::{Pen, beside};
 use crate::render::draw::shape::{arrow, label};
-use crate::render::draw::{Color, Point, Stroke};
+use crate::render::draw::{Color, Point, Stroke, state_spot};
 
 /// Past this many goals in sight, the rest are left to a closer look.
 const MOST_GOALS: usize = 2000;
@@ -33,8 +33,20 @@ fn place(pen: &mut Pen, cell: Cell) -> (Point, f32) {
     if pen.busy_ends.contains(&cell) {
         return (pen.take_corner(cell).unwrap_or(usual.0), small);
     }
+    if pen.numbered_ends.contains(&cell) {
+        let aside = unused_lane(pen, cell).or_else(|| pen.take_corner(cell));
+        return (aside.unwrap_or(usual.0), small);
+    }
     let shares_cell = !pen.roads && (pen.maze.cost(cell) > 1 || pen.maze.signs(cell).iter().next().is_some());
     if shares_cell { (usual.0, small) } else { usual }
+}
+
+/// The quarter of a crossing that belongs to a way in from outside the maze or from a wall. It never gets a number.
+fn unused_lane(pen: &Pen, cell: Cell) -> Option<Point> {
+    let maze = pen.maze;
+    let is_unused = |arrival: &Arrival| !maze.size().contains(arrival.origin()) || maze.is_wall(arrival.origin());
+    let arrival = Heading::ALL.into_iter().map(|heading| Arrival { cell, heading }).find(is_unused)?;
+    Some(pen.view.point(state_spot(maze, arrival)))
 }
 
 fn marker_at(pen: &mut Pen, (centre, radius): (Point, f32), letters: &str, color: Color, opacity: f32) {

@@ -59,7 +59,7 @@ pub fn on_cell(pen: &mut Pen, cell: Cell, text: String, ground: Color) {
         }
         return;
     }
-    let is_end = pen.maze.is_goal(cell) || pen.maze.start() == Some(cell);
+    let is_end = pen.maze.is_end(cell);
     // A cost or a marker takes a corner of the cell.
     let is_shared = pen.maze.cost(cell) > 1 || is_end;
     let size = match (pen.roads, is_shared) {
@@ -86,8 +86,8 @@ pub fn on_state(pen: &mut Pen, position: Position, text: String, ground: Color) 
     match position {
         Position::Arrived(arrival) if pen.roads => {
             let size = fitting(pen, &text, 0.19, 0.23);
-            if size >= SMALLEST && !pen.theme.is_print {
-                pen.use_middle(arrival.cell);
+            if size >= SMALLEST && !pen.theme.is_print && pen.maze.is_end(arrival.cell) {
+                pen.numbered_ends.insert(arrival.cell);
             }
             write(pen, by_lane(pen, arrival), size, text, ground);
         }
@@ -173,7 +173,7 @@ pub fn costs(pen: &mut Pen, area: Area, is_crowded: bool) {
     }
     for cell in area.cells().filter(|&cell| maze.cost(cell) > 1 && !maze.is_wall(cell)) {
         let digit = maze.cost(cell).to_string();
-        let is_end = maze.is_goal(cell) || maze.start() == Some(cell);
+        let is_end = maze.is_end(cell);
         if !(pen.roads || is_crowded || is_end || is_signposted(pen, cell)) {
             write(pen, pen.centre(cell), pen.length(0.46), digit, pen.ground(cell));
             continue;
