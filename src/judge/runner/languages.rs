@@ -42,7 +42,6 @@ const CPP: Language = Language {
 };
 
 pub const LANGUAGES: [Language; 5] = [
-    // A capital C is C++ by convention, so this row comes before C's.
     CPP,
     Language { extensions: &["c"], tool: "gcc", builder: c_family::c, ..CPP },
     Language {

@@ -31,7 +31,7 @@ pub fn build(context: &BuildContext) -> Result<Built, BuildError> {
     let launch = if let Some(root) = package_root(script) {
         let module = module_path(&script.path)[root.len()..].trim_start_matches('/').replace('/', ".");
         python.with(["-m", &module]).with_variable("PYTHONPATH", context.workspace.place_of(root))
-    } else if hides_standard_module(&script.path) && imported_by(script, context.project).is_empty() {
+    } else if hides_standard_module(name_of(&script.path)) && imported_by(script, context.project).is_empty() {
         // A judge never sees the file's name. With this flag, a `queue.py` does not import itself.
         python.with(["-I"]).with([path])
     } else {
@@ -59,8 +59,9 @@ fn package_root(script: &Source) -> Option<&str> {
 
 /// The files that no other one imports. Tests and the files that only make a package are left out.
 pub fn scripts(project: &Project) -> Vec<&Source> {
-    let candidates: Vec<&Source> = project.sources_in(Family::Python).filter(|source| !is_support(source)).collect();
-    let importers = project.sources_in(Family::Python).filter(|source| !is_test(source));
+    let candidates: Vec<&Source> =
+        project.sources_in(Family::Python).filter(|source| !is_support(source, project)).collect();
+    let importers = project.sources_in(Family::Python).filter(|source| !is_test(source, project));
     let imported: HashSet<&str> = importers.flat_map(|importer| imported_by(importer, project)).collect();
     let scripts: Vec<&Source> =
         candidates.iter().copied().filter(|source| !imported.contains(source.path.as_str())).collect();
@@ -75,21 +76,26 @@ fn imported_by<'a>(importer: &Source, project: &'a Project) -> Vec<&'a str> {
     for wanted in imports(&importer.code).iter().flat_map(Import::paths) {
         let is_wanted = |path: &&str| {
             let module = module_path(path).trim_end_matches("/__init__");
-            *path != importer.path && Path::new(module).ends_with(&wanted)
+            // `import queue` does not mean the `queue.py` in a classmate's folder.
+            let is_in_reach = !is_standard_module(&wanted) || folder_of(module) == folder_of(&importer.path);
+            *path != importer.path && Path::new(module).ends_with(&wanted) && is_in_reach
         };
         imported.extend(paths().filter(is_wanted).max_by_key(|path| nearness(path, &importer.path)));
     }
     imported
 }
 
-fn is_support(source: &Source) -> bool {
-    is_test(source) || ["__init__.py", "conftest.py", "setup.py"].contains(&name_of(&source.path))
+fn is_support(source: &Source, project: &Project) -> bool {
+    is_test(source, project) || ["__init__.py", "conftest.py", "setup.py"].contains(&name_of(&source.path))
 }
 
-fn is_test(source: &Source) -> bool {
+/// A whole program may be called `test.py` and have an `assert`, but it imports no file to check.
+fn is_test(source: &Source, project: &Project) -> bool {
     let name = name_of(module_path(&source.path));
     let is_named_so = name.starts_with("test") || name.ends_with("_test") || name.ends_with("_tests");
-    is_named_so && words(&source.code).any(|word| ["assert", "pytest", "unittest"].contains(&word))
+    let has_word = |wanted: &str| words(&source.code).any(|word| word == wanted);
+    let checks_another_file = || has_word("assert") && !imported_by(source, project).is_empty();
+    is_named_so && (has_word("pytest") || has_word("unittest") || checks_another_file())
 }
 
 /// Whether importing this file's name could also mean a module that comes with Python.

@@ -40,6 +40,7 @@ fn each_whole_program_is_found_once() {
     check(&[("main.py", "from lib import grid"), ("lib/__init__.py", ""), ("lib/grid.py", "")], &["main.py"]);
     check(&[("main.py", "from grid import main"), ("grid.py", "from queue import main")], &["main.py"]);
     check(&[("maze.py", ""), ("test_maze.py", "import unittest, maze")], &["maze.py"]);
+    check(&[("maze.py", ""), ("test_maze.py", "import maze\nassert maze")], &["maze.py"]);
     check(&[("a.py", "import b"), ("b.py", "import a")], &["a.py", "b.py"]);
 }
 
@@ -82,6 +83,8 @@ fn a_named_folder_is_one_project_or_a_class() {
     assert_eq!(count(&[("Ada/a.cpp", MAIN), ("Bo/b.py", ""), ("Cy/c.docx", "")]), 3);
     assert_eq!(count(&[("Ada_1_assignsubmission_file/a.cpp", MAIN), ("Bo_2_assignsubmission_file/b.pdf", "")]), 2);
     assert_eq!(count(&[("maze.py", "import queue"), ("queue.py", "")]), 2);
+    assert_eq!(count(&[("Ada/queue.py", ""), ("Bo/main.py", "from queue import Queue")]), 2);
+    assert_eq!(count(&[("Ada/main.py", ""), ("Bo/test.py", "assert input()")]), 2);
     assert_eq!(count(&[("Ada/main.py", "import maze"), ("Ada/maze.py", ""), ("Bo/maze.py", "")]), 2);
     assert_eq!(count(&[("Ada/a.cpp", MAIN), ("Bo/b.cpp", PART), ("Cy/c.py", ""), ("Di/d.py", "")]), 4);
 }

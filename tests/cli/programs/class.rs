@@ -171,13 +171,16 @@ fn a_python_program_sees_its_own_modules_and_no_classmate_s() {
         ("class/Ada.py", whole.as_bytes()),
         ("class/Bo/src/maze/main.py", importing(".search").as_bytes()),
         ("class/Bo/src/maze/search.py", SEARCH_PY.as_bytes()),
+        ("class/Cy/README.md", b""),
+        ("class/Cy/src/queue.py", whole.as_bytes()),
         ("class/queue.py", whole.as_bytes()),
         ("own/main.py", importing("search").as_bytes()),
         ("own/queue.py", b"raise SystemExit(1)"),
         ("own/search.py", SEARCH_PY.as_bytes()),
     ]);
     let table = Table::of(&folder, "class own/main.py");
-    let expected = ["class/Ada.py", "class/Bo/src/maze/main.py", "class/queue.py", "own/main.py"];
+    let expected =
+        ["class/Ada.py", "class/Bo/src/maze/main.py", "class/Cy/src/queue.py", "class/queue.py", "own/main.py"];
     assert_eq!(table.verdicts(), expected.map(|name| format!("{name} accepted")));
     assert_eq!(table.status, 0);
 }
