@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use tr::tr;
 
 use super::Worksheet;
-use crate::base::progress::{Cancelled, Progress};
+use crate::base::progress::{Cancelled, Progress, to_completion};
 use crate::base::shared::Shared;
-use crate::maze::{Arrival, Cell, Heading, Maze, Position, Size, Turn, Turns};
+use crate::maze::{Arrival, Cell, Heading, Look, Maze, Position, Size, Symmetry, Turn, Turns};
 use crate::render::draw::{Mark, has_doorways, has_roads};
 use crate::render::show::{Annotation, Figure, Findings, OnShow, Part};
 use crate::solve::analyze::Analysis;
@@ -39,6 +39,20 @@ fn visits(maze: &Maze, order: MoveOrder) -> Vec<(Arrival, u32)> {
 }
 
 impl Worksheet {
+    /// Streets have a box for each lane. Where a state is a whole cell, the maze is printed as a floor instead.
+    pub(super) fn as_printed(&self, mazes: &[Shared<Maze>]) -> Vec<Shared<Maze>> {
+        let printed = |maze: &Shared<Maze>| {
+            let needs_lanes = maze.has_turn_rules() || (maze.has_turn_costs() && self.exercise.counts_costs());
+            if !self.exercise.has_boxes() || !has_roads(maze) || needs_lanes {
+                return maze.clone();
+            }
+            let mut floor = Maze::clone(maze);
+            floor.set_look(Look::Floor);
+            Shared::new(floor)
+        };
+        mazes.iter().map(printed).collect()
+    }
+
     /// What the pupil is to do.
     pub(super) fn task(&self) -> String {
         let goal = self.goal_letter;
@@ -242,18 +256,31 @@ pub(super) enum Purpose {
 
 /// A maze of the same kind as `like`, small enough to solve at a glance.
 pub(super) fn example(like: &Maze) -> Maze {
-    if !has_roads(like) {
-        let mut maze = Maze::blank(Size::clamped(5, 4));
-        maze.set_start(Cell::new(2, 1), None);
-        maze.add_goal(Cell::new(3, 5));
-        let walls = maze.size().area().rim().chain([Cell::new(3, 3)]);
-        walls.for_each(|cell| maze.set_wall(cell, true));
-        return maze;
+    let mut maze = if has_roads(like) { example_in_streets(like) } else { example_on_floor(like) };
+    if !like.has_signs() {
+        // Under a rule, both examples turn only to the right.
+        if !like.default_turns().contains(Turn::Right) {
+            maze = to_completion(|progress| maze.transformed(Symmetry::MirrorLeftRight, progress));
+        }
+        maze.set_default_turns(like.default_turns());
     }
+    maze.set_look(like.look());
+    maze
+}
+
+fn example_on_floor(like: &Maze) -> Maze {
+    let mut maze = Maze::blank(Size::clamped(5, 4));
+    maze.set_start(Cell::new(2, 1), None);
+    maze.add_goal(if like.default_turns() == Turns::ALL { Cell::new(3, 5) } else { Cell::new(4, 4) });
+    let walls = maze.size().area().rim().chain([Cell::new(3, 3)]);
+    walls.for_each(|cell| maze.set_wall(cell, true));
+    maze
+}
+
+fn example_in_streets(like: &Maze) -> Maze {
     let mut maze = Maze::blank(Size::clamped(3, 2));
     maze.set_start(Cell::new(2, 1), Some(Heading::North));
     maze.add_goal(Cell::new(2, 3));
-    maze.set_default_turns(like.default_turns());
     if like.has_signs() {
         let right = Turns::NONE.with(Turn::Right);
         maze.set_default_turns(Turns::NONE);
@@ -281,6 +308,33 @@ mod tests {
             twice.map(|&(at, distance)| (at.heading, distance)).collect::<Vec<_>>(),
             [(Heading::North, 1), (Heading::West, 5)]
         );
+    }
+
+    #[test]
+    fn the_solved_example_obeys_the_rule_and_has_the_look_of_the_mazes() {
+        for look in [Look::Floor, Look::Streets] {
+            for rule in [Turns::ALL, Turns::NO_LEFT, Turns::NONE.with(Turn::Left).with(Turn::Forward)] {
+                let mut like = maze("S.E");
+                like.set_default_turns(rule);
+                like.set_look(look);
+                let example = example(&like);
+                assert_eq!((example.default_turns(), example.look()), (rule, look));
+                assert!(crate::solve(&example, Solver::Shortest).unwrap().route().is_some(), "{rule:?} {look:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn streets_get_boxes_only_if_each_lane_is_a_state() {
+        let mut open = maze("S.E");
+        open.set_look(Look::Streets);
+        let mazes = [open, maze(DETOUR)].map(Shared::new);
+        let looks = |exercise| {
+            let printed = Worksheet { exercise, ..Worksheet::default() }.as_printed(&mazes);
+            [printed[0].look(), printed[1].look()]
+        };
+        assert_eq!(looks(Exercise::BreadthFirst), [Look::Floor, Look::Streets]);
+        assert_eq!(looks(Exercise::Route), [Look::Streets, Look::Streets]);
     }
 
     proptest! {

@@ -260,11 +260,12 @@ impl Worksheet {
         progress: &Progress,
     ) -> Result<Picture, FigureError> {
         let page = page.min(self.page_count(mazes.len()).saturating_sub(1));
-        self.sheet(mazes, page).drawing(progress)?.preview(height)
+        self.sheet(&self.as_printed(mazes), page).drawing(progress)?.preview(height)
     }
 
     /// The worksheet, and its key if that is apart.
     pub fn pdfs(&self, mazes: &[Shared<Maze>], progress: &Progress) -> Result<(Vec<u8>, Option<Vec<u8>>), FigureError> {
+        let mazes = &self.as_printed(mazes);
         let count = self.page_count(mazes.len());
         let pdf = |pages: std::ops::Range<usize>| {
             let mut pdf = Pdf::new(POINTS_TO_A_DOT);
