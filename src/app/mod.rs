@@ -36,7 +36,7 @@ use desktop::{Frame, Picker, SpeakersPlace, TypingQueue};
 use dialogs::Dialogs;
 use notice::Notice;
 use previews::Previews;
-use request::{DialogKind, ExportPage, Request};
+use request::{DialogKind, Request};
 use views::Views;
 
 pub struct App {
@@ -219,7 +219,6 @@ impl App {
             }
             Request::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::CopyPicture => self.session.apply(Clip::Picture(Shared::new(self.session.figure(Theme::LIGHT)))),
-            Request::Export => self.dialogs.open(DialogKind::Export(ExportPage::Judge), &self.session, &self.ctx),
             Request::WallTool => self.dispatch(Draw::Take(self.session.editor().brush.wall.brush())),
             Request::TypeSigns => {
                 self.dispatch(Draw::Take(tools::SIGNS));

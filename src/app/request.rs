@@ -12,8 +12,6 @@ pub enum Request {
     NextProblem,
     Paste,
     CopyPicture,
-    /// Opens the export dialog on its first page.
-    Export,
     /// Takes the wall brush of the kind that is in use.
     WallTool,
     /// Takes the Signs tool, and puts the focus in the field for signs.

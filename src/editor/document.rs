@@ -5,9 +5,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Underlay;
+use super::{Rearrangement, Underlay};
 use crate::base::shared::Shared;
-use crate::maze::{Maze, Resizing, Size, Symmetry};
+use crate::maze::{Maze, Size};
 use crate::teach::talk::Slide;
 
 /// Past this, the oldest steps are forgotten.
@@ -186,15 +186,6 @@ impl Document {
         }
     }
 
-    /// Replaces the current maze by what `resizing` has made of it.
-    pub fn resize(&mut self, label: String, resized: Shared<Maze>, resizing: Resizing) {
-        if *resized != **self.maze() {
-            let shift = resizing.shift(self.maze().size());
-            let underlay = self.underlay().cloned().map(|underlay| underlay.moved(|cell| cell.shifted(shift)));
-            self.replace_entry(label, resized, underlay, self.slides.clone());
-        }
-    }
-
     pub fn remove_underlay(&mut self, label: String) {
         if self.underlay().is_some() {
             self.replace_entry(label, self.maze().clone(), None, self.slides.clone());
@@ -206,19 +197,24 @@ impl Document {
         self.splice(label, self.current..self.current + 1, vec![entry], slides, self.current);
     }
 
-    /// Replaces the current maze by a turned or mirrored `image` of it. Its slides keep showing the same cells.
-    pub fn transform(&mut self, label: String, image: Shared<Maze>, symmetry: Symmetry) {
-        if *image == **self.maze() && self.underlay().is_none() {
+    /// Replaces the current maze by one whose cells have moved. Its slides keep showing the same cells.
+    pub fn rearrange(&mut self, label: String, maze: Shared<Maze>, rearrangement: Rearrangement) {
+        // A symmetric maze stays the same when it turns, but the picture under it does not.
+        let turns_picture = matches!(rearrangement, Rearrangement::Transform(_)) && self.underlay().is_some();
+        if *maze == **self.maze() && !turns_picture {
             return;
         }
+        let old_size = self.maze().size();
+        let moved = |cell| rearrangement.cell(cell, old_size);
         let mut slides = self.slides.to_vec();
         for (_, slide) in slides.iter_mut().filter(|(maze, _)| *maze == self.current_id()) {
-            let on_show = slide.on_show.transformed(symmetry, self.maze().size());
+            let on_show = slide.on_show.with_cells_moved(moved, old_size, maze.size());
             *slide = Shared::new(Slide { on_show, ..Slide::clone(slide) });
         }
-        let size = self.maze().size();
-        let underlay = self.underlay().cloned().map(|underlay| underlay.moved(|cell| symmetry.cell(cell, size)));
-        self.replace_entry(label, image, underlay, Shared::new(slides));
+        // A picture of thin walls is no guide to block walls.
+        let underlay = self.underlay().filter(|_| rearrangement != Rearrangement::BlockWalls);
+        let underlay = underlay.cloned().map(|underlay| underlay.moved(moved));
+        self.replace_entry(label, maze, underlay, Shared::new(slides));
     }
 
     /// Puts `original` in place of the current maze and `copy` after it, and turns to the copy.

@@ -3,7 +3,7 @@
 use tr::tr;
 
 use super::floating::{Floating, Selected};
-use super::landing;
+use super::{Rearrangement, landing};
 use crate::base::progress::{Cancelled, Progress};
 use crate::maze::{Area, Cell, Heading, Maze, Resizing, Signs, Size, Symmetry};
 
@@ -17,10 +17,8 @@ pub struct Edit {
     pub label: String,
     /// How many cells it visits, if that is not the number of cells in the maze.
     cells: Option<usize>,
-    /// How it turns or mirrors the whole maze, if it does.
-    pub symmetry: Option<Symmetry>,
-    /// How it resizes the maze, if it does.
-    pub resizing: Option<Resizing>,
+    /// How it moves all the cells, if it does.
+    pub rearrangement: Option<Rearrangement>,
     work: Box<Work>,
 }
 
@@ -29,8 +27,7 @@ impl Edit {
         Self {
             label,
             cells: None,
-            symmetry: None,
-            resizing: None,
+            rearrangement: None,
             work: Box::new(|maze, progress| work(maze, progress).map(|()| None)),
         }
     }
@@ -54,7 +51,7 @@ impl Edit {
             *maze = floating.put_down(progress)?;
             Ok(Some(floating))
         };
-        Self { label, cells: Some(size.cells()), symmetry: None, resizing: None, work: Box::new(work) }
+        Self { label, cells: Some(size.cells()), rearrangement: None, work: Box::new(work) }
     }
 
     /// Whether it takes less than a frame on `maze`.
@@ -80,11 +77,13 @@ impl Edit {
 
     pub fn resize(resizing: Resizing) -> Self {
         let edit = Self::remake(tr!("Resize"), move |maze, progress| maze.resized_by(resizing, progress));
-        Self { resizing: Some(resizing), ..edit }
+        Self { rearrangement: Some(Rearrangement::Resize(resizing)), ..edit }
     }
 
     pub fn block_walls(size: Size) -> Self {
-        Self::remake(tr!("Turn into block walls"), move |maze, progress| maze.with_block_walls(size, progress))
+        let edit =
+            Self::remake(tr!("Turn into block walls"), move |maze, progress| maze.with_block_walls(size, progress));
+        Self { rearrangement: Some(Rearrangement::BlockWalls), ..edit }
     }
 
     /// Shuts every cell of `area` in, ready for carving.
@@ -128,7 +127,7 @@ impl Edit {
         let label = if symmetry.is_mirror() { tr!("Mirror") } else { tr!("Rotate") };
         let Some(selected) = selected.filter(|selected| selected.size() != maze.size()) else {
             let edit = Self::remake(label, move |maze, progress| maze.transformed(symmetry, progress));
-            return Some(Self { symmetry: Some(symmetry), ..edit });
+            return Some(Self { rearrangement: Some(Rearrangement::Transform(symmetry)), ..edit });
         };
         let size = symmetry.size(selected.size());
         let fits = |size: Size| maze.size().contains(size.area().last);

@@ -2,10 +2,10 @@
 
 use tr::tr;
 
-use super::gesture::{Drag, Gesture};
+use super::gesture::Gesture;
 use super::tools::{self, Grabs};
 use super::{Editor, Press};
-use crate::maze::Spot;
+use crate::maze::{Maze, Spot};
 use crate::render::draw::has_roads;
 
 /// The gesture that moves the marker under `spot`, if a press there takes hold of one.
@@ -29,14 +29,14 @@ pub fn grab(editor: &Editor, spot: Spot, press: Press) -> Option<Gesture> {
 pub fn move_start() -> Gesture {
     Gesture::shape(tr!("Move start"), |drag| {
         drag.maze.set_start(drag.base.size().nearest(drag.to.cell()), drag.base.start_heading());
-        close_gaps_left_behind(drag);
+        close_gaps_left_behind(drag.base, drag.maze);
     })
 }
 
 /// An end that leaves its gap in the outer wall closes that gap, or the maze would get a new hole with every move.
-pub fn close_gaps_left_behind(drag: &mut Drag) {
-    for cell in drag.base.ends().filter(|&cell| drag.base.is_gap_in_outer_wall(cell)) {
+pub fn close_gaps_left_behind(before: &Maze, maze: &mut Maze) {
+    for cell in before.ends().filter(|&cell| before.is_gap_in_outer_wall(cell)) {
         // This leaves a cell alone if an end still stands on it.
-        drag.maze.set_wall(cell, true);
+        maze.set_wall(cell, true);
     }
 }

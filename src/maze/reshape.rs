@@ -117,12 +117,17 @@ impl Maze {
         Size::new(2 * u64::from(self.width()) + 1, 2 * u64::from(self.height()) + 1)
     }
 
+    /// Where [`Self::with_block_walls`] puts `cell`.
+    pub(crate) const fn cell_among_block_walls(cell: Cell) -> Cell {
+        Cell::at(2 * cell.x + 1, 2 * cell.y + 1)
+    }
+
     /// The same passages with every edge, the outer ones too, widened into a cell of its own.
     ///
     /// With no turn rules, a start and a single goal on the rim move out into doors in the outer
     /// wall, which is where POJ 3083 wants them.
     pub(crate) fn with_block_walls(&self, size: Size, progress: &Progress) -> Result<Self, Cancelled> {
-        let room = |cell: Cell| Cell::at(2 * cell.x + 1, 2 * cell.y + 1);
+        let room = Self::cell_among_block_walls;
         let mut blocks = self.emptied(size);
         for y in 0..size.height() {
             for x in 0..size.width() {

@@ -62,7 +62,7 @@ fn file() -> Vec<Section> {
         ]),
         Rows(vec![
             command(tr!("Import…"), AT_WORK, Open::ChooseToAdd).key(CMD, Key::I),
-            command(tr!("Export or print…"), AT_WORK | WALK, Request::Export).key(CMD, Key::E),
+            command(tr!("Export or print…"), AT_WORK | WALK, DialogKind::Export(ExportPage::Judge)).key(CMD, Key::E),
         ]),
         Rows(vec![command(tr!("Quit"), ALWAYS, Save::Quit).key(CMD, Key::Q)]),
     ]

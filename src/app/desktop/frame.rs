@@ -11,7 +11,7 @@ use crate::editor::session::Session;
 use crate::editor::session::intent::Prefer;
 
 /// What a title bar and a desktop's panels may take of the screen.
-const TRIM: Vec2 = vec2(0.0, 80.0);
+pub(super) const TRIM: Vec2 = vec2(0.0, 80.0);
 
 /// The least room that the bars and panels need.
 const SMALLEST: Vec2 = vec2(860.0, 540.0);

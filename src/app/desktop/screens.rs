@@ -2,8 +2,7 @@
 
 use eframe::egui::{Context, Rect, ViewportBuilder, pos2, vec2};
 
-/// What a title bar and a desktop's panels may take of a screen's height.
-const TRIM: f32 = 80.0;
+use super::frame::TRIM;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum SpeakersPlace {
@@ -34,7 +33,7 @@ impl SpeakersPlace {
             Self::Anywhere => window.with_inner_size([860.0, 720.0]),
             Self::OtherScreen(index) => window.with_monitor(index),
             Self::SharedScreen(screen) => {
-                window.with_position(screen.min).with_inner_size([screen.width() / 2.0 - 4.0, screen.height() - TRIM])
+                window.with_position(screen.min).with_inner_size([screen.width() / 2.0 - 4.0, screen.height() - TRIM.y])
             }
         }
     }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use eframe::egui::{Label, RichText, ScrollArea, Ui};
 use tr::tr;
 
-use super::{Dialog, Flow, beside_preview, buttons};
+use super::export_pages::Tab;
+use super::{Flow, beside_preview, buttons};
 use crate::app::context::ViewContext;
 use crate::app::look::{judges, widgets};
 use crate::app::previews::PreviewSlot;
@@ -143,11 +144,7 @@ fn file_preview(ui: &mut Ui, bytes: &[u8]) {
     });
 }
 
-impl Dialog for ExportMazes {
-    fn title(&self) -> String {
-        tr!("Export mazes")
-    }
-
+impl Tab for ExportMazes {
     fn opened(&mut self, session: &Session) {
         self.which = Which::suiting(session);
     }

@@ -1,4 +1,4 @@
-//! The one dialog for exporting and printing. Each page is a dialog of its own under the same row of tabs.
+//! The one dialog for exporting and printing. Its pages stand under one row of tabs.
 
 use eframe::egui::Ui;
 use tr::tr;
@@ -18,14 +18,20 @@ use crate::editor::session::intent::Export;
 use crate::render::draw::Theme;
 use crate::teach::publication::Publication;
 
+pub(super) trait Tab {
+    fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow;
+
+    fn opened(&mut self, _: &Session) {}
+}
+
 pub struct ExportPages {
     page: ExportPage,
-    contents: Box<dyn Dialog>,
+    contents: Box<dyn Tab>,
 }
 
 impl ExportPages {
     pub fn new(page: ExportPage) -> Self {
-        let contents: Box<dyn Dialog> = match page {
+        let contents: Box<dyn Tab> = match page {
             ExportPage::Judge => Box::new(ExportMazes::for_a_judge()),
             ExportPage::OtherFormat => Box::new(ExportMazes::in_any_format()),
             ExportPage::Figure => Box::<ExportFigure>::default(),
@@ -61,10 +67,6 @@ impl Dialog for ExportPages {
         self.contents.opened(session);
     }
 
-    fn closed(&mut self) {
-        self.contents.closed();
-    }
-
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let mut pages = vec![
             ExportPage::Judge,
@@ -93,11 +95,7 @@ struct ExportSlides {
     preview: LivePicture<Revision>,
 }
 
-impl Dialog for ExportSlides {
-    fn title(&self) -> String {
-        label(ExportPage::Slides)
-    }
-
+impl Tab for ExportSlides {
     fn show(&mut self, cx: &mut ViewContext, ui: &mut Ui) -> Flow {
         let document = cx.session.document();
         let Some((id, slide)) = document.slides().first().cloned() else { return Flow::Close };

@@ -3,7 +3,8 @@
 use eframe::egui::{Button, Checkbox, DragValue, TextEdit, Ui};
 use tr::tr;
 
-use super::{Dialog, Flow, beside_preview, buttons};
+use super::export_pages::Tab;
+use super::{Flow, beside_preview, buttons};
 use crate::app::context::ViewContext;
 use crate::app::look::picture::LivePicture;
 use crate::app::look::widgets;
@@ -186,15 +187,7 @@ fn step_range(ui: &mut Ui, [from, to]: &mut [usize; 2], last: usize) {
     ui.add(DragValue::new(to).range(*from..=last)).labelled_by(label.id);
 }
 
-impl Dialog for ExportFigure {
-    fn title(&self) -> String {
-        tr!("Export a figure")
-    }
-
-    fn width(&self) -> f32 {
-        780.0
-    }
-
+impl Tab for ExportFigure {
     fn opened(&mut self, session: &Session) {
         let figure = session.figure(Theme::LIGHT);
         self.choices.title = one_line(&figure.title, 200);

@@ -4,7 +4,8 @@ use eframe::egui::{DragValue, TextEdit, Ui};
 use tr::tr;
 
 use super::export::Which;
-use super::{Dialog, Flow, buttons};
+use super::export_pages::Tab;
+use super::{Flow, buttons};
 use crate::app::context::ViewContext;
 use crate::app::look::widgets;
 use crate::editor::session::Session;
@@ -65,11 +66,7 @@ impl ShareWebPage {
     }
 }
 
-impl Dialog for ShareWebPage {
-    fn title(&self) -> String {
-        tr!("Web page")
-    }
-
+impl Tab for ShareWebPage {
     fn opened(&mut self, session: &Session) {
         self.is_new = true;
         self.title = session.file().stem();

@@ -5,7 +5,8 @@ use lucide_icons::Icon;
 use tr::tr;
 
 use super::export::Which;
-use super::{Dialog, Flow, beside_preview, buttons};
+use super::export_pages::Tab;
+use super::{Flow, beside_preview, buttons};
 use crate::app::context::ViewContext;
 use crate::app::look::picture::LivePicture;
 use crate::app::look::widgets;
@@ -109,15 +110,7 @@ fn turn_pages(ui: &mut Ui, page: &mut usize, count: usize) {
     *page += usize::from(button(ui, Icon::ChevronRight, tr!("Next page"), *page + 1 < count));
 }
 
-impl Dialog for Print {
-    fn title(&self) -> String {
-        tr!("Print a worksheet")
-    }
-
-    fn width(&self) -> f32 {
-        660.0
-    }
-
+impl Tab for Print {
     fn opened(&mut self, session: &Session) {
         self.which = Which::suiting(session);
         self.page = 0;

@@ -54,5 +54,6 @@ impl<'a> PartFiles<'a> {
 
 pub fn read_document(path: &Path, progress: &Progress) -> Result<Reading, String> {
     let bytes = files::read(path).map_err(|error| format!("{}: {}", path.display(), files::reason(&error)))?;
-    import::read_with(&bytes, None, progress).map_err(|error| format!("{}: {error}", path.display()))
+    import::read_hinted(&bytes, &crate::format::Hints::default(), progress)
+        .map_err(|error| format!("{}: {error}", path.display()))
 }

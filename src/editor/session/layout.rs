@@ -3,7 +3,7 @@
 use crate::base::shared::Shared;
 use crate::maze::Maze;
 
-/// A maze, equal to another that differs only in its name or note. Results are kept for a layout.
+/// A maze, equal to another that differs only in its name, note, look or locked route. Results are kept for a layout.
 #[derive(Debug, Clone)]
 pub struct Layout(pub Shared<Maze>);
 

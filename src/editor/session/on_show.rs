@@ -121,9 +121,8 @@ impl Session {
         (*maze == self.document().current_id() && is_same_run && self.activity().walk().is_none()).then_some(slide)
     }
 
-    /// POJ 3083 calls its goal the exit.
     pub fn goal_letter(&self) -> char {
-        if self.targets().chosen_judge(self.document()) == Some(Judge::Poj3083) { 'E' } else { 'G' }
+        self.targets().chosen_judge(self.document()).map_or('G', Judge::goal_letter)
     }
 
     /// The selection, the cursor, and the exits of the sign that is being changed.

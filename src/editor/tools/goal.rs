@@ -44,6 +44,6 @@ pub fn place(label: String, others: Vec<Cell>) -> Gesture {
     Gesture::shape(label, move |drag| {
         let cell = drag.base.size().nearest(drag.to.cell());
         drag.maze.set_goals(others.iter().copied().chain([cell]));
-        handles::close_gaps_left_behind(drag);
+        handles::close_gaps_left_behind(drag.base, drag.maze);
     })
 }

@@ -29,7 +29,7 @@ pub use thin_wall::THIN_WALL;
 pub use wall::WALL;
 
 use super::gesture::Gesture;
-use super::{Edit, Editor, Focus, Press, WallKind, trail};
+use super::{Edit, Editor, Focus, Press, WallKind};
 use crate::maze::{Area, Cell, Heading, Maze, Spot, Turns};
 use crate::render::draw::{Mark, Theme};
 
@@ -149,11 +149,10 @@ fn ghost_of_cell(_: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
 }
 
 fn ghost_of_wall(editor: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
-    if editor.brush.wall == WallKind::Block {
-        return ghost_of_cell(editor, spot, theme);
+    match editor.brush.wall {
+        WallKind::Block => ghost_of_cell(editor, spot, theme),
+        WallKind::Thin => thin_wall::preview(editor, spot, theme),
     }
-    let (cell, side, _) = trail::edge(spot);
-    vec![Mark::GhostThinWall(cell, side, theme.routes[0])]
 }
 
 fn outline_of_cell(_: &Editor, spot: Spot, _: &Theme) -> Vec<Mark> {

@@ -44,7 +44,7 @@ fn aim(drag: &mut Drag) {
     let cell = drag.origin.cell();
     let (heading, distance) = Spot::centre(cell).bearing(drag.to);
     drag.maze.set_start(cell, if distance > 0.5 { Some(heading) } else { drag.base.start_heading() });
-    handles::close_gaps_left_behind(drag);
+    handles::close_gaps_left_behind(drag.base, drag.maze);
 }
 
 /// A click on the start goes round the ways that are open, and then to no heading.
@@ -60,6 +60,10 @@ fn turn_if_clicked(drag: &mut Drag) -> Option<Edit> {
 
 fn towards(editor: &mut Editor, way: Heading) -> Option<Edit> {
     let cursor = editor.focus.cursor;
-    editor.alter(tr!("Place start"), |maze| maze.set_start(cursor, Some(way)));
+    editor.alter(tr!("Place start"), |maze| {
+        let before = maze.clone();
+        maze.set_start(cursor, Some(way));
+        handles::close_gaps_left_behind(&before, maze);
+    });
     None
 }

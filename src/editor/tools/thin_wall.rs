@@ -45,7 +45,7 @@ fn press(_: &mut Editor, click: Click) -> Option<Gesture> {
     }))
 }
 
-fn preview(_: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
+pub(super) fn preview(_: &Editor, spot: Spot, theme: &Theme) -> Vec<Mark> {
     let (cell, side, _) = trail::edge(spot);
     vec![Mark::GhostThinWall(cell, side, theme.routes[0])]
 }

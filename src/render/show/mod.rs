@@ -20,7 +20,7 @@ pub use parts::{Part, Parts};
 pub use run::{Run, Search};
 pub use run_panel::{QueueRow, RunPanel};
 
-use crate::maze::{Area, Cell, Maze, Size, Symmetry};
+use crate::maze::{Area, Cell, Maze, Size};
 use crate::render::draw::Overlay;
 use crate::solve::{Solver, TurnOrder};
 
@@ -93,14 +93,13 @@ impl OnShow {
         self
     }
 
-    /// The same cells in view and the same cells labelled, after a maze of `size` has been turned or mirrored.
-    pub fn transformed(&self, symmetry: Symmetry, size: Size) -> Self {
-        let moved = |cell| symmetry.cell(cell, size);
-        let zoom = self.zoom.and_then(|zoom| zoom.overlap(size.area()));
-        let labels = self.labels.iter().filter(|(cell, _)| size.contains(**cell));
+    /// The same cells in view and the same cells labelled, after each has `moved`. Those that are cut off are left out.
+    pub fn with_cells_moved(&self, moved: impl Fn(Cell) -> Cell, old: Size, new: Size) -> Self {
+        let zoom = self.zoom.and_then(|zoom| zoom.overlap(old.area()));
+        let labels = self.labels.iter().filter(|&(&cell, _)| old.contains(cell) && new.contains(moved(cell)));
         Self {
-            zoom: zoom.map(|zoom| Area::between(moved(zoom.first), moved(zoom.last))),
-            labels: labels.map(|(cell, label)| (moved(*cell), label.clone())).collect(),
+            zoom: zoom.and_then(|zoom| Area::between(moved(zoom.first), moved(zoom.last)).overlap(new.area())),
+            labels: labels.map(|(&cell, label)| (moved(cell), label.clone())).collect(),
             ..self.clone()
         }
     }

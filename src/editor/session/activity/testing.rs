@@ -118,8 +118,11 @@ impl Testing {
             Test::Again => out.then(Switch::Verdicts),
             Test::ShowNewResults if std::mem::take(&mut self.is_unseen) => out.then(Test::ShowFailure(self.chosen)),
             Test::ShowNewResults => {}
-            Test::ShowFailure(chosen) => self.show_failure(chosen, editor, likely_judge, out),
-            Test::Forget => self.trials = Shared::new(Vec::new()),
+            Test::ShowFailure(chosen) => self.show_failure(chosen, editor, out),
+            Test::Forget => {
+                self.trials = Shared::new(Vec::new());
+                self.is_unseen = false;
+            }
         }
     }
 
@@ -165,7 +168,7 @@ impl Testing {
         });
     }
 
-    fn show_failure(&mut self, chosen: usize, editor: &mut Editor, likely_judge: Judge, out: &mut Outbox) {
+    fn show_failure(&mut self, chosen: usize, editor: &mut Editor, out: &mut Outbox) {
         self.chosen = chosen;
         // A failing maze from the last test stays if the user has changed it or put it on a slide.
         let has_slide = |entry: &MazeEntry| editor.document().slides().iter().any(|(maze, _)| *maze == entry.id);
@@ -184,7 +187,7 @@ impl Testing {
             let checked = CheckedMazes { entries: entries.clone(), report: failure.report.clone() };
             out.then(Finished::Check(Shared::new(checked)));
             out.then(Arrange::Select(entries[failure.culprit()].id));
-            out.then(Design::ChooseJudge(Some(self.judge(likely_judge))));
+            out.then(Design::ChooseJudge(self.tested_for));
             self.failing_mazes = entries;
         }
     }

@@ -17,10 +17,9 @@ const WIDEST_REACH: i32 = 32;
 impl FinishedEdit {
     pub(in crate::editor::session) fn commit(self, editor: &mut Editor) {
         let before = editor.document().revision();
-        editor.change(|document| match (self.symmetry, self.resizing) {
-            (Some(symmetry), _) => document.transform(self.label, self.maze, symmetry),
-            (_, Some(resizing)) => document.resize(self.label, self.maze, resizing),
-            (None, None) => document.replace(self.label, self.maze),
+        editor.change(|document| match self.rearrangement {
+            Some(rearrangement) => document.rearrange(self.label, self.maze, rearrangement),
+            None => document.replace(self.label, self.maze),
         });
         if let Some(floating) = self.floating {
             editor.float(floating, before);
@@ -141,9 +140,9 @@ fn carry_out(edit: Edit, editor: &Editor, out: &mut Outbox) {
     let label = edit.label.clone();
     let work = move |progress: &_| {
         let label = edit.label.clone();
-        let Edit { symmetry, resizing, .. } = edit;
+        let rearrangement = edit.rearrangement;
         let (maze, floating) = edit.apply_and_float(&maze, progress)?;
-        Ok(Intent::from(Finished::Edit(FinishedEdit { label, maze: Shared::new(maze), symmetry, resizing, floating })))
+        Ok(Intent::from(Finished::Edit(FinishedEdit { label, maze: Shared::new(maze), rearrangement, floating })))
     };
     if is_instant {
         out.then(to_completion(work));
@@ -159,7 +158,7 @@ fn transform(editor: &Editor, symmetry: Symmetry, out: &mut Outbox) -> Option<Ed
         out.notify(tr!("The selection would not fit in the maze after turning"));
         return None;
     };
-    let turns_whole_maze = edit.symmetry.is_some();
+    let turns_whole_maze = edit.rearrangement.is_some();
     if changes_shape && !turns_whole_maze && !editor.is_floating() {
         out.notify(tr!("The selection now covers other cells. Enter replaces them, and Esc cancels"));
     }

@@ -57,6 +57,8 @@ impl EditSlides {
             (Self::Update, Some(index)) => change(editor, tr!("Update slide"), |slides| {
                 let old = Slide::clone(&slides[index].1);
                 let OnShow { title, text, is_text_only, labels, .. } = old.on_show;
+                // A label belongs to a cell of the slide's own maze.
+                let labels = if slides[index].0 == maze { labels } else { Default::default() };
                 let on_show = OnShow { title, text, is_text_only, labels, ..shown.on_show };
                 slides[index] = (maze, Shared::new(Slide { on_show, notes: old.notes, ..shown }));
             }),

@@ -80,8 +80,7 @@ impl MazeTargets {
 }
 
 fn edit(label: String, maze: Maze) -> Intent {
-    Finished::Edit(FinishedEdit { label, maze: Shared::new(maze), symmetry: None, resizing: None, floating: None })
-        .into()
+    Finished::Edit(FinishedEdit { label, maze: Shared::new(maze), rearrangement: None, floating: None }).into()
 }
 
 /// Locks `route`, or says how to get one.

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use super::{Incoming, OpenMode};
 use crate::base::shared::Shared;
-use crate::editor::{Floating, MazeEntry, Revision};
+use crate::editor::{Floating, MazeEntry, Rearrangement, Revision};
 use crate::format::files::OwnFile;
 use crate::judge::check::Report;
 use crate::judge::{Judge, trial};
-use crate::maze::{Maze, Resizing, Symmetry};
+use crate::maze::Maze;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Finished {
@@ -33,10 +33,8 @@ pub enum Finished {
 pub struct FinishedEdit {
     pub label: String,
     pub maze: Shared<Maze>,
-    /// How the whole maze was turned or mirrored, if it was.
-    pub symmetry: Option<Symmetry>,
-    /// How it was resized, if it was.
-    pub resizing: Option<Resizing>,
+    /// How all the cells have moved, if they have.
+    pub rearrangement: Option<Rearrangement>,
     /// The selection, if it floats after the edit.
     pub floating: Option<Floating>,
 }

@@ -90,7 +90,7 @@ impl Source {
         match &self.contents {
             SourceContents::Bytes(bytes) => match self.read_as_described(bytes, hints, progress) {
                 Some(reading) => Ok(reading),
-                None => import::read_hinted(bytes, None, hints, progress),
+                None => import::read_hinted(bytes, hints, progress),
             },
             SourceContents::Pages(pages) => import::read_page(pages, hints, progress),
             SourceContents::Picture(picture) => import::read_picture(picture, hints, progress),

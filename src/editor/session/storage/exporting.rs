@@ -100,7 +100,8 @@ fn suggested_stem(item: &ExportItem, whole: &Document, document_file: &DocumentF
 }
 
 fn file_stem_for(maze: &Maze) -> String {
-    maze.name().chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
+    let name = if maze.name().is_empty() { "maze" } else { maze.name() };
+    name.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
 }
 
 struct Made {
@@ -129,7 +130,10 @@ fn make_files(item: &ExportItem, path: &Path, progress: &Progress) -> Result<Mad
             return Ok(Made { files: files.collect(), warnings });
         }
         ExportItem::Package(judge, mazes) => {
-            let warnings = judge::package::warnings(*judge, path);
+            let mut warnings = judge::package::warnings(*judge, path);
+            if mazes.iter().any(|maze| judge.is_doubtful(maze)) {
+                warnings.push(tr!("The moves that leave the board are doubtful, so they were left out."));
+            }
             return Ok(Made { files: package(*judge, mazes)?, warnings });
         }
     };

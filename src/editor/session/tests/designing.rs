@@ -124,3 +124,13 @@ fn a_full_document_takes_no_more_mazes() {
     assert_eq!(user.question().lines, ["With this change, there are more mazes than the limit of 1,000,000."]);
     assert_eq!(user.names(), ["Maze 1"]);
 }
+
+#[test]
+fn a_start_that_is_aimed_elsewhere_by_key_closes_its_gap() {
+    let mut user = User::with("corn.txt", "#S###\n#...#\n###E#");
+    user.drags(tools::SELECT, &[(2, 2)]);
+    user.does(Draw::Take(tools::START));
+    user.does(Draw::UseToolTowards(Heading::East));
+    assert_eq!(user.maze().start(), Some(Cell::new(2, 2)));
+    assert!(user.maze().is_wall(Cell::new(1, 2)));
+}

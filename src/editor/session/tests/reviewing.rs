@@ -96,3 +96,25 @@ fn a_class_is_shown_without_names_and_each_student_gets_a_page() {
     let page = user.read("feedback/Bo _ Co.rs.html");
     assert!(page.contains("Bo &amp; Co.rs: wrong answer") && page.contains("<svg") && !page.contains("Ada"));
 }
+
+#[test]
+fn a_dropped_program_keeps_the_judge_that_it_ran_for() {
+    let mut user = User::with("detour.in", DETOUR);
+    std::fs::write(user.path("pessimist.rs"), PESSIMIST).unwrap();
+    user.does(Test::Run(vec![user.path("pessimist.rs")]));
+    user.does(Test::Judge(Judge::Poj3083));
+    user.does(Test::ShowFailure(0));
+    assert_eq!(user.session.targets().chosen_judge(user.session.document()), Some(Judge::Uva816));
+}
+
+#[test]
+fn a_checked_answer_keeps_its_verdict_after_a_test_that_nobody_looked_at() {
+    let mut user = User::with("detour.in", DETOUR);
+    std::fs::create_dir_all(user.path("class/Ada")).unwrap();
+    std::fs::write(user.path("class/Bo.pdf"), "").unwrap();
+    user.session.apply(Test::Run(vec![user.path("class")]));
+    user.does(Present::Toggle);
+    user.does(Present::Toggle);
+    user.does(Check::Text { output: "Detour\n  No Solution Possible\n".into(), is_for_all: true });
+    assert_eq!(user.session.sides(), 2);
+}

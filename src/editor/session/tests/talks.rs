@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::base::progress::Progress;
-use crate::maze::{Area, Symmetry};
+use crate::maze::{Anchor, Area, Resizing, Size, Symmetry};
 use crate::render::draw::{Mark, Shape, View};
 use crate::render::show::Pace;
 use crate::solve::recording::Algorithm;
@@ -343,4 +343,34 @@ proptest! {
             prop_assert!(screen(&user) == before);
         }
     }
+}
+
+#[test]
+fn labels_and_the_zoom_stay_on_their_cells() {
+    let mut user = User::with("floor.txt", "S..\n#.E");
+    user.does(Show::Zoom(Some(Area::between(Cell::new(1, 1), Cell::new(2, 2)))));
+    user.does(EditSlides::Keep);
+    user.does(EditSlides::Label(0, Cell::new(1, 1), "A".into()));
+    user.does(EditSlides::Label(0, Cell::new(1, 2), "B".into()));
+    let slide = |user: &User| contents(&user.session).1.remove(0);
+
+    // The first column is cut off.
+    user.does(Draw::Resize(Resizing { across: Anchor::End, ..Resizing::to(Size::clamped(2, 2)) }));
+    assert_eq!(slide(&user).labels, [(Cell::new(1, 1), "B".into())].into());
+    assert_eq!(slide(&user).zoom, Some(Area::between(Cell::new(1, 1), Cell::new(2, 1))));
+    user.does(Draw::BlockWalls);
+    assert_eq!(slide(&user).labels, [(Cell::new(2, 2), "B".into())].into());
+}
+
+#[test]
+fn a_slide_that_turns_to_another_maze_loses_its_labels() {
+    let mut user = User::with("two.in", TWO_MAZES);
+    user.does(EditSlides::Keep);
+    user.does(EditSlides::Label(0, Cell::new(1, 1), "A".into()));
+    user.does(EditSlides::Update);
+    assert_eq!(contents(&user.session).1[0].labels.len(), 1);
+    user.does(Arrange::Select(user.id(1)));
+    user.does(EditSlides::Update);
+    let slide = &contents(&user.session).1[0];
+    assert_eq!((slide.maze, slide.labels.len()), (2, 0));
 }
