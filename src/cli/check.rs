@@ -35,8 +35,8 @@ pub struct Check {
 }
 
 /// The judge that a file is written for, or whose problem it is most like.
-pub fn judge_of(loaded: &Loaded) -> Judge {
-    loaded.judge().unwrap_or_else(|| Judge::suiting(&loaded.mazes()[0]))
+pub fn judge_of(named: Option<Judge>, loaded: &Loaded) -> Judge {
+    named.or(loaded.judge()).unwrap_or_else(|| Judge::suiting(&loaded.mazes()[0]))
 }
 
 pub fn run(args: &Check, console: &Console) -> Result<(), Stop> {
@@ -53,7 +53,7 @@ pub fn run(args: &Check, console: &Console) -> Result<(), Stop> {
 fn judge_answer(args: &Check, answer: &Path, console: &Console) -> Result<(), Stop> {
     let loaded = args.input.load_for(args.judge, console)?;
     let (name, bytes) = read_bytes(answer)?;
-    let report = report(args.judge.unwrap_or_else(|| judge_of(&loaded)), &loaded, &check::text_of(&bytes), console)?;
+    let report = report(judge_of(args.judge, &loaded), &loaded, &check::text_of(&bytes), console)?;
     let text = if args.json { as_json(loaded.mazes(), &report) } else { in_words(loaded.mazes(), &report, &name) };
     console.print_verdict(&text, Audience::programs_if(args.json), report.is_accepted())
 }
@@ -105,9 +105,7 @@ fn list_coverage(args: &Check, console: &Console) -> Result<(), Stop> {
     }
     let name = |index: usize| printable_line(loaded.mazes()[index].name());
     let mut text = String::new();
-    for found in
-        check::coverage(args.judge.unwrap_or_else(|| judge_of(&loaded)), &loaded.puzzles()?, &console.progress)?
-    {
+    for found in check::coverage(judge_of(args.judge, &loaded), &loaded.puzzles()?, &console.progress)? {
         text += &if args.json {
             let names: Vec<String> = found.caught_by.iter().copied().map(name).collect();
             format!("{}\n", json!({ "cause": found.mistake.id(), "caught_by": names }))

@@ -5,7 +5,7 @@ use clap::Args;
 use super::input::{Costs, Input, Loaded};
 use super::output::Output;
 use super::{Console, Stop, guard};
-use crate::format::Hints;
+use crate::format::{Format, Hints};
 use crate::judge::export::Export;
 
 #[derive(Args)]
@@ -37,7 +37,10 @@ pub fn run(args: &Convert, console: &Console) -> Result<(), Stop> {
 
 /// Whether the export could stand in for the file: nothing is left out, replaced, guessed or skipped.
 fn keeps_everything(args: &Convert, loaded: &Loaded, export: &Export) -> bool {
-    loaded.mazes().len() == loaded.reading.mazes().len()
+    // Other formats are read in many styles, and written in one.
+    let has_one_style = loaded.reading.format() == Format::Ron || loaded.judge().is_some();
+    has_one_style
+        && loaded.mazes().len() == loaded.reading.mazes().len()
         && args.input.options.hints() == Hints::default()
         && loaded.reading.is_whole()
         && loaded.reading.lost_in_rewriting().is_empty()

@@ -158,7 +158,7 @@ impl Generate {
         }
         need_empty(folder, "a set of tests")?;
         let tests = package::test_files(&Suite::new(judge, self.seed));
-        files::write_folder(folder, &tests).map_err(|error| Stop::unwritten(folder, &error))
+        files::write_folder(folder, &tests).map_err(|error| Stop::unwritten(folder.display(), &error))
     }
 
     fn mazes(&self, kind: Kind, console: &Console) -> Result<Vec<Maze>, Stop> {

@@ -1,4 +1,4 @@
-//! The one way in which a command writes a file, so that none replaces what it should not.
+//! How a command writes a file that may exist already, so that none replaces what it should not.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -74,6 +74,6 @@ pub fn rewrite_input(input: &Path, bytes: &[u8]) -> Result<(), Stop> {
 fn replace(path: &Path, bytes: &[u8]) -> Result<(), Stop> {
     files::write(path, bytes).map_err(|error| match error.kind() {
         std::io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
-        _ => Stop::unwritten(path, &error),
+        _ => Stop::unwritten(path.display(), &error),
     })
 }

@@ -92,7 +92,7 @@ pub fn read_bytes(path: &Path) -> Result<(String, Vec<u8>), Stop> {
     } else {
         (path.display().to_string(), files::read(path))
     };
-    let bytes = bytes.map_err(|error| Stop::about(&name, format!("cannot read it: {}", files::reason(&error))))?;
+    let bytes = bytes.map_err(|error| Stop::unread(&name, &error))?;
     Ok((name, bytes))
 }
 

@@ -9,7 +9,6 @@ use super::input::{Costs, Input, is_standard, read_bytes};
 use super::values::exercises;
 use super::{Audience, Console, Stop};
 use crate::base::words::{counted, listed, one_line};
-use crate::format::files;
 use crate::import::hand_ins::Delivery;
 use crate::teach::exercise::Exercise;
 use crate::teach::homework::{self, Assignment, Collected, MOST_TASKS, Marking};
@@ -68,8 +67,7 @@ fn collect(path: &Path, console: &Console) -> Result<Vec<Collected>, Stop> {
         let (name, bytes) = read_bytes(path)?;
         (name.clone(), Delivery::of_bytes(name, bytes.into()))
     };
-    let delivery =
-        delivery.map_err(|error| Stop::about(&name, format!("cannot read it: {}", files::reason(&error))))?;
+    let delivery = delivery.map_err(|error| Stop::unread(&name, &error))?;
     let collected = homework::collect(&delivery, &console.progress)?;
     if collected.is_empty() {
         return Err(Stop::about(&name, "there are no hand-ins in it"));

@@ -104,8 +104,12 @@ impl Stop {
         Self::Error(format!("{subject}: {message}"))
     }
 
-    fn unwritten(path: &std::path::Path, error: &std::io::Error) -> Self {
-        Self::about(path.display(), format!("cannot write it: {}", crate::format::files::reason(error)))
+    fn unread(file: impl std::fmt::Display, error: &std::io::Error) -> Self {
+        Self::about(file, format!("cannot read it: {}", crate::format::files::reason(error)))
+    }
+
+    fn unwritten(file: impl std::fmt::Display, error: &std::io::Error) -> Self {
+        Self::about(file, format!("cannot write it: {}", crate::format::files::reason(error)))
     }
 }
 

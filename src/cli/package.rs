@@ -36,12 +36,12 @@ pub fn run(args: &Package, console: &Console) -> Result<(), Stop> {
     let dir = args.dir.display();
     need_empty(&args.dir, "a package")?;
     let loaded = args.input.load_for(args.judge, console)?;
-    let mut suite = Suite::new(args.judge.unwrap_or_else(|| judge_of(&loaded)), args.seed);
+    let mut suite = Suite::new(judge_of(args.judge, &loaded), args.seed);
     add_mazes(&mut suite, &loaded)?;
 
     suite.is_strict = args.strict;
     let package = package::files(&suite);
-    files::write_folder(&args.dir, &package).map_err(|error| Stop::unwritten(&args.dir, &error))?;
+    files::write_folder(&args.dir, &package).map_err(|error| Stop::unwritten(&dir, &error))?;
     if !args.strict && loaded.mazes().iter().any(|maze| suite.judge.is_doubtful(maze)) {
         let warning = "the moves that leave the board are doubtful and were left out; --strict keeps them";
         console.warn(&format!("{}: warning: {warning}", loaded.file));

@@ -12,7 +12,7 @@ use super::{Console, Stop};
 use crate::base::progress::Progress;
 use crate::base::shared::Shared;
 use crate::base::words::uncapitalised;
-use crate::format::Format;
+use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::render::draw::{Diagram, Overlay, Theme};
 use crate::render::output::{Medium, PAPER_WIDTHS};
@@ -207,7 +207,7 @@ fn slides(loaded: &Loaded, mazes: &[Shared<Maze>]) -> Result<Vec<(Shared<Maze>, 
 }
 
 fn goal_letter(loaded: &Loaded) -> char {
-    if loaded.reading.format() == Format::Poj3083 { 'E' } else { 'G' }
+    loaded.judge().map_or('G', Judge::goal_letter)
 }
 
 impl Render {
@@ -444,7 +444,8 @@ impl Render {
             None => Mode::Puzzles,
         };
         let contents = if self.slides { Contents::Talk(slides(loaded, &mazes)?) } else { Contents::Mazes(mazes, mode) };
-        let stem = || self.out.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let named_file = if is_standard(&self.out) { &self.input.file } else { &self.out };
+        let stem = || named_file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Page { title: self.title.clone().unwrap_or_else(stem), contents, goal_letter: goal_letter(loaded) })
     }
 

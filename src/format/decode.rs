@@ -35,7 +35,7 @@ pub fn decode<'a>(bytes: &'a [u8], log: &mut Log) -> Result<Cow<'a, str>, Diagno
     Ok(with_plain_line_ends(text, log))
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(None, Utf8Detection::Deny)
@@ -47,10 +47,8 @@ pub fn editable_text(bytes: &[u8]) -> Option<String> {
 }
 
 fn damage(text: &str, encoding: &'static Encoding) -> Diagnostic {
-    let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-    let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-    let message = format!("the file begins as {}, but these bytes are not", encoding.name());
-    Diagnostic::at(before.matches('\n').count() + 1, column, message)
+    let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+    Diagnostic::at_offset(text, offset, format!("the file begins as {}, but these bytes are not", encoding.name()))
 }
 
 fn with_plain_line_ends<'a>(text: Cow<'a, str>, log: &mut Log) -> Cow<'a, str> {

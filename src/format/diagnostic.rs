@@ -54,6 +54,14 @@ impl Diagnostic {
         Self { place: Some((line, column)), ..Self::new(message) }
     }
 
+    /// At this byte of `text`, and quoting its line.
+    pub(crate) fn at_offset(text: &str, offset: usize, message: impl fmt::Display) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let start = before.rfind('\n').map_or(0, |end| end + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        Self::at(before.matches('\n').count() + 1, before[start..].chars().count() + 1, message).quoting(line)
+    }
+
     pub(crate) fn quoting(mut self, line: &str) -> Self {
         let before = self.column().unwrap_or(1) - 1;
         let skipped = before.saturating_sub(50);

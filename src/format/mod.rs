@@ -1,7 +1,7 @@
 //! The file formats, exactly as they are written, and safe reading and writing of files.
 //!
-//! Each format has a file with its row, and [`table`] lists the rows. A format knows no other format. Telling which
-//! one a file is in, and every reader that has to guess, is the job of `import`.
+//! Each format has a file with its row, and [`table`] lists the rows. Telling which one a file is in, and every
+//! reader that has to guess, is the job of `import`.
 
 pub mod decode;
 pub mod described;

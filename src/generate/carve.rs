@@ -1,6 +1,7 @@
 //! Five ways to join a grid of rooms into a tree.
 
 use super::Rng;
+use super::dig::Groups;
 use crate::base::progress::{Cancelled, Progress};
 use crate::maze::{Area, Cell, Heading, Size};
 
@@ -87,26 +88,14 @@ pub fn prim(rooms: &mut Rooms, rng: &mut Rng, progress: &Progress) -> Result<(),
 /// Takes the walls in random order, and opens each that parts two islands.
 pub fn kruskal(rooms: &mut Rooms, rng: &mut Rng, progress: &Progress) -> Result<(), Cancelled> {
     let size = rooms.size;
-    let mut parents: Vec<u32> = (0..size.cells() as u32).collect();
+    let mut islands = Groups::new(size);
     let mut walls: Vec<u32> = (0..2 * size.cells() as u32).collect();
-    let island = |parents: &mut [u32], room: Cell| {
-        let mut at = size.index(room);
-        while parents[at] as usize != at {
-            parents[at] = parents[parents[at] as usize];
-            at = parents[at] as usize;
-        }
-        at
-    };
     while !walls.is_empty() {
         progress.check()?;
         let wall = walls.swap_remove(rng.below(walls.len())) as usize;
         let (room, side) = (rooms.room(wall / 2), [Heading::East, Heading::South][wall % 2]);
-        if size.contains(room.ahead(side)) {
-            let (ours, theirs) = (island(&mut parents, room), island(&mut parents, room.ahead(side)));
-            if ours != theirs {
-                parents[ours.max(theirs)] = ours.min(theirs) as u32;
-                rooms.join(room, side, progress)?;
-            }
+        if size.contains(room.ahead(side)) && islands.join(room, room.ahead(side)) {
+            rooms.join(room, side, progress)?;
         }
     }
     Ok(())

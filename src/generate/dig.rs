@@ -169,7 +169,7 @@ impl<'a> Site<'a> {
     /// Joins all passages that can be joined, each time by the shortest tunnel.
     pub fn join(&mut self, rng: &mut Rng, progress: &Progress) -> Result<(), Cancelled> {
         let size = self.size;
-        for end in self.original.start().into_iter().chain(self.original.goals().iter().copied()) {
+        for end in self.original.ends() {
             self.open(end);
         }
         let nearest = self.nearest_passages();
@@ -276,20 +276,20 @@ fn first_room(maze: &Maze) -> Cell {
 /// Which cells are connected to each other.
 pub struct Groups {
     size: Size,
-    parents: Vec<usize>,
+    parents: Vec<u32>,
 }
 
 impl Groups {
     pub fn new(size: Size) -> Self {
-        Self { size, parents: (0..size.cells()).collect() }
+        Self { size, parents: (0..size.cells() as u32).collect() }
     }
 
     /// A number that all cells of one group share.
     pub fn of(&mut self, cell: Cell) -> usize {
         let mut index = self.size.index(cell);
-        while self.parents[index] != index {
-            self.parents[index] = self.parents[self.parents[index]];
-            index = self.parents[index];
+        while self.parents[index] as usize != index {
+            self.parents[index] = self.parents[self.parents[index] as usize];
+            index = self.parents[index] as usize;
         }
         index
     }
@@ -297,7 +297,7 @@ impl Groups {
     /// Returns whether the two were apart until now.
     pub fn join(&mut self, one: Cell, other: Cell) -> bool {
         let (ours, theirs) = (self.of(one), self.of(other));
-        self.parents[ours.max(theirs)] = ours.min(theirs);
+        self.parents[ours.max(theirs)] = ours.min(theirs) as u32;
         ours != theirs
     }
 }

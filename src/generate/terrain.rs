@@ -72,8 +72,7 @@ fn least_cost_in_fewest_moves(maze: &Maze, start: Cell) -> Option<u64> {
         passed.extend(layer.keys().copied());
         let mut next_layer = HashMap::new();
         for (cell, cost) in layer {
-            for next in maze.open_sides(cell).iter().map(|side| cell.ahead(side)).filter(|next| !passed.contains(next))
-            {
+            for next in maze.open_neighbours(cell).filter(|next| !passed.contains(next)) {
                 let least = next_layer.entry(next).or_insert(u64::MAX);
                 *least = (cost + u64::from(maze.cost(next))).min(*least);
             }

@@ -36,7 +36,7 @@ use detect::Source;
 /// # Errors
 /// If the contents are not a maze file, have a mistake in them, or are past a limit.
 pub fn read(bytes: &[u8]) -> Result<Reading, Diagnostic> {
-    read_with(bytes, None, &Progress::default())
+    read_hinted(bytes, &Hints::default(), &Progress::default())
 }
 
 /// Reads a file's contents as `format`.
@@ -44,20 +44,11 @@ pub fn read(bytes: &[u8]) -> Result<Reading, Diagnostic> {
 /// # Errors
 /// As for [`read`].
 pub fn read_as(bytes: &[u8], format: Format) -> Result<Reading, Diagnostic> {
-    read_with(bytes, Some(format), &Progress::default())
+    format.read(bytes, &Hints::default(), &Progress::default())
 }
 
-pub fn read_with(bytes: &[u8], format: Option<Format>, progress: &Progress) -> Result<Reading, Diagnostic> {
-    read_hinted(bytes, format, &Hints::default(), progress)
-}
-
-pub fn read_hinted(
-    bytes: &[u8],
-    format: Option<Format>,
-    hints: &Hints,
-    progress: &Progress,
-) -> Result<Reading, Diagnostic> {
-    read_with_own_ends(bytes, format, hints, progress)?.with_ends(hints, ..)
+pub fn read_hinted(bytes: &[u8], hints: &Hints, progress: &Progress) -> Result<Reading, Diagnostic> {
+    read_with_own_ends(bytes, None, hints, progress)?.with_ends(hints, ..)
 }
 
 /// As [`read_hinted`], but it leaves [`Reading::with_ends`] to a caller who wants that for some mazes only.

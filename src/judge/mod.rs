@@ -70,6 +70,11 @@ impl Judge {
         }
     }
 
+    /// POJ 3083 calls its goal the exit.
+    pub(crate) const fn goal_letter(self) -> char {
+        if matches!(self, Self::Poj3083) { 'E' } else { 'G' }
+    }
+
     pub const fn label(self) -> &'static str {
         match self {
             Self::Uva816 => "UVa 816",

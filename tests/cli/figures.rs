@@ -93,6 +93,8 @@ fn what_cannot_be_drawn_is_refused_and_writes_nothing() {
         ("@/a.pdf --exercise distances", &wide, "too large"),
         ("@/a.gif --transparent", HOOK, "transparent"),
         ("@/a.gif --steps 9..2", HOOK, "in order"),
+        ("@/a.pdf --pages step --steps 900..999", HOOK, "there is no step 900"),
+        ("@/a.html --homework", "2\n3 3\n#S#\n#.#\n#E#\n3 3\n#S#\n#.#\n#E#\n", "Maze 2 is the same maze as Maze 1"),
         ("@/a.svg --steps 2..9", HOOK, "for a GIF"),
         ("@/a.svg --algorithm bfs --weight 2", HOOK, "astar"),
         ("@/a.svg --algorithm left --show tree", HOOK, "only a search"),

@@ -90,3 +90,10 @@ fn dark_is_a_shade_for_a_picture_and_a_word_for_a_grid() {
     let fields = "dark,S,dark\ndark,light,dark\ndark,E,dark\n";
     assert_eq!(turnwise("convert - - --to grid --wall dark", fields).out, "#S#\n#.#\n#E#\n");
 }
+
+#[test]
+fn digits_are_costs_in_a_moving_ai_map_too() {
+    let map = "type octile\nheight 3\nwidth 3\nmap\n.9.\n.@.\n...\n";
+    let run = turnwise("solve - --costs --solver cheapest --start 1,1 --goal 1,3", map);
+    assert!(run.out.contains("cost 6") && !run.err.contains("no digit"), "{run:?}");
+}

@@ -132,3 +132,15 @@ fn writing_to_dev_stdout_adds_to_the_file_that_it_is_appended_to() {
     assert!(command.status().unwrap().success());
     assert_eq!(fs::read_to_string(&log).unwrap(), "earlier\nS.E\n");
 }
+
+#[test]
+fn a_drawing_is_not_replaced_by_what_was_read_from_it() {
+    let scratch = Scratch::with(&[("mouse.txt", "+--+  +--+\n|        |\n+  +--+  +\n|  |     |\n+--+  +--+\n")]);
+    assert!(scratch.refuses("convert mouse.txt mouse.txt --to micromouse").contains("it is an input file"));
+    let cream_or_navy = |x: u32, y: u32| match FIELD.lines().nth(y as usize / 8).unwrap().as_bytes()[x as usize / 8] {
+        b'#' => image::Rgb([0u8, 0, 90]),
+        _ => image::Rgb([255, 250, 220]),
+    };
+    image::RgbImage::from_fn(40, 40, cream_or_navy).save(scratch.path("field.png")).unwrap();
+    assert!(scratch.refuses("convert field.png field.png").contains("it is an input file"));
+}

@@ -13,7 +13,7 @@ use super::input::{Input, Loaded, ReadOptions};
 use super::values::judges;
 use super::{Audience, Console, Stop};
 use crate::base::words::counted;
-use crate::format::files::{self, TakenNames};
+use crate::format::files::TakenNames;
 use crate::judge::Judge;
 use crate::judge::check::printable_line;
 use crate::judge::runner::{self, Submission};
@@ -68,7 +68,7 @@ pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
     for path in &args.programs {
         guard::note_read(path);
         let found = Submission::all_at(path.to_string_lossy().into_owned(), path, &console.progress);
-        submissions.extend(found.map_err(|error| about(path, "cannot read it", &error))?);
+        submissions.extend(found.map_err(|error| Stop::unread(shown(path), &error))?);
     }
     let mut suite = Suite::new(args.judge, args.seed);
     suite.is_strict = args.strict;
@@ -77,7 +77,7 @@ pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
         add_mazes(&mut suite, &input.load_for(Some(args.judge), console)?)?;
     }
     if let Some(folder) = &args.save {
-        fs::create_dir_all(folder).map_err(|error| about(folder, "cannot write it", &error))?;
+        fs::create_dir_all(folder).map_err(|error| Stop::unwritten(shown(folder), &error))?;
     }
 
     // A program has a process group of its own, so Ctrl+C does not reach it. We stop it by cancelling.
@@ -115,10 +115,6 @@ pub fn run(args: &Test, console: &Console) -> Result<(), Stop> {
 /// The path with its control codes escaped, because a student chooses the file's name.
 fn shown(path: &Path) -> String {
     printable_line(&path.to_string_lossy())
-}
-
-fn about(path: &Path, what: &str, error: &std::io::Error) -> Stop {
-    Stop::about(shown(path), format!("{what}: {}", files::reason(error)))
 }
 
 /// Adds a file's mazes, unless the judge would not take them all.

@@ -7,7 +7,7 @@ use crate::base::words::{counted, grouped, listed};
 use crate::format::Diagnostic;
 use crate::format::diagnostic::Kind;
 use crate::format::limits::{MAX_MAZES, PastLimit};
-use crate::format::lines::quoted;
+use crate::format::lines::{quoted, wrong_length};
 use crate::format::reading::{Places, Reader};
 use crate::maze::{Cell, MAX_SIDE, Maze};
 
@@ -50,10 +50,7 @@ impl<'a> File<'a> {
 
     /// An error at `part`, which is a slice of the file.
     fn error(&self, part: &str, message: impl Display) -> Diagnostic {
-        let before = &self.text[..self.offset(part)];
-        let start = before.rfind('\n').map_or(0, |end| end + 1);
-        let line = self.text[start..].lines().next().unwrap_or_default();
-        Diagnostic::at(before.matches('\n').count() + 1, before[start..].chars().count() + 1, message).quoting(line)
+        Diagnostic::at_offset(self.text, self.offset(part), message)
     }
 
     fn error_ahead(&self, message: impl Display) -> Diagnostic {
@@ -187,7 +184,7 @@ impl<'a> File<'a> {
         let Description { wall, floor, start_mark, goal_mark, .. } = self.problem;
         let width = self.problem.symbols(row).count();
         if width != usize::from(maze.width()) {
-            return Err(self.error(row, format!("the row has {}, not {}", counted(width, "cell"), maze.width())));
+            return Err(self.error(row, wrong_length(width, maze.width().into(), "cell")));
         }
         for (x, symbol) in (0..).zip(self.problem.symbols(row)) {
             let cell = Cell::at(x, y);

@@ -81,7 +81,7 @@ fn saving_keeps_hard_links_and_the_owner() {
 fn a_write_clears_away_what_a_killed_one_left_but_not_a_living_ones_file() {
     let (folder, path) = folder_with_file();
     let [killed, living, other] =
-        [".turnwise-AAAAAA", ".turnwise-BBBBBB", ".turnwise-notes.txt"].map(|name| folder.path().join(name));
+        [".turnwise-AAAAAA.tmp", ".turnwise-BBBBBB.tmp", ".turnwise-backup"].map(|name| folder.path().join(name));
     for file in [&killed, &living, &other] {
         fs::write(file, "half").unwrap();
     }

@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 use tr::tr;
 
 const TEMPORARY_PREFIX: &str = ".turnwise-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
 const TEMPORARY_LETTERS: usize = 6;
 /// The longest chain of symbolic links that we follow. Linux has the same limit.
 const MOST_LINKS: usize = 40;
@@ -68,7 +69,7 @@ fn is_descriptor(path: &Path) -> bool {
 fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
     remove_abandoned(folder);
     let mut builder = tempfile::Builder::new();
-    builder.prefix(TEMPORARY_PREFIX).rand_bytes(TEMPORARY_LETTERS);
+    builder.prefix(TEMPORARY_PREFIX).rand_bytes(TEMPORARY_LETTERS).suffix(TEMPORARY_SUFFIX);
     // The crate's own error would name the temporary file, which means nothing to anyone.
     let temporary = builder.make_in(folder, |path| File::create_new(path)).map_err(|error| match error.kind() {
         ErrorKind::NotFound => io::Error::new(error.kind(), tr!("its folder does not exist")),
@@ -83,7 +84,8 @@ fn temporary_in(folder: &Path) -> io::Result<NamedTempFile> {
 fn remove_abandoned(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
-        let letters = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY_PREFIX));
+        let letters =
+            name.to_str().and_then(|name| name.strip_prefix(TEMPORARY_PREFIX)?.strip_suffix(TEMPORARY_SUFFIX));
         let is_temporary = letters.is_some_and(|letters| letters.len() == TEMPORARY_LETTERS);
         if is_temporary && is_abandoned(&entry) {
             // One that cannot be removed does no harm.

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use crate::base::progress::Progress;
 use crate::base::words::{counted, uncapitalised};
 use crate::format::Diagnostic;
-use crate::format::lines::{is_blank, quoted};
+use crate::format::lines::{is_blank, quoted, wrong_length};
 use crate::maze::{Cell, Maze, Size};
 
 pub fn options() -> ron::Options {
@@ -28,10 +28,7 @@ impl Source<'_> {
     }
 
     pub fn at(&self, offset: usize, message: impl Display) -> Diagnostic {
-        let before = &self.text[..self.text.floor_char_boundary(offset)];
-        let start = before.rfind('\n').map_or(0, |end| end + 1);
-        let line = self.text[start..].lines().next().unwrap_or_default();
-        Diagnostic::at(before.matches('\n').count() + 1, before[start..].chars().count() + 1, message).quoting(line)
+        Diagnostic::at_offset(self.text, offset, message)
     }
 
     pub fn error(&self, value: &RawValue, message: impl Display) -> Diagnostic {
@@ -100,7 +97,7 @@ impl Source<'_> {
             let row = self.string(value)?;
             let width = row.chars().count();
             if width != size.width() as usize {
-                return Err(self.error(value, format!("the row has {}, not {}", counted(width, "cell"), size.width())));
+                return Err(self.error(value, wrong_length(width, size.width() as usize, "cell")));
             }
             for (x, c) in (0..).zip(row.chars()) {
                 let Some(index) = alphabet.iter().position(|&known| known == c) else {

@@ -4,7 +4,7 @@ use super::legend::Legend;
 use super::sheet::Sheet;
 use crate::base::words::counted;
 use crate::format::diagnostic::Kind;
-use crate::format::lines::{Line, Lines, number, quoted};
+use crate::format::lines::{Line, Lines, number, quoted, wrong_length};
 use crate::format::reading::Reader;
 use crate::format::table::Likeness;
 use crate::format::{Diagnostic, Meaning};
@@ -62,7 +62,7 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
         let row = line.trimmed();
         let found = row.chars().count();
         if found != width {
-            return Err(line.about(line.end(), format!("the row has {}, not {width}", counted(found, "cell"))));
+            return Err(line.about(line.end(), wrong_length(found, width, "cell")));
         }
         sheet.push_row(&line, width, row.matches(|_| true).map(|cell| (cell, cell)))?;
     }
@@ -84,6 +84,10 @@ pub fn read(text: &str, reader: &mut Reader) -> Result<(), Diagnostic> {
     reader
         .log
         .warn(Kind::Guess, || Diagnostic::new("a Moving AI map has no start or goal, and moves here are four-way"));
-    sheet.deliver(sheet.maze(&meanings), &meanings, reader);
+    let mut maze = sheet.maze(&meanings);
+    if reader.hints.costs {
+        sheet.set_costs(&mut maze, &meanings);
+    }
+    sheet.deliver(maze, &meanings, reader);
     Ok(())
 }

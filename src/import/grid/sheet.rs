@@ -157,9 +157,14 @@ impl Sheet {
     pub fn finished_maze(&self, meanings: &[Meaning], hints: &Hints, log: &mut Log) -> Maze {
         let mut maze = self.maze(meanings);
         Gaps::in_blocks(&maze).supply_ends(&mut maze, log);
-        if !hints.costs {
-            return maze;
+        if hints.costs {
+            self.set_costs(&mut maze, meanings);
         }
+        maze
+    }
+
+    /// Makes each digit on the floor the cost of its cell.
+    pub fn set_costs(&self, maze: &mut Maze, meanings: &[Meaning]) {
         for (cell, &id) in self.size().area().cells().zip(&self.cells) {
             if let (Meaning::Floor, Some(cost @ 2..)) =
                 (meanings[usize::from(id)], self.entries[usize::from(id)].cost())
@@ -167,7 +172,6 @@ impl Sheet {
                 maze.set_cost(cell, cost);
             }
         }
-        maze
     }
 
     /// The entries with their meanings, the most frequent first.

@@ -229,7 +229,7 @@ fn misplaced_within_a_ring(maze: &Maze, needs_corridors: bool) -> Vec<Cell> {
     if 2 * all_ways < 3 * open || 3 * open < inside || is_block {
         return floor().take(MOST_MARKS).collect();
     }
-    let ends: Vec<Cell> = maze.start().into_iter().chain(maze.goals().iter().copied()).collect();
+    let ends: Vec<Cell> = maze.ends().collect();
     let is_buried = |cell: Cell| {
         let mut around = (-1..=1).flat_map(|x| (-1..=1).map(move |y| Cell::at(cell.x + x, cell.y + y)));
         around.all(|near| !size.contains(near) || maze.is_wall(near))

@@ -73,7 +73,12 @@ fn is_document(archive: &Archive) -> bool {
 fn names(archive: &Archive) -> Vec<String> {
     let legacy: Vec<&[u8]> = archive.file_names_raw().filter(|name| str::from_utf8(name).is_err()).collect();
     const BETWEEN: &str = "<|>";
-    let decoded = format::editable_text(&legacy.join(BETWEEN.as_bytes())).unwrap_or_default();
+    let legacy = legacy.join(BETWEEN.as_bytes());
+    if !legacy.is_empty() && format::decode::guess_encoding(&legacy) == encoding_rs::WINDOWS_1252 {
+        // For a western language it uses the code page of DOS. That is the zip format's own, so the crate knows it.
+        return archive.file_names().map(|name| name.unwrap_or_default().into_owned()).collect();
+    }
+    let decoded = format::editable_text(&legacy).unwrap_or_default();
     let mut decoded = decoded.split(BETWEEN);
     let name = |raw| match str::from_utf8(raw) {
         Ok(name) => name.to_owned(),

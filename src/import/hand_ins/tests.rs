@@ -90,6 +90,18 @@ fn names_from_a_chinese_windows_are_decoded() {
 }
 
 #[test]
+fn western_names_in_a_zip_file_are_in_the_code_page_of_dos() {
+    let mut class = zipped(&[("JosX GarcXa.txt", b"1"), ("JXrgen MXller.txt", b"2")]);
+    for (placeholder, name) in [("JosX GarcXa", &b"Jos\x82 Garc\xA1a"[..]), ("JXrgen MXller", b"J\x81rgen M\x81ller")] {
+        while let Some(at) = memchr::memmem::find(&class, placeholder.as_bytes()) {
+            class[at..at + name.len()].copy_from_slice(name);
+        }
+    }
+    let names: Vec<_> = outline_of_zip(class).iter().map(|line| line.split(':').next().unwrap().to_owned()).collect();
+    assert_eq!(names, ["c.zip/José García.txt", "c.zip/Jürgen Müller.txt"]);
+}
+
+#[test]
 fn the_only_student_of_a_course_is_no_wrapper() {
     let class = zipped(&[("A_1_assignsubmission_file/a.py", b"1"), ("A_1_assignsubmission_file/b.pdf", b"2")]);
     assert_eq!(outline_of_zip(class), ["c.zip/A_1_assignsubmission_file: a.py, b.pdf"]);

@@ -111,7 +111,7 @@ fn outside_of_shape(traced: &Traced, marked: &[Cell]) -> Option<Bits> {
     }
     let is_marked = |cell: &Cell| marked.iter().any(|&mark| in_plan(mark) == *cell);
     let doors = |piece: &[Cell], outside: &Bits| {
-        let ahead = piece.iter().flat_map(|&cell| plan.open_sides(cell).iter().map(move |side| cell.ahead(side)));
+        let ahead = piece.iter().flat_map(|&cell| plan.open_neighbours(cell));
         ahead.filter(|&next| outside.get(next)).count()
     };
     // A cleft that is one cell wide has no open square, but it leads nowhere.

@@ -34,7 +34,7 @@ fn encode(format: Format, maze: &Maze) -> Vec<u8> {
 }
 
 fn hinted(bytes: impl AsRef<[u8]>, hints: &Hints) -> Result<Reading, Diagnostic> {
-    read_hinted(bytes.as_ref(), None, hints, &Progress::default())
+    read_hinted(bytes.as_ref(), hints, &Progress::default())
 }
 
 /// A maze as people draw one: rooms at odd rows and columns, and a gap in the top wall and in the bottom one.

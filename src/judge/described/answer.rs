@@ -179,13 +179,7 @@ fn take_step(problem: &Description, before: &str, cursor: &mut Cursor) -> Option
 
 /// Appends the right answer to the maze that is number `case` in its file.
 pub fn push_solution(problem: &Description, case: usize, maze: &Maze, solution: &Solution, out: &mut Vec<u8>) {
-    let claims = solution.arriving().map(|route| {
-        let cost = match solution.cost() {
-            Some(cost) if problem.has_costs() => cost as i64,
-            _ => route.moves() as i64,
-        };
-        claims(problem, maze, route, cost)
-    });
+    let claims = solution.arriving().map(|route| claims(problem, maze, route, super::cost_of(problem, route, maze)));
     out.extend(text(problem, case, maze, claims.as_deref()).into_bytes());
 }
 

@@ -6,7 +6,7 @@ use crate::base::progress::{Cancelled, Progress};
 use crate::base::words::{counted, grouped};
 use crate::format::{Format, Walls, is_default_name};
 use crate::judge::Judge;
-use crate::maze::{Cell, Maze, Turn, Turns};
+use crate::maze::{Cell, Maze, Turn};
 use crate::solve::{Puzzle, Solver};
 
 /// The differences that the user must agree to before the file is written.
@@ -16,7 +16,7 @@ pub fn losses(maze: &Maze, copy: &Maze, format: Format, progress: &Progress) -> 
     if maze.has_thin_walls() && holds.walls == Walls::Blocks {
         lost.push(tr!("its thin walls are lost (turn them into block walls first)"));
     }
-    if !holds.turn_rules && (maze.has_signs() || maze.default_turns().with(Turn::Back) != Turns::ALL) {
+    if !holds.turn_rules && !crate::generate::is_wall_maze(maze) {
         lost.push(tr!("its turn rules are lost"));
     }
     let has_other_costs =

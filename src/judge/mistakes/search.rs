@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use crate::base::progress::{Cancelled, Progress};
 use crate::maze::{Arrival, Cell, Heading, Maze, Position};
+use crate::solve::CompassOrder;
 use crate::solve::{Route, TurnOrder};
 
 /// The order in which moves are tried.
@@ -18,14 +19,8 @@ pub enum Order<'a> {
 impl Order<'_> {
     /// Every order of the turns, the usual one first, and then every order of the compass.
     pub fn all() -> Vec<Self> {
-        let mut orders: Vec<Self> = TurnOrder::ALL.into_iter().map(Self::Turns).collect();
-        for digits in 0..256 {
-            let headings = [64, 16, 4, 1].map(|place| Heading::from_index(digits / place));
-            if Heading::ALL.iter().all(|heading| headings.contains(heading)) {
-                orders.push(Self::Compass(headings));
-            }
-        }
-        orders
+        let of_compass = CompassOrder::all().map(|order| Self::Compass(order.0));
+        TurnOrder::ALL.into_iter().map(Self::Turns).chain(of_compass).collect()
     }
 
     fn headings(self, node: &Node) -> [Heading; 4] {

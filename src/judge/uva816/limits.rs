@@ -17,8 +17,7 @@ pub fn broken(maze: &Maze) -> Vec<(Subject, String)> {
     } else if name == "END" {
         found.push((Subject::Name, tr!("the name END ends the judge's input")));
     }
-    let named =
-        maze.start().into_iter().chain(maze.goals().iter().copied()).chain(maze.all_signs().map(|(cell, _)| cell));
+    let named = maze.ends().chain(maze.all_signs().map(|(cell, _)| cell));
     let is_past = |cell: &Cell| cell.row().max(cell.column()) > MAX_COORDINATE;
     let mut past: Vec<Cell> = named.filter(is_past).take(MOST_CELLS_NAMED).collect();
     let last = maze.size().area().last;

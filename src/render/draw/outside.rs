@@ -58,7 +58,7 @@ impl Outside {
         let mut far_cells = walls.clone();
         if !needs_outline {
             // An end at the tip of a corridor is a doorway, so it gets no wall behind it.
-            for end in maze.goals().iter().copied().chain(maze.start()) {
+            for end in maze.ends() {
                 if maze.open_sides(end).count() == 1 {
                     far_cells.add(end);
                 }

@@ -35,9 +35,9 @@ pub struct Pen<'a> {
     pub under_numbers: Vec<Shape>,
     /// The start and the goals whose middle holds a number, or a route that passes through.
     pub busy_ends: HashSet<Cell>,
-    /// The corners that something stands in, each named by the way in whose quarter it is.
     /// The ends in streets whose lanes have numbers.
     pub numbered_ends: HashSet<Cell>,
+    /// The corners that something stands in, each named by the way in whose quarter it is.
     taken_corners: HashSet<Arrival>,
 }
 

@@ -12,7 +12,7 @@ const BODY_SIZE: f32 = 14.0;
 const CELL_WITH_DIGITS: f32 = 32.0;
 
 impl Figure {
-    fn blank_rim(&self) -> f32 {
+    pub fn blank_rim(&self) -> f32 {
         if self.area == self.scene().maze.size().area() { self.scene().blank_rim() } else { 0.0 }
     }
 

@@ -62,8 +62,12 @@ impl Figure {
         progress: &Progress,
     ) -> Result<Vec<u8>, FigureError> {
         let runs: Vec<&Recording> = self.scenes().flat_map(|scene| &scene.playback).map(|(run, _)| &**run).collect();
+        let first = *steps.start();
+        if let Some(last) = runs.iter().map(|run| run.last_step()).max().filter(|&last| last < first) {
+            return Err(FigureError::Refused(tr!("there is no step {first}: the last is {last}", first, last)));
+        }
         let next = |&step: &usize| Some(pace.next(&runs, step)?.min(*steps.end())).filter(|&next| next > step);
-        let pages: Vec<usize> = std::iter::successors(Some(*steps.start()), next).take(MOST_PAGES + 1).collect();
+        let pages: Vec<usize> = std::iter::successors(Some(first), next).take(MOST_PAGES + 1).collect();
         if pages.len() > MOST_PAGES {
             let reason = tr!("that would be more than {most} pages: choose fewer steps, or layers", most = MOST_PAGES);
             return Err(FigureError::Refused(reason));

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::{Problem, Task};
 use crate::maze::Heading;
 
-#[derive(Clone)]
 pub struct Attempt<'a> {
     problem: &'a Problem,
     /// The states that were chosen, after the start.

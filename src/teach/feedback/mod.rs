@@ -90,7 +90,7 @@ fn figure(failure: &Failure, judge: Judge) -> Figure {
     let annotations = Comparison::new(&failure.report.findings[culprit], usize::MAX).annotations(&Theme::LIGHT);
     let on_show = OnShow {
         parts: Parts::NONE.with(&[Part::Heading, Part::Rulers, Part::Key]),
-        goal_letter: if judge == Judge::Poj3083 { 'E' } else { 'G' },
+        goal_letter: judge.goal_letter(),
         ..OnShow::default()
     };
     let maze = Shared::new(failure.mazes[culprit].clone());

@@ -30,7 +30,7 @@ enum Claim {
 
 pub struct Students<'a> {
     collected: &'a [Collected],
-    /// Who sent each code, and whether any of them did so in their own words.
+    /// Who sent each code, and whether each did so in their own words.
     senders: HashMap<&'a Code, HashMap<String, bool>>,
     /// For each sender, the strongest claim to each name.
     claims: HashMap<String, HashMap<String, Claim>>,

@@ -6,9 +6,9 @@ use std::fmt::Write;
 use serde::Serialize;
 use tr::tr;
 
-use crate::maze::Area;
 use crate::render::draw::{Color, Scene, Shape, Theme, View, has_roads};
 use crate::render::output::{FigureError, svg_element};
+use crate::render::show::Figure;
 
 /// A page must be small enough to mail.
 const MOST_MEGABYTES: usize = 20;
@@ -137,11 +137,12 @@ pub fn pieces_of_scene(scene: &Scene, view: View) -> Vec<Piece> {
     pieces(|theme| Scene { theme, ..scene.clone() }.shapes(view))
 }
 
-/// The view in which a page draws `area` of a scene. The browser scales it to the screen.
-pub fn view_of(scene: &Scene, area: Area) -> View {
-    let cell = if has_roads(&scene.maze) { 120.0 } else { 48.0 };
+/// The view in which a page draws a figure's maze. The browser scales it to the screen.
+pub fn view_of(figure: &Figure) -> View {
+    let area = figure.area;
+    let cell = if has_roads(&figure.scene().maze) { 120.0 } else { 48.0 };
     let margin = 0.25 * cell + 14.0;
-    let rim = if area == scene.maze.size().area() { scene.blank_rim() } else { 0.0 };
+    let rim = figure.blank_rim();
     let side = |cells: i32| ((cells as f32 - 2.0 * rim) * cell + 2.0 * margin).ceil();
     View::trimmed(area, rim, side(area.size().width()), side(area.size().height()), margin, cell)
 }

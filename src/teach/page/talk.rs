@@ -95,7 +95,7 @@ fn slide_data(
     let question = runs.first().filter(|_| slide.is_question()).and_then(|run| run.question(first));
     let answer_step = question.as_ref().map_or(first, |question| question.step);
     let end = slide.plays_to.unwrap_or(first).min(last).max(answer_step);
-    let view = view_of(figure.scene(), figure.area);
+    let view = view_of(&figure);
     let shapes: usize = figure.sides.iter().map(|side| shapes_in_a_step(&figure, side, view, [first, end])).sum();
     let most_steps = MOST_STEPS.min(MOST_SHAPES / shapes.max(1));
     if end - first > most_steps {

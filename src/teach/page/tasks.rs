@@ -1,5 +1,7 @@
 //! Mazes to walk or to search, as a picture and a graph each.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 use tr::tr;
@@ -89,6 +91,9 @@ pub fn all(
     for maze in mazes {
         check_size(maze.name(), maze.size())?;
     }
+    if each.is_some() {
+        check_all_differ(mazes)?;
+    }
     let mut all = Vec::new();
     for (index, maze) in mazes.iter().enumerate() {
         progress.report(index, mazes.len())?;
@@ -107,6 +112,18 @@ pub fn all(
     Ok(Tasks { tasks: all, mode: name, order: order.to_string(), each })
 }
 
+/// A homework code names a maze by its fingerprint, so it could not tell two equal mazes apart.
+fn check_all_differ(mazes: &[Shared<Maze>]) -> Result<(), FigureError> {
+    let mut names = HashMap::new();
+    for maze in mazes {
+        let name = one_line(maze.name(), 60);
+        if let Some(other) = names.insert(maze.fingerprint(), name.clone()) {
+            return Err(FigureError::Refused(tr!("{name} is the same maze as {other}: leave one out", name, other)));
+        }
+    }
+    Ok(())
+}
+
 fn task_data(problem: &Problem, mode: Mode, order: MoveOrder, goal_letter: char, library: &mut Library) -> TaskData {
     let Problem { maze, task, graph, .. } = problem;
     let mut boxes = Annotation::default();
@@ -117,7 +134,7 @@ fn task_data(problem: &Problem, mode: Mode, order: MoveOrder, goal_letter: char,
     }
     let findings = Findings { annotations: vec![boxes], ..Findings::default() };
     let figure = Figure::new(maze, &OnShow { goal_letter, ..OnShow::default() }, findings, Theme::LIGHT);
-    let view = view_of(figure.scene(), figure.area);
+    let view = view_of(&figure);
     let picture = library.still(view.width, view.height, &pieces_of_scene(figure.scene(), view));
 
     let is_in_quarters = graph.by_lanes && !task.is_walk();
