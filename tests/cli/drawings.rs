@@ -27,12 +27,16 @@ fn a_drawing_comes_back_from_the_child_and_so_does_a_refusal() {
 }
 
 #[test]
-fn a_drawing_past_a_limit_is_refused_with_that_limit() {
+fn a_drawing_that_overflows_the_stack_is_refused() {
     let clip =
         |id: u32| format!(r#"<clipPath id="c{id}" clip-path="url(#c{})"><path d="M0 0H9V9"/></clipPath>"#, id + 1);
     let chain: String = (0..40_000).map(clip).collect();
     let run = turnwise("solve -", &svg(&format!(r#"{chain}<path d="M0 0H9V9" clip-path="url(#c0)"/>"#)));
     assert!(run.code == 2 && run.err.contains("MiB of stack"), "{run:?}");
+}
+
+#[test]
+fn a_drawing_that_takes_too_long_is_refused() {
     assert_refused("heavy/shadows.svg", "takes too long to draw");
 }
 
