@@ -271,7 +271,7 @@ pub(super) fn example(like: &Maze) -> Maze {
 fn example_on_floor(like: &Maze) -> Maze {
     let mut maze = Maze::blank(Size::clamped(5, 4));
     maze.set_start(Cell::new(2, 1), None);
-    maze.add_goal(if like.default_turns() == Turns::ALL { Cell::new(3, 5) } else { Cell::new(4, 4) });
+    maze.add_goal(if like.default_turns() == Turns::ALL { Cell::new(3, 5) } else { Cell::new(3, 4) });
     let walls = maze.size().area().rim().chain([Cell::new(3, 3)]);
     walls.for_each(|cell| maze.set_wall(cell, true));
     maze
