@@ -112,3 +112,15 @@ fn a_name_that_is_taken_in_any_letter_case_gets_a_number() {
     let names = ["Ada", "Ada-2", "ada", "Bo"].map(|wish| taken.unused(wish));
     assert_eq!(names, ["Ada", "Ada-2", "ada-3", "Bo"]);
 }
+
+#[test]
+fn a_file_that_somebody_reads_for_a_moment_is_replaced() {
+    let (_folder, path) = folder_with_file();
+    let reader = File::open(&path).unwrap();
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        drop(reader);
+    });
+    write(&path, b"new").unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"new");
+}

@@ -35,9 +35,23 @@ pub(super) fn write_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result
     fill(temporary.as_file_mut())?;
     sync(temporary.as_file())?;
     if can_replace {
-        return temporary.persist(&target).map(drop).map_err(|failure| failure.error);
+        return replace(&target, temporary);
     }
     overwrite(&target, temporary)
+}
+
+/// Windows cannot replace a file that is open. Virus scanners and backups open files for a moment, so we wait a little.
+fn replace(target: &Path, mut finished: NamedTempFile) -> io::Result<()> {
+    let mut tries_left = if cfg!(windows) { 100 } else { 0 };
+    loop {
+        let Err(failure) = finished.persist(target) else { return Ok(()) };
+        if tries_left == 0 || failure.error.kind() != ErrorKind::PermissionDenied {
+            return Err(failure.error);
+        }
+        tries_left -= 1;
+        finished = failure.file;
+        std::thread::sleep(Duration::from_millis(20));
+    }
 }
 
 fn folder_of(path: &Path) -> &Path {
