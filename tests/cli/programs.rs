@@ -41,7 +41,7 @@ fn a_class_gets_a_verdict_each_and_its_failures_are_saved() {
     }
     assert!(!feedback.contains("crashes.rs"));
     let feedback = folder.read("out/broken.rs.html");
-    assert!(feedback.contains("--&gt; ") && !feedback.contains(&*folder.path("").to_string_lossy()));
+    assert!(feedback.contains("--&gt; ") && !feedback.contains(&*folder.root().to_string_lossy()));
     assert_eq!(folder.run("test --judge poj3083 notes.txt").code, 2);
 }
 
@@ -146,7 +146,7 @@ fn a_stub_compiler_and_a_script_with_crlf_get_a_reason_and_no_verdict() {
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_turnwise"));
     command.args("test --judge poj3083 --json a.cpp b.rs c.sh".split(' '));
-    let run = command.current_dir(folder.path("")).env("PATH", folder.path("")).output().unwrap();
+    let run = command.current_dir(folder.root()).env("PATH", folder.root()).output().unwrap();
     assert_eq!(run.status.code(), Some(2));
     let lines = json_lines(&String::from_utf8(run.stdout).unwrap());
     for (index, reason) in ["g++, which fails", "rustc, which fails", "CRLF"].into_iter().enumerate() {

@@ -25,6 +25,10 @@ impl Scratch {
         scratch
     }
 
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
@@ -78,8 +82,8 @@ impl Scratch {
         command.args(shlex::split(words).unwrap()).current_dir(self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         let output = command.stdin(input).output().unwrap();
-        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Run { code: output.status.code().unwrap(), out: text(&output.stdout), err: text(&output.stderr) }
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
     }
 
     /// Runs a command that must succeed, and returns what it prints.

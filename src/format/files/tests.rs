@@ -80,15 +80,17 @@ fn saving_keeps_hard_links_and_the_owner() {
 #[test]
 fn a_write_clears_away_what_a_killed_one_left_but_not_a_living_ones_file() {
     let (folder, path) = folder_with_file();
-    let [killed, living, other] =
-        [".turnwise-AAAAAA.tmp", ".turnwise-BBBBBB.tmp", ".turnwise-backup"].map(|name| folder.path().join(name));
-    for file in [&killed, &living, &other] {
+    let [killed, living] = [".turnwise-AAAAAA.tmp", ".turnwise-BBBBBB.tmp"].map(|name| folder.path().join(name));
+    let others =
+        [".turnwise-notes.txt", ".turnwise-notes.tmp", ".turnwise-backup"].map(|name| folder.path().join(name));
+    for file in [&killed, &living].into_iter().chain(&others) {
         fs::write(file, "half").unwrap();
     }
     let writer = File::open(&living).unwrap();
     writer.lock().unwrap();
     write(&path, b"new").unwrap();
-    assert_eq!([killed.exists(), living.exists(), other.exists()], [false, true, true]);
+    assert_eq!([killed.exists(), living.exists()], [false, true]);
+    assert_eq!(others.map(|other| other.exists()), [true; 3]);
 }
 
 #[test]
